@@ -1,0 +1,3 @@
+//! Java.
+
+mod pure;

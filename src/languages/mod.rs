@@ -1,0 +1,3 @@
+//! Everything that is particular to one source language.
+
+mod java;

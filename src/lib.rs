@@ -1,0 +1,5 @@
+//! Satsy finds code by what it does.
+
+mod ir;
+mod languages;
+mod value;
