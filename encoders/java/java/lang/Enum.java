@@ -1,0 +1,50 @@
+package java.lang;
+
+import java.io.Serializable;
+import satsy.Native;
+
+@SuppressWarnings("serial")
+public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializable {
+    // The front end sets both before a constant's own constructor runs.
+    String name;
+    int ordinal;
+
+    Enum() {}
+
+    public final String name() {
+        return name;
+    }
+
+    public final int ordinal() {
+        return ordinal;
+    }
+
+    public String toString() {
+        return name;
+    }
+
+    public final boolean equals(Object other) {
+        return this == other;
+    }
+
+    public final int hashCode() {
+        throw Native.unsupported("identity hash code");
+    }
+
+    public final int compareTo(E other) {
+        Enum<E> constant = other;
+        if (constant.getDeclaringClass() != getDeclaringClass()) {
+            throw new ClassCastException();
+        }
+        return ordinal - constant.ordinal;
+    }
+
+    @SuppressWarnings("unchecked")
+    public final Class<E> getDeclaringClass() {
+        Class<?> type = getClass();
+        if (Native.simpleClassName(type).isEmpty()) {
+            throw Native.unsupported("the class of an enum constant with a body");
+        }
+        return (Class<E>) type;
+    }
+}

@@ -1,0 +1,10 @@
+package java.lang;
+
+@SuppressWarnings("serial")
+public class NullPointerException extends RuntimeException {
+    public NullPointerException() {}
+
+    public NullPointerException(String message) {
+        super(message);
+    }
+}
