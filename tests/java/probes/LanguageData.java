@@ -167,12 +167,11 @@ public class LanguageData {
     }
 
     public static String patternOutlivesALoop(int seed) {
-        Object value;
         int tries = 0;
-        while (!((value = anything(seed + tries)) instanceof Integer found)) {
+        while (!(anything(seed + tries) instanceof Integer found)) {
             tries++;
         }
-        return found / 2 + " " + tries + value;
+        return found / 2 + " " + tries;
     }
 
     private static Object anything(int seed) {

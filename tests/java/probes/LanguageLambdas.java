@@ -220,10 +220,12 @@ public class LanguageLambdas {
         return "stepped " + step.apply(1);
     }
 
+    @SuppressWarnings("overloads")
     private static String measure(ToIntFunction<String> measure) {
         return "int " + measure.applyAsInt("abc");
     }
 
+    @SuppressWarnings("overloads")
     private static String measure(ToLongFunction<String> measure) {
         return "long " + measure.applyAsLong("abc");
     }

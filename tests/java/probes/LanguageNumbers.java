@@ -180,7 +180,7 @@ public class LanguageNumbers {
         Byte boxed = 12;
         Character letter = SMALL;
         char[] letters = {72, 'i', SMALL};
-        return "" + b + c + s + boxed + letter + letters[0] + letters[2] + letterOf(seed);
+        return "" + b + c + s + boxed + letter + letters[0] + letters[2] + letter();
     }
 
     public static String returnsAndArgumentsWiden(int seed) {
@@ -189,8 +189,8 @@ public class LanguageNumbers {
         return half(i) + " " + widened(i) + " " + items[0] + items[1] + items[2] + items[3];
     }
 
-    private static char letterOf(int seed) {
-        return seed % 2 == 0 ? 101 : 111;
+    private static char letter() {
+        return 101;
     }
 
     private static double half(double value) {

@@ -65,15 +65,14 @@ public class LanguageText {
                 \"""last\n""";
     }
 
-    @SuppressWarnings("text-blocks")
     public static String textBlockIndentedByItsClosingQuotes(int seed) {
         return """
                   a
                    b\040
               """ + """
-                """ + """
+                x""" + """
                 \\
-                    """;
+                """;
     }
 
     public static String commentsBetweenTokens(int seed) {
