@@ -11,6 +11,9 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
 
     Enum() {}
 
+    /** Never called, but javac insists on it when it checks an enum among the models. */
+    Enum(String name, int ordinal) {}
+
     public final String name() {
         return name;
     }
