@@ -47,6 +47,12 @@ public final class Pure {
 
     public static native String floatText(float value);
 
+    /** What {@code %f} writes for a finite value without a sign. */
+    public static native String fixedText(double value, int places);
+
+    /** What {@code %e} writes for a finite value without a sign. */
+    public static native String scientificText(double value, int places);
+
     /** Null when the text, which is already trimmed, is not a number. */
     public static native Double parseDouble(String text);
 
@@ -92,4 +98,30 @@ public final class Pure {
     public static native double cbrt(double value);
 
     public static native double hypot(double x, double y);
+
+    /** The only text that a pattern matches, when that is plain to see; otherwise null. */
+    public static native String regexLiteral(String regex, int flags);
+
+    /** How many capturing groups a pattern has, or -1 when it is malformed. */
+    public static native int regexGroupCount(String regex, int flags);
+
+    /** The number of the group with this name, or -1. */
+    public static native int regexGroupNamed(String regex, int flags, String name);
+
+    /**
+     * The start and end of each group in the first match from an index on, or nothing. A group that
+     * took no part has -1 for both, and one that is in doubt -2. The match lies anywhere (cover 0),
+     * starts with the text (1) or spans it (2).
+     */
+    public static native int[] regexMatch(
+            String regex, int flags, String text, int from, int cover);
+
+    /** Rewrites a signed numeral of any size in another radix; null when it is malformed. */
+    public static native String bigConvert(String numeral, int fromRadix, int toRadix);
+
+    /** Combines two hexadecimal numerals; null when the result is undefined. */
+    public static native String bigApply(String operation, String left, String right);
+
+    /** The lowest 64 bits, in two's complement, of a hexadecimal numeral. */
+    public static native long bigLowBits(String numeral);
 }

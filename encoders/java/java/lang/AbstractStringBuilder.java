@@ -147,6 +147,10 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
 
     /** Gives the text built so far. */
     public String toString() {
+        // Always a new string, except that the JVM shares the empty one.
+        if (Native.isKnown(text) && Native.length(text) == 0) {
+            return "";
+        }
         return Native.slice(text, 0, Native.length(text));
     }
 }

@@ -12,7 +12,7 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
     Enum() {}
 
     /** Never called, but javac insists on it when it checks an enum among the models. */
-    Enum(String name, int ordinal) {}
+    protected Enum(String name, int ordinal) {}
 
     public final String name() {
         return name;

@@ -1,0 +1,57 @@
+package java.util;
+
+import java.io.Closeable;
+import java.io.Flushable;
+import satsy.Native;
+
+public final class Formatter implements Closeable, Flushable {
+    private final StringBuilder output = new StringBuilder();
+    private boolean closed;
+
+    public Formatter() {}
+
+    public Formatter format(String format, Object... values) {
+        requireOpen();
+        // A malformed format fails before any value is looked at.
+        FormatPiece first = FormatPiece.parse(format);
+        int ordinary = 0;
+        int index = -1;
+        for (FormatPiece piece = first; piece != null; piece = piece.next) {
+            if (piece.literal != null) {
+                output.append(piece.literal);
+                continue;
+            }
+            if (!piece.has('<')) {
+                index = piece.position > 0 ? piece.position - 1 : ordinary++;
+            }
+            if (index < 0 || values != null && index >= values.length) {
+                throw new MissingFormatArgumentException("");
+            }
+            output.append(piece.write(values == null ? null : values[index]));
+        }
+        return this;
+    }
+
+    public Formatter format(Locale locale, String format, Object... values) {
+        return format(format, values);
+    }
+
+    public void flush() {
+        requireOpen();
+    }
+
+    public void close() {
+        closed = true;
+    }
+
+    public String toString() {
+        requireOpen();
+        return output.toString();
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw Native.unsupported("a closed formatter");
+        }
+    }
+}
