@@ -14,6 +14,8 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
     /** Never called, but javac insists on it when it checks an enum among the models. */
     protected Enum(String name, int ordinal) {}
 
+    public static native <T extends Enum<T>> T valueOf(Class<T> type, String name);
+
     public final String name() {
         return name;
     }

@@ -13,8 +13,10 @@ public final class Matcher implements MatchResult {
     private final Pattern pattern;
     private CharSequence input;
     private String text;
-    /** Where the next search starts, or -1 when that is not modelled. */
+    /** Where the next search starts, or -1 after a failure, which leaves the JVM anywhere. */
     private int next;
+    /** Whether the last search began beyond the text, after which the JVM keeps half a match. */
+    private boolean overran;
     private int appended;
 
     Matcher(Pattern pattern, CharSequence input) {
@@ -35,6 +37,7 @@ public final class Matcher implements MatchResult {
         text = input.toString();
         bounds = null;
         next = 0;
+        overran = false;
         appended = 0;
         return this;
     }
@@ -62,13 +65,9 @@ public final class Matcher implements MatchResult {
     }
 
     private boolean search(int from, int cover) {
-        boolean wasEmpty = bounds != null && bounds[0] == bounds[1];
-        bounds = from > Native.length(text) ? null : pattern.search(text(), from, cover);
-        if (bounds != null) {
-            next = Native.select(bounds[0] == bounds[1], bounds[1] + 1, bounds[1]);
-        } else if (wasEmpty) {
-            next = -1;
-        }
+        overran = from > Native.length(text);
+        bounds = overran ? null : pattern.search(text(), from, cover);
+        next = bounds == null ? -1 : bounds[1] + Native.select(bounds[0] == bounds[1], 1, 0);
         return bounds != null;
     }
 
@@ -140,6 +139,9 @@ public final class Matcher implements MatchResult {
     }
 
     private void requireMatch() {
+        if (overran) {
+            throw Native.unsupported("a regex match after the last one");
+        }
         if (bounds == null) {
             throw new IllegalStateException(Native.UNKNOWN_MESSAGE);
         }
