@@ -2,4 +2,5 @@
 
 mod ir;
 mod languages;
+mod symbolic;
 mod value;

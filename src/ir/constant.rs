@@ -43,3 +43,46 @@ pub enum PureResult {
     /// The items of a new array.
     Many(Vec<Constant>),
 }
+
+impl IntKind {
+    /// The least and the greatest value.
+    pub fn bounds(self) -> (i64, i64) {
+        match self {
+            Self::I8 => (i8::MIN.into(), i8::MAX.into()),
+            Self::I16 => (i16::MIN.into(), i16::MAX.into()),
+            Self::I32 => (i32::MIN.into(), i32::MAX.into()),
+            Self::I64 => (i64::MIN, i64::MAX),
+            Self::Unit => (0, u16::MAX.into()),
+        }
+    }
+
+    pub fn bits(self) -> u32 {
+        match self {
+            Self::I8 => 8,
+            Self::I16 | Self::Unit => 16,
+            Self::I32 => 32,
+            Self::I64 => 64,
+        }
+    }
+
+    /// The value of this kind that has the same low bits.
+    pub fn wrap(self, value: i64) -> i64 {
+        match self {
+            Self::I8 => (value as i8).into(),
+            Self::I16 => (value as i16).into(),
+            Self::I32 => (value as i32).into(),
+            Self::I64 => value,
+            Self::Unit => (value as u16).into(),
+        }
+    }
+}
+
+impl FloatKind {
+    /// The nearest value of this kind.
+    pub fn round(self, value: f64) -> f64 {
+        match self {
+            Self::F32 => (value as f32).into(),
+            Self::F64 => value,
+        }
+    }
+}

@@ -1,3 +1,124 @@
-//! Everything that is particular to one source language.
+//! All that is particular to one source language, behind [`Language`].
+//!
+//! A language reads each file on its own into a [`Unit`], and links the units of one source root
+//! into a [`Program`] as they are needed. It does no I/O: units come back through [`Sources`].
 
 mod java;
+mod snippet;
+
+use std::path::Path;
+
+use include_dir::Dir;
+
+pub use snippet::{Form, Parameter, Receiver, Snippet};
+
+use crate::ir::{FunctionId, Reason};
+use crate::symbolic::{Datum, Definitions, Machine, Outcome, Unwind};
+use crate::value::Value;
+
+pub static LANGUAGES: &[&dyn Language] = &[&java::Java];
+
+/// Larger source files are skipped unread.
+pub const LARGEST_FILE: u64 = 2 << 20;
+
+pub fn named(name: &str) -> Option<&'static dyn Language> {
+    LANGUAGES
+        .iter()
+        .copied()
+        .find(|language| language.name() == name)
+}
+
+pub fn of_file(path: &Path) -> Option<&'static dyn Language> {
+    LANGUAGES
+        .iter()
+        .copied()
+        .find(|language| language.claims(path))
+}
+
+pub trait Language: Sync {
+    /// In lower case, as in `--language` and in JSON.
+    fn name(&self) -> &'static str;
+
+    fn claims(&self, path: &Path) -> bool;
+
+    /// The models of the standard library, which every program links against.
+    fn models(&self) -> &'static Dir<'static>;
+
+    /// The starter corpus.
+    fn corpus(&self) -> &'static Dir<'static>;
+
+    /// Reads one file, given its name without folders. An error is the reason to skip it.
+    fn read(&self, file_name: &str, text: &str) -> Result<Unit, String>;
+
+    fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a>;
+}
+
+/// One file, with its names unresolved.
+#[derive(Clone, Debug)]
+pub struct Unit {
+    /// In the language's own format, which may change with every build.
+    pub code: Vec<u8>,
+    /// The qualified names by which other files reach this one. Dots separate their parts.
+    pub provides: Vec<String>,
+    /// This file depends on another only if it mentions the last part of a name that the other
+    /// provides, or depends on a file that does.
+    pub mentions: Vec<String>,
+    /// The folders that the file expects between its source root and itself, outermost first.
+    pub folders: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct FileId(pub u32);
+
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    pub id: FileId,
+    /// Used only to tell which of several files with one name is the nearest.
+    pub path: String,
+    pub is_model: bool,
+}
+
+/// The units of one source root and of the models. Answers must not change while it is linked.
+pub trait Sources: Sync {
+    /// The files that provide `name`, ordered by path.
+    fn find(&self, name: &str) -> Vec<SourceFile>;
+
+    /// A file, with its [`Unit::code`].
+    fn load(&self, file: FileId) -> Option<(SourceFile, Vec<u8>)>;
+}
+
+/// Linked code. One program serves all threads, each with a [`Machine`] of its own.
+pub trait Program: Definitions {
+    /// Everything in the file that can be searched or called, in the order of the source.
+    fn snippets(&self, file: FileId) -> Vec<Snippet>;
+
+    /// The snippet with this [`Snippet::key`], called in the form with this [`Form::key`].
+    fn callable(
+        &self,
+        file: FileId,
+        snippet: u32,
+        form: u32,
+    ) -> Result<Box<dyn Callable + '_>, Reason>;
+}
+
+/// A snippet in one of its forms. Arguments are in the order of [`Form::parameters`], and each
+/// must be admitted by its parameter's type.
+pub trait Callable: Send + Sync {
+    /// Builds the arguments, calls the snippet under [`Machine::traced`], and reads the outcome.
+    ///
+    /// An unknown argument is a term within the range of its type: an integer for `Int` and for
+    /// `Char`, which stands for its code. An unknown character in a result is a text term.
+    fn call(&self, machine: &mut Machine, arguments: &[Datum]) -> Result<Outcome, Unwind>;
+
+    /// The snippet's own body, for its literals and its branches.
+    fn function(&self) -> FunctionId;
+
+    /// The call as a user would write it.
+    fn print(&self, arguments: &[Value]) -> PrintedCall;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PrintedCall {
+    pub call: String,
+    pub imports: Vec<String>,
+}

@@ -11,6 +11,7 @@ mod number;
 mod print;
 mod quoted;
 mod table;
+mod types;
 mod words;
 
 use num_bigint::BigInt;
@@ -21,6 +22,7 @@ pub use decode::decode_text;
 pub use example::{Example, ExampleError, Expected, check_arity};
 pub use example_file::read_examples;
 pub use literal::LiteralError;
+pub use types::{Type, field_of};
 
 /// A value as a user writes it in an example.
 ///

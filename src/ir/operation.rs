@@ -1,0 +1,166 @@
+//! The IR's primitive operations. The rest of each standard library is written on top of them.
+
+use super::{ClassId, FloatKind, IntKind};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Unary {
+    Not,
+    /// Wraps an integer. Truncates a float towards zero, saturating, with NaN as zero.
+    ToInt(IntKind),
+    ToFloat(FloatKind),
+    NegateFloat,
+    /// Gives its operand, or faults on null.
+    NonNull,
+    /// False for null.
+    IsInstance(ClassId),
+    /// Gives its operand, or faults unless it is null or an instance.
+    Cast(ClassId),
+    TextLength,
+    /// The text of one unit.
+    UnitText,
+    /// The decimal digits of an integer.
+    Decimal,
+    ArrayLength,
+    ShallowCopy,
+    ClassOf,
+    /// The class of an array class's items, or null.
+    ItemClass,
+    ClassName,
+    SimpleClassName,
+    /// Whether the operand is concrete.
+    IsKnown,
+    /// Gives its operand. From now on, equal small scalars need not be [`Binary::Same`].
+    FreshBox,
+    /// Ends the evaluation as unsupported, for the reason in its operand.
+    Refuse,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Binary {
+    /// Integer arithmetic that wraps at the kind's width.
+    Int(IntOperator, IntKind),
+    Float(FloatOperator, FloatKind),
+    /// Compares two integers or two floats, or tests two booleans or texts for equality.
+    Compare(Comparison),
+    /// On booleans, without short circuit.
+    And,
+    Or,
+    /// Whether two references are one object. Where that is the runtime's choice, as for equal
+    /// texts, both answers are explored.
+    Same,
+    /// The left operand unless it is null.
+    Coalesce,
+    Concat,
+    /// The index must be in range.
+    UnitAt,
+    StartsWith,
+    EndsWith,
+    /// An item of an array. Faults when the index is out of range.
+    Item,
+    /// From the class of the items and a length.
+    NewArray,
+    IsSubclass,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Nary {
+    /// `condition, then, otherwise`, on integers, without splitting the path.
+    Select,
+    /// `text, from, to`, which must be in range.
+    Slice,
+    /// `text, part, from`: the first occurrence, or -1.
+    Find,
+    /// `array, from, to`: the text of these units.
+    TextOf,
+    /// `array, index, value`.
+    SetItem,
+    /// `source, from, target, to, count`, which must be in range.
+    CopyItems,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IntOperator {
+    Add,
+    Subtract,
+    Multiply,
+    /// Rounds towards zero. Faults on a zero divisor, as does `TruncatingRemainder`.
+    TruncatingDivide,
+    TruncatingRemainder,
+    BitAnd,
+    BitOr,
+    BitXor,
+    /// Shifts take their distance modulo the width.
+    ShiftLeft,
+    ShiftRight,
+    ShiftRightUnsigned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FloatOperator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    TruncatingRemainder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+}
+
+impl IntOperator {
+    /// `None` when the divisor is zero.
+    pub fn apply(self, kind: IntKind, left: i64, right: i64) -> Option<i64> {
+        let distance = right as u32 & (kind.bits() - 1);
+        Some(kind.wrap(match self {
+            Self::Add => left.wrapping_add(right),
+            Self::Subtract => left.wrapping_sub(right),
+            Self::Multiply => left.wrapping_mul(right),
+            Self::TruncatingDivide | Self::TruncatingRemainder if right == 0 => return None,
+            Self::TruncatingDivide => left.wrapping_div(right),
+            Self::TruncatingRemainder => left.wrapping_rem(right),
+            Self::BitAnd => left & right,
+            Self::BitOr => left | right,
+            Self::BitXor => left ^ right,
+            Self::ShiftLeft => left << distance,
+            Self::ShiftRight => left >> distance,
+            Self::ShiftRightUnsigned => {
+                let unsigned = left as u64 & (u64::MAX >> (64 - kind.bits()));
+                (unsigned >> distance) as i64
+            }
+        }))
+    }
+}
+
+impl FloatOperator {
+    /// Computing in `f64` and rounding once more is exact for `F32`, as `f64` has more than
+    /// twice its digits.
+    pub fn apply(self, kind: FloatKind, left: f64, right: f64) -> f64 {
+        kind.round(match self {
+            Self::Add => left + right,
+            Self::Subtract => left - right,
+            Self::Multiply => left * right,
+            Self::Divide => left / right,
+            Self::TruncatingRemainder => left % right,
+        })
+    }
+}
+
+impl Comparison {
+    pub fn holds<T: PartialOrd>(self, left: T, right: T) -> bool {
+        match self {
+            Self::Equal => left == right,
+            Self::NotEqual => left != right,
+            Self::Less => left < right,
+            Self::LessOrEqual => left <= right,
+            Self::Greater => left > right,
+            Self::GreaterOrEqual => left >= right,
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The evaluator, and path splitting on top of it.
+//!
+//! A value is concrete or a term, and operations fold when their operands are concrete. Running a
+//! function is therefore the one-path case of splitting it: there is no second interpreter.
+//! Definitions come through [`Definitions`]. This module knows no language, solver or index.
+
+mod arithmetic;
+mod decisions;
+mod definitions;
+mod heap;
+mod machine;
+mod objects;
+mod outcome;
+mod split;
+mod statics;
+mod term;
+mod text;
+mod val;
+
+pub use definitions::{Definitions, Fault, Scalar, Target};
+pub use heap::Handle;
+pub use machine::{Limits, Machine};
+pub use outcome::{Datum, Limit, Outcome, Stop, Thrown, Unwind};
+pub use split::{Bounds, Path, Split};
+pub use term::{PRELUDE, Range, Sort, Term};
+pub use val::Val;

@@ -1,0 +1,113 @@
+//! Path splitting. Each run takes one side of every unknown branch; the other side is reached by
+//! running again from the start with the same decisions up to it. No state is ever copied.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::decisions::Decisions;
+use super::{Limit, Limits, Machine, Outcome, Stop, Term, Unwind};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    /// For each path.
+    pub limits: Limits,
+    pub paths: usize,
+    /// Unknown branches in one path.
+    pub decisions: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Path {
+    /// What must hold of the unknowns for a call to take this path. Nothing may.
+    pub condition: Term,
+    pub end: Result<Outcome, Stop>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Split {
+    pub paths: Vec<Path>,
+    /// Whether some paths were not tried.
+    pub truncated: bool,
+}
+
+impl Split {
+    /// Why the paths do not describe every call, if they do not.
+    pub fn gap(&self) -> Option<Stop> {
+        let stopped = self.paths.iter().find_map(|path| path.end.clone().err());
+        stopped.or(self.truncated.then_some(Stop::Limit(Limit::Paths)))
+    }
+}
+
+impl Machine<'_> {
+    /// Explores the paths of `call`, those with the fewest decisions first.
+    pub fn split(
+        &mut self,
+        bounds: Bounds,
+        mut call: impl FnMut(&mut Self) -> Result<Outcome, Unwind>,
+    ) -> Split {
+        let mut paths = Vec::new();
+        let mut waiting = BinaryHeap::from([Reverse((0, Vec::new()))]);
+        while paths.len() < bounds.paths
+            && let Some(Reverse((start, prescribed))) = waiting.pop()
+        {
+            self.begin(
+                bounds.limits,
+                Decisions::following(prescribed, bounds.decisions),
+            );
+            let end = call(self).map_err(Unwind::into_stop);
+            let Decisions { taken, assumed, .. } = std::mem::take(&mut self.run.decisions);
+            for turn in start..taken.len() {
+                waiting.push(Reverse((turn + 1, [&taken[..turn], &[false]].concat())));
+            }
+            let exhausted = matches!(end, Err(Stop::Limit(Limit::Steps | Limit::Memory)));
+            paths.push(Path {
+                condition: Term::all(assumed),
+                end,
+            });
+            if exhausted {
+                break;
+            }
+        }
+        Split {
+            paths,
+            truncated: !waiting.is_empty(),
+        }
+    }
+
+    /// The outcome of a call on concrete values. Where the runtime is free to choose, as for the
+    /// identity of equal texts, every choice must lead to the same outcome.
+    pub fn evaluate(
+        &mut self,
+        limits: Limits,
+        mut call: impl FnMut(&mut Self) -> Result<Outcome, Unwind>,
+    ) -> Result<Outcome, Stop> {
+        const CHOICES: usize = 6;
+        self.begin(limits, Decisions::following(Vec::new(), CHOICES));
+        let first = call(self).map_err(Unwind::into_stop);
+        if self.run.decisions.taken.is_empty() {
+            return first;
+        }
+        let split = self.split(
+            Bounds {
+                limits,
+                paths: 1 << CHOICES,
+                decisions: CHOICES,
+            },
+            call,
+        );
+        // Compared as text, because NaN must agree with itself.
+        let agrees = |path: &Path| format!("{:?}", path.end) == format!("{first:?}");
+        match split.gap() {
+            Some(stop) if stop != Stop::Limit(Limit::Decisions) => Err(stop),
+            None if split.paths.iter().all(agrees) => first,
+            _ => Err(Stop::Unsupported(
+                "the identity of equal texts or boxed numbers".into(),
+            )),
+        }
+    }
+
+    /// How many of the steps in `limits` the last run took.
+    pub fn steps_taken(&self, limits: Limits) -> u64 {
+        limits.steps.saturating_sub(self.run.left.steps)
+    }
+}
