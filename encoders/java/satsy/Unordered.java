@@ -7,4 +7,7 @@ package satsy;
 public interface Unordered {
     /** The items of a set, or the entries of a map, in any order. */
     Object[] members();
+
+    /** Whether the order is unknown at present. */
+    boolean hidesOrder();
 }

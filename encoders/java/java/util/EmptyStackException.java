@@ -1,0 +1,5 @@
+package java.util;
+
+
+@SuppressWarnings("serial")
+public class EmptyStackException extends RuntimeException { public EmptyStackException() {} }

@@ -1,0 +1,6 @@
+package java.util.function;
+
+
+public interface DoubleFunction<R> {
+R apply(double value);
+}

@@ -1,0 +1,6 @@
+package java.util.function;
+
+
+public interface DoubleToIntFunction {
+int applyAsInt(double value);
+}

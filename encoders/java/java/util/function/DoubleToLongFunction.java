@@ -1,0 +1,6 @@
+package java.util.function;
+
+
+public interface DoubleToLongFunction {
+long applyAsLong(double value);
+}

@@ -1,0 +1,6 @@
+package java.util.function;
+
+
+public interface IntToLongFunction {
+long applyAsLong(int value);
+}

@@ -1,0 +1,6 @@
+package java.util.function;
+
+
+public interface LongToDoubleFunction {
+double applyAsDouble(long value);
+}

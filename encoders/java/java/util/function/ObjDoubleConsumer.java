@@ -1,0 +1,6 @@
+package java.util.function;
+
+
+public interface ObjDoubleConsumer<T> {
+void accept(T left, double right);
+}

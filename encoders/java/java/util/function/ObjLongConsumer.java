@@ -1,0 +1,6 @@
+package java.util.function;
+
+
+public interface ObjLongConsumer<T> {
+void accept(T left, long right);
+}

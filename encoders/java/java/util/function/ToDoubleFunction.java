@@ -1,0 +1,6 @@
+package java.util.function;
+
+
+public interface ToDoubleFunction<T> {
+double applyAsDouble(T value);
+}

@@ -1,0 +1,6 @@
+package java.util.function;
+
+
+public interface ToIntBiFunction<T, U> {
+int applyAsInt(T left, U right);
+}

@@ -1,0 +1,6 @@
+package java.util.function;
+
+
+public interface ToIntFunction<T> {
+int applyAsInt(T value);
+}

@@ -1,0 +1,6 @@
+package java.util.function;
+
+
+public interface ToLongFunction<T> {
+long applyAsLong(T value);
+}
