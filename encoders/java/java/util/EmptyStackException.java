@@ -1,5 +1,6 @@
 package java.util;
 
-
 @SuppressWarnings("serial")
-public class EmptyStackException extends RuntimeException { public EmptyStackException() {} }
+public class EmptyStackException extends RuntimeException {
+    public EmptyStackException() {}
+}

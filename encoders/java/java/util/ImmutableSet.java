@@ -5,12 +5,23 @@ import satsy.Failures;
 /** What {@code Set.of} makes. Its order in the JVM changes from run to run. */
 @SuppressWarnings("serial")
 final class ImmutableSet<E> extends ReadOnlySet<E> {
-private ImmutableSet(Set<E> set) { super(set); }
-@SuppressWarnings("unchecked")
-static <E> Set<E> holding(Object[] items) {
- HashSet<E> set = new HashSet<E>();
- set.map.isOrderLost = true;
- for (Object item : items) { if (!set.add((E) Objects.requireNonNull(item))) { throw Failures.argument(); } }
- return new ImmutableSet<E>(set); }
-public boolean contains(Object item) { return items.contains(Objects.requireNonNull(item)); }
+    private ImmutableSet(Set<E> set) {
+        super(set);
+    }
+
+    @SuppressWarnings("unchecked")
+    static <E> Set<E> holding(Object[] items) {
+        HashSet<E> set = new HashSet<E>();
+        set.map.isOrderLost = true;
+        for (Object item : items) {
+            if (!set.add((E) Objects.requireNonNull(item))) {
+                throw Failures.argument();
+            }
+        }
+        return new ImmutableSet<E>(set);
+    }
+
+    public boolean contains(Object item) {
+        return items.contains(Objects.requireNonNull(item));
+    }
 }

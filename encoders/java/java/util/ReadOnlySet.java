@@ -5,9 +5,23 @@ import satsy.Unordered;
 
 @SuppressWarnings("serial")
 class ReadOnlySet<E> extends ReadOnlyCollection<E> implements Set<E>, Unordered {
-ReadOnlySet(Set<? extends E> set) { super(set); }
-public boolean equals(Object other) { return other == this || items.equals(other); }
-public int hashCode() { return items.hashCode(); }
-public boolean hidesOrder() { return Orders.isHidden(items); }
-public Object[] members() { return Orders.any(items).toArray(); }
+    ReadOnlySet(Set<? extends E> set) {
+        super(set);
+    }
+
+    public boolean equals(Object other) {
+        return other == this || items.equals(other);
+    }
+
+    public int hashCode() {
+        return items.hashCode();
+    }
+
+    public boolean hidesOrder() {
+        return Orders.isHidden(items);
+    }
+
+    public Object[] members() {
+        return Orders.any(items).toArray();
+    }
 }

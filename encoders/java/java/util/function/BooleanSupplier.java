@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface BooleanSupplier {
-boolean getAsBoolean();
+    boolean getAsBoolean();
 }

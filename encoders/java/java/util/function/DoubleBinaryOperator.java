@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface DoubleBinaryOperator {
-double applyAsDouble(double left, double right);
+    double applyAsDouble(double left, double right);
 }

@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface DoubleToLongFunction {
-long applyAsLong(double value);
+    long applyAsLong(double value);
 }

@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface IntSupplier {
-int getAsInt();
+    int getAsInt();
 }

@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface IntToDoubleFunction {
-double applyAsDouble(int value);
+    double applyAsDouble(int value);
 }

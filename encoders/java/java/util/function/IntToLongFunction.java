@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface IntToLongFunction {
-long applyAsLong(int value);
+    long applyAsLong(int value);
 }

@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface LongFunction<R> {
-R apply(long value);
+    R apply(long value);
 }

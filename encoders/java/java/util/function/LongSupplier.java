@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface LongSupplier {
-long getAsLong();
+    long getAsLong();
 }

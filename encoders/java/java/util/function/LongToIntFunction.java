@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface LongToIntFunction {
-int applyAsInt(long value);
+    int applyAsInt(long value);
 }

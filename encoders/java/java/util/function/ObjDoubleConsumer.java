@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface ObjDoubleConsumer<T> {
-void accept(T left, double right);
+    void accept(T left, double right);
 }

@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface ObjIntConsumer<T> {
-void accept(T left, int right);
+    void accept(T left, int right);
 }

@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface ObjLongConsumer<T> {
-void accept(T left, long right);
+    void accept(T left, long right);
 }

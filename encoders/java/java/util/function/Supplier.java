@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface Supplier<T> {
-T get();
+    T get();
 }

@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface ToDoubleBiFunction<T, U> {
-double applyAsDouble(T left, U right);
+    double applyAsDouble(T left, U right);
 }

@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface ToIntBiFunction<T, U> {
-int applyAsInt(T left, U right);
+    int applyAsInt(T left, U right);
 }

@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface ToLongBiFunction<T, U> {
-long applyAsLong(T left, U right);
+    long applyAsLong(T left, U right);
 }

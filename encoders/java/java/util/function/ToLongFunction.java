@@ -1,6 +1,5 @@
 package java.util.function;
 
-
 public interface ToLongFunction<T> {
-long applyAsLong(T value);
+    long applyAsLong(T value);
 }
