@@ -2,5 +2,6 @@
 
 mod ir;
 mod languages;
+mod solver;
 mod symbolic;
 mod value;

@@ -126,7 +126,8 @@ impl Term {
                 .then(|| Self::bool(false)),
             (Operator::UnitText, [unit]) => Some(unit.equals(&Self::int(wanted[0]))),
             (Operator::Decimal, [number]) => {
-                let digits: String = wanted.iter().filter_map(|&u| char::from_u32(u)).collect();
+                let digit = |&unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER);
+                let digits: String = wanted.iter().map(digit).collect();
                 let value = digits
                     .parse::<i64>()
                     .ok()
