@@ -129,7 +129,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger sqrt() {
-        return apply("root", TWO);
+        return apply("sqrt", ZERO);
     }
 
     public BigInteger shiftLeft(int distance) {
