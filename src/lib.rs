@@ -1,7 +1,13 @@
 //! Satsy finds code by what it does.
 
+mod cli;
+mod index;
 mod ir;
+mod jobs;
 mod languages;
 mod solver;
 mod symbolic;
 mod value;
+
+#[doc(hidden)]
+pub use cli::main;

@@ -1,0 +1,31 @@
+//! Names this build by a hash of all that decides what an index holds, so that data derived by
+//! another build is never trusted.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+use std::{fs, io};
+
+fn main() -> io::Result<()> {
+    let mut hasher = DefaultHasher::new();
+    for folder in ["src", "encoders", "corpus"] {
+        println!("cargo::rerun-if-changed={folder}");
+        hash_tree(Path::new(folder), &mut hasher)?;
+    }
+    println!("cargo::rustc-env=SATSY_BUILD={:016x}", hasher.finish());
+    Ok(())
+}
+
+fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
+    path.hash(hasher);
+    if path.is_file() {
+        fs::read(path)?.hash(hasher);
+    } else if path.is_dir() {
+        let children = fs::read_dir(path)?.map(|entry| Ok(entry?.path()));
+        let mut children = children.collect::<io::Result<Vec<_>>>()?;
+        children.sort();
+        for child in children {
+            hash_tree(&child, hasher)?;
+        }
+    }
+    Ok(())
+}

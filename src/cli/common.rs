@@ -1,0 +1,186 @@
+//! The flags that every command takes, and what follows from them.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser};
+use clap::{Args, ColorChoice, ValueHint};
+
+use super::output::{self, FAINT, WARNING, count};
+use super::progress::Progress;
+use crate::index::{Depth, Index, Scope, Skipped, Snapshot};
+use crate::languages::{self, LANGUAGES};
+
+/// Without `--verbose`, any further skipped files are only counted.
+const SKIPPED_SHOWN: usize = 3;
+const MOST_THREADS: u64 = 1024;
+
+#[derive(Args)]
+#[command(next_help_heading = "Common options", next_display_order = 100)]
+pub struct Common {
+    /// The index [default: one per user, in the platform's data folder]
+    #[arg(
+        long,
+        global = true,
+        env = "SATSY_DB",
+        value_name = "FILE",
+        hide_env_values = true
+    )]
+    db: Option<PathBuf>,
+
+    /// Search only this file or folder, indexing it first if it is new or changed (repeatable)
+    #[arg(long = "in", global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    only: Vec<PathBuf>,
+
+    /// Search this as well as all that `satsy index` added, the starter corpus and the standard
+    /// library (repeatable)
+    #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    also: Vec<PathBuf>,
+
+    /// Give results in this language only (repeatable)
+    #[arg(long, global = true, value_parser = language_names())]
+    language: Vec<String>,
+
+    /// Show at most this many results; 0 shows all
+    #[arg(
+        long,
+        global = true,
+        value_name = "N",
+        default_value_t = 10,
+        allow_negative_numbers = true
+    )]
+    pub limit: usize,
+
+    /// Stop after this long, and say what was left undecided
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    budget: Option<Duration>,
+
+    /// Never execute indexed code; it is only ever interpreted, so this always holds
+    #[arg(long, global = true)]
+    no_run: bool,
+
+    /// Print one JSON object
+    #[arg(long, global = true)]
+    pub json: bool,
+
+    /// Use this many threads [default: one per core]
+    #[arg(
+        short,
+        long,
+        global = true,
+        value_name = "N",
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
+    pub jobs: Option<usize>,
+
+    /// When to use colour; `auto` honours NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+
+    /// Print no progress, warnings or hints
+    #[arg(short, long, global = true)]
+    pub quiet: bool,
+
+    /// Say more about what was skipped or left undecided
+    #[arg(short, long, global = true, conflicts_with = "quiet")]
+    pub verbose: bool,
+
+    #[arg(skip = Instant::now())]
+    started: Instant,
+}
+
+fn language_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name()))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("give a number of seconds, such as 5 or 0.5")
+}
+
+impl Common {
+    pub fn choose_colour(&self) {
+        let choice = match self.color {
+            ColorChoice::Auto => anstream::ColorChoice::Auto,
+            ColorChoice::Always => anstream::ColorChoice::Always,
+            ColorChoice::Never => anstream::ColorChoice::Never,
+        };
+        choice.write_global();
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.started.checked_add(self.budget?)
+    }
+
+    pub fn index_path(&self) -> Result<PathBuf> {
+        Ok(self.db.clone().map_or_else(Index::default_path, Ok)?)
+    }
+
+    pub fn index(&self) -> Result<Index> {
+        Ok(Index::open(&self.index_path()?)?)
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress::new(self.quiet, self.deadline())
+    }
+
+    pub fn scope(&self) -> Scope {
+        Scope {
+            paths: [self.only.as_slice(), &self.also].concat(),
+            added: self.only.is_empty(),
+            built_in: self.only.is_empty(),
+            languages: self
+                .language
+                .iter()
+                .filter_map(|name| languages::named(name))
+                .collect(),
+        }
+    }
+
+    /// What the flags say to search, up to date.
+    pub fn snapshot(&self) -> Result<Snapshot> {
+        let snapshot = self
+            .index()?
+            .snapshot(&self.scope(), Depth::Paths, &self.progress())?;
+        self.warn_of(&snapshot.skipped);
+        Ok(snapshot)
+    }
+
+    pub fn warn_of(&self, skipped: &[Skipped]) {
+        let shown = if self.verbose {
+            skipped.len()
+        } else {
+            skipped.len().min(SKIPPED_SHOWN)
+        };
+        for Skipped { path, reason } in &skipped[..shown] {
+            self.warn(format_args!("skipped {}: {reason}", path.display()));
+        }
+        if shown < skipped.len() {
+            let rest = count(skipped.len() - shown, "other file");
+            self.warn(format_args!("skipped {rest}; --verbose names them"));
+        }
+    }
+
+    pub fn note(&self, message: impl Display) {
+        if !self.quiet {
+            output::tell(message);
+        }
+    }
+
+    pub fn warn(&self, message: impl Display) {
+        self.note(format_args!("{WARNING}warning:{WARNING:#} {message}"));
+    }
+
+    /// Only with `--verbose`.
+    pub fn detail(&self, message: impl Display) {
+        if self.verbose {
+            output::tell(format_args!("{FAINT}{message}{FAINT:#}"));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The command line: arguments and printing, one file per command.
+//!
+//! Results go to stdout, and everything else to stderr. The work itself is done in `jobs`.
+
+mod common;
+mod completions;
+mod output;
+mod progress;
+mod words;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::jobs::threads;
+use common::Common;
+
+const EXAMPLES: &str = r#"Examples:
+  satsy "susie@mail.com" "susie"         Inputs, then the output
+  satsy "[3,1,2]" "[1,2,3]" --in src     Look in your own code
+  satsy -e '3 -> 9' -e '-4 -> 16'        Several examples, with exact types
+  satsy index ~/code                     Include this folder from now on
+
+Exit status: 0 found, 1 nothing found, 2 an error, 3 could not tell."#;
+
+/// Find code by what it does: give an example, and get the functions that fit it
+#[derive(Parser)]
+#[command(name = "satsy", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(override_usage = "satsy [OPTIONS] <INPUT>... <OUTPUT>\n       satsy [OPTIONS] <COMMAND>")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a script that completes satsy's commands and flags in a shell
+    Completions(completions::Arguments),
+}
+
+impl Command {
+    fn run(self, common: &Common) -> Result<Exit> {
+        match self {
+            Self::Completions(arguments) => completions::run(arguments, common),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Exit {
+    Yes = 0,
+    No = 1,
+    Error = 2,
+    Unsure = 3,
+}
+
+/// Runs the `satsy` command with the arguments of this process.
+pub fn main() -> ExitCode {
+    let words = words::arrange(Cli::command(), std::env::args_os());
+    let Cli { command, common } = Cli::parse_from(words);
+    common.choose_colour();
+    let exit = threads::run(common.jobs, || command.run(&common)).flatten();
+    let exit = exit.unwrap_or_else(|error| {
+        output::tell(format_args!("{0}error:{0:#} {error:#}", output::BAD));
+        Exit::Error
+    });
+    ExitCode::from(exit as u8)
+}

@@ -1,0 +1,184 @@
+//! The files that are linked together, as a query sees them.
+
+use std::fs;
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+use super::file::{File, Source, digest};
+use super::store::Store;
+use super::{Error, Paths, Result};
+use crate::languages::{FileId, Language, Program, Snippet, SourceFile, Sources};
+use crate::value::decode_text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    User,
+    Corpus,
+    /// The models of a standard library.
+    Library,
+}
+
+/// A snippet of one of the files that were asked for.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub file: FileId,
+    pub snippet: Snippet,
+    /// For each form, in order, whether its stored paths are complete.
+    pub complete: Vec<bool>,
+    pub(super) analysis: i64,
+}
+
+/// A file that was asked for.
+pub(super) struct Wanted {
+    pub file: Arc<File>,
+    pub source: Source,
+    /// Its path, beginning as the user wrote it.
+    pub shown: String,
+}
+
+pub struct Root {
+    pub language: &'static dyn Language,
+    pub origin: Origin,
+    /// By file, then in the order of the source.
+    pub entries: Vec<Entry>,
+    /// By [`FileId`]: those asked for, then their context, then the models.
+    files: Vec<Arc<File>>,
+    wanted: Vec<Wanted>,
+    first_model: usize,
+    providers: OnceLock<FxHashMap<String, Vec<FileId>>>,
+    store: Arc<Store>,
+    failure: OnceLock<Error>,
+}
+
+impl Root {
+    pub(super) fn new(
+        store: &Arc<Store>,
+        language: &'static dyn Language,
+        origin: Origin,
+        wanted: Vec<Wanted>,
+        context: Vec<Arc<File>>,
+        models: &[Arc<File>],
+    ) -> Self {
+        let mut files: Vec<_> = wanted
+            .iter()
+            .map(|one| one.file.clone())
+            .chain(context)
+            .collect();
+        let first_model = if origin == Origin::Library {
+            0
+        } else {
+            files.len()
+        };
+        files.splice(first_model.., models.iter().cloned());
+        Self {
+            language,
+            origin,
+            entries: Vec::new(),
+            files,
+            wanted,
+            first_model,
+            providers: OnceLock::new(),
+            store: store.clone(),
+            failure: OnceLock::new(),
+        }
+    }
+
+    pub fn link(&self) -> Box<dyn Program + '_> {
+        self.language.link(self)
+    }
+
+    /// The files that were asked for.
+    pub fn files(&self) -> impl ExactSizeIterator<Item = FileId> + use<> {
+        (0..self.wanted.len() as u32).map(FileId)
+    }
+
+    /// The path to show for one of [`Self::files`].
+    pub fn path(&self, file: FileId) -> &str {
+        &self.wanted[file.0 as usize].shown
+    }
+
+    /// The source of one of [`Self::files`], as it was indexed.
+    pub fn text(&self, file: FileId) -> Result<String> {
+        let Wanted {
+            file,
+            source,
+            shown,
+        } = &self.wanted[file.0 as usize];
+        if let Some(bytes) = source.embedded {
+            return Ok(decode_text(bytes));
+        }
+        match fs::read(&file.path) {
+            Ok(bytes) if digest(&bytes) == file.hash => Ok(decode_text(&bytes)),
+            _ => Err(Error::Changed(shown.into())),
+        }
+    }
+
+    /// The stored paths of the form with this key.
+    pub fn paths(&self, entry: &Entry, form: u32) -> Result<Paths> {
+        self.store.paths(entry.analysis, entry.snippet.key, form)
+    }
+
+    /// Only the [`Paths::gap`] of the form with this key.
+    pub fn gap(&self, entry: &Entry, form: u32) -> Result<Option<String>> {
+        self.store.gap(entry.analysis, entry.snippet.key, form)
+    }
+
+    /// The files whose changes can matter. Models are not among them: they change with the build.
+    pub(super) fn changeable(&self) -> &[Arc<File>] {
+        &self.files[..self.first_model]
+    }
+
+    pub(super) fn file(&self, id: FileId) -> &File {
+        &self.files[id.0 as usize]
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        self.failure.get().cloned().map_or(Ok(()), Err)
+    }
+
+    fn describe(&self, id: FileId) -> SourceFile {
+        let path = self.file(id).path.to_string_lossy().into_owned();
+        SourceFile {
+            id,
+            path,
+            is_model: id.0 as usize >= self.first_model,
+        }
+    }
+
+    fn list_providers(&self) -> FxHashMap<String, Vec<FileId>> {
+        let mut ids: Vec<_> = (0..self.files.len() as u32).map(FileId).collect();
+        ids.sort_by_key(|&id| self.file(id).path.as_os_str());
+        let mut providers = FxHashMap::<_, Vec<_>>::default();
+        for id in ids {
+            for name in &self.file(id).outline.provides {
+                providers.entry(name.clone()).or_default().push(id);
+            }
+        }
+        providers
+    }
+}
+
+impl Sources for Root {
+    fn find(&self, name: &str) -> Vec<SourceFile> {
+        let found = self
+            .providers
+            .get_or_init(|| self.list_providers())
+            .get(name);
+        found
+            .into_iter()
+            .flatten()
+            .map(|&id| self.describe(id))
+            .collect()
+    }
+
+    fn load(&self, id: FileId) -> Option<(SourceFile, Vec<u8>)> {
+        match self.store.code(self.files.get(id.0 as usize)?) {
+            Ok(code) => Some((self.describe(id), code)),
+            Err(error) => {
+                self.failure.get_or_init(|| error);
+                None
+            }
+        }
+    }
+}

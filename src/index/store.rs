@@ -1,0 +1,285 @@
+//! Every statement that reads or writes the tables. Each write is one transaction.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+
+use super::analysis::{Analysed, Analysis};
+use super::blob::{bytes_of, decode, encode, path_from, seal, unseal};
+use super::database::{self, Lock};
+use super::file::{Digest, File, Outline};
+use super::{Error, Paths, Result, Watcher, schema};
+
+const BUILD: &str = env!("SATSY_BUILD");
+
+/// A file may be linked with different neighbours by different queries. Each way has an analysis.
+const ANALYSES_PER_FILE: u32 = 3;
+
+pub struct Store {
+    path: PathBuf,
+    connection: Mutex<Connection>,
+}
+
+impl Store {
+    pub fn open(path: &Path) -> Result<Self> {
+        let connection = Mutex::new(database::open(path, schema::MIGRATIONS)?);
+        Ok(Self {
+            path: path.to_owned(),
+            connection,
+        })
+    }
+
+    /// Must be held for every write. A damaged index is never written to.
+    pub fn lock(&self, watcher: &dyn Watcher) -> Result<Lock> {
+        let lock = Lock::wait(&self.path, watcher)?;
+        self.verify()?;
+        Ok(lock)
+    }
+
+    /// Whether this process could write without waiting.
+    pub fn is_free(&self) -> bool {
+        let writable = matches!(self.connection().is_readonly(rusqlite::MAIN_DB), Ok(false));
+        writable && matches!(Lock::take(&self.path), Ok(Some(_)))
+    }
+
+    pub fn verify(&self) -> Result<()> {
+        database::verify(&self.path, &self.connection())
+    }
+
+    /// Until [`Self::thaw`], reads see the index as it is now.
+    pub fn freeze(&self) -> Result<()> {
+        self.with(|connection| connection.execute_batch("BEGIN; SELECT count(*) FROM build"))
+    }
+
+    pub fn thaw(&self) -> Result<()> {
+        self.with(|connection| connection.execute_batch("ROLLBACK"))
+    }
+
+    pub fn added(&self) -> Result<Vec<PathBuf>> {
+        self.rows("SELECT path FROM added ORDER BY path", [], |row| {
+            Ok(path_from(row.get(0)?))
+        })
+    }
+
+    pub fn add(&self, paths: &[PathBuf]) -> Result<()> {
+        self.write_each("INSERT OR IGNORE INTO added VALUES (?)", paths)
+    }
+
+    /// Also drops what was derived from the files below.
+    pub fn remove(&self, paths: &[PathBuf]) -> Result<()> {
+        self.write_each("DELETE FROM added WHERE path = ?", paths)?;
+        let kept = self.added()?;
+        let below =
+            |file: &Path, folders: &[PathBuf]| folders.iter().any(|one| file.starts_with(one));
+        self.forget(|file| below(file, paths) && !below(file, &kept))
+    }
+
+    pub fn is_of_this_build(&self) -> Result<bool> {
+        Ok(self
+            .row("SELECT 1 FROM build WHERE hash = ?", [BUILD], |_| Ok(()))?
+            .is_some())
+    }
+
+    /// Drops what another build derived, and what was derived from files that are gone.
+    pub fn clean(&self) -> Result<()> {
+        if self.is_of_this_build()? {
+            return self.forget(|file| file.is_absolute() && !file.exists());
+        }
+        self.write(|connection| {
+            connection.execute_batch("DELETE FROM paths; DELETE FROM files; DELETE FROM build")?;
+            connection
+                .execute("INSERT INTO build VALUES (?)", [BUILD])
+                .map(drop)
+        })
+    }
+
+    fn forget(&self, unwanted: impl Fn(&Path) -> bool) -> Result<()> {
+        let mut files = self.rows("SELECT path FROM files", [], |row| {
+            Ok(path_from(row.get(0)?))
+        })?;
+        files.retain(|file| unwanted(file));
+        self.write_each("DELETE FROM files WHERE path = ?", &files)
+    }
+
+    /// A file as it was last read, with the stamp that vouches for its contents.
+    pub fn file(&self, path: &Path) -> Result<Option<(File, Option<Digest>)>> {
+        let select = "SELECT id, hash, outline, stamp FROM files WHERE path = ?";
+        self.row(select, [bytes_of(path)], |row| {
+            let file = File {
+                row: row.get(0)?,
+                path: path.to_owned(),
+                hash: row.get(1)?,
+                outline: decode(row, 2)?,
+            };
+            Ok((file, row.get(3)?))
+        })
+    }
+
+    /// Replaces a file, and drops its analyses. Returns its row.
+    pub fn put_file(
+        &self,
+        path: &Path,
+        stamp: Option<Digest>,
+        hash: Digest,
+        outline: &Outline,
+        code: &[u8],
+    ) -> Result<i64> {
+        let (path, outline, code) = (bytes_of(path), encode(outline), seal(code.to_vec()));
+        self.write(|connection| {
+            execute(connection, "DELETE FROM files WHERE path = ?", [path])?;
+            execute(
+                connection,
+                "INSERT INTO files VALUES (NULL, ?, ?, ?, ?)",
+                params![path, stamp, hash, outline],
+            )?;
+            let row = connection.last_insert_rowid();
+            execute(
+                connection,
+                "INSERT INTO units VALUES (?, ?)",
+                params![row, code],
+            )?;
+            Ok(row)
+        })
+    }
+
+    pub fn restamp(&self, file: &File, stamp: Digest) -> Result<()> {
+        self.write(|connection| {
+            execute(
+                connection,
+                "UPDATE files SET stamp = ? WHERE id = ?",
+                [stamp, file.row],
+            )
+        })
+    }
+
+    pub fn code(&self, file: &File) -> Result<Vec<u8>> {
+        let select = "SELECT code FROM units WHERE file = ?";
+        let code = self.row(select, [file.row], |row| Ok(unseal(row, 0)?.to_vec()))?;
+        code.ok_or_else(|| Error::damaged(&self.path, "a file has lost its code"))
+    }
+
+    /// The row and the snippets of the analysis with this fingerprint.
+    pub fn analysis(&self, file: &File, fingerprint: Digest) -> Result<Option<(i64, Analysed)>> {
+        let select = "SELECT id, snippets FROM analyses WHERE file = ? AND fingerprint = ?";
+        self.row(select, [file.row, fingerprint], |row| {
+            Ok((row.get(0)?, decode(row, 1)?))
+        })
+    }
+
+    /// Returns its row.
+    pub fn put_analysis(
+        &self,
+        file: &File,
+        fingerprint: Digest,
+        analysis: &Analysis,
+    ) -> Result<i64> {
+        let snippets = encode(&analysis.snippets);
+        let cases: Vec<_> = analysis
+            .paths
+            .iter()
+            .map(|(_, _, paths)| encode(&paths.cases))
+            .collect();
+        self.write(|connection| {
+            let evict = "DELETE FROM analyses WHERE id IN
+                (SELECT id FROM analyses WHERE file = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
+            execute(connection, evict, params![file.row, ANALYSES_PER_FILE - 1])?;
+            execute(
+                connection,
+                "INSERT INTO analyses VALUES (NULL, ?, ?, ?)",
+                params![file.row, fingerprint, snippets],
+            )?;
+            let row = connection.last_insert_rowid();
+            for ((snippet, form, paths), cases) in analysis.paths.iter().zip(cases) {
+                execute(
+                    connection,
+                    "INSERT INTO paths VALUES (?, ?, ?, ?, ?)",
+                    params![row, snippet, form, paths.gap, cases],
+                )?;
+            }
+            Ok(row)
+        })
+    }
+
+    pub fn paths(&self, analysis: i64, snippet: u32, form: u32) -> Result<Paths> {
+        let select = "SELECT cases, gap FROM paths WHERE analysis = ? AND snippet = ? AND form = ?";
+        let paths = self.row(select, params![analysis, snippet, form], |row| {
+            Ok(Paths {
+                cases: decode(row, 0)?,
+                gap: row.get(1)?,
+            })
+        })?;
+        paths.ok_or_else(|| Error::damaged(&self.path, "a function has lost its paths"))
+    }
+
+    pub fn gap(&self, analysis: i64, snippet: u32, form: u32) -> Result<Option<String>> {
+        let select = "SELECT gap FROM paths WHERE analysis = ? AND snippet = ? AND form = ?";
+        Ok(self
+            .row(select, params![analysis, snippet, form], |row| row.get(0))?
+            .flatten())
+    }
+
+    fn row<T>(
+        &self,
+        select: &str,
+        values: impl Params,
+        read: impl FnOnce(&Row) -> Sql<T>,
+    ) -> Result<Option<T>> {
+        self.with(|connection| {
+            connection
+                .prepare_cached(select)?
+                .query_row(values, read)
+                .optional()
+        })
+    }
+
+    fn rows<T>(
+        &self,
+        select: &str,
+        values: impl Params,
+        read: impl FnMut(&Row) -> Sql<T>,
+    ) -> Result<Vec<T>> {
+        self.with(|connection| {
+            connection
+                .prepare(select)?
+                .query_map(values, read)?
+                .collect()
+        })
+    }
+
+    fn write_each(&self, statement: &str, paths: &[PathBuf]) -> Result<()> {
+        self.write(|connection| {
+            paths
+                .iter()
+                .try_for_each(|path| execute(connection, statement, [bytes_of(path)]))
+        })
+    }
+
+    fn write<T>(&self, change: impl FnOnce(&Connection) -> Sql<T>) -> Result<T> {
+        self.with(|connection| {
+            let transaction = connection.transaction()?;
+            let result = change(&transaction)?;
+            transaction.commit()?;
+            Ok(result)
+        })
+    }
+
+    fn with<T>(&self, work: impl FnOnce(&mut Connection) -> Sql<T>) -> Result<T> {
+        work(&mut self.connection()).map_err(|error| Error::of_sqlite(&self.path, &error))
+    }
+
+    fn connection(&self) -> MutexGuard<'_, Connection> {
+        self.connection
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+type Sql<T> = rusqlite::Result<T>;
+
+fn execute(connection: &Connection, statement: &str, values: impl Params) -> Sql<()> {
+    connection
+        .prepare_cached(statement)?
+        .execute(values)
+        .map(drop)
+}

@@ -1,0 +1,1 @@
+//! The index as a whole: what it redoes, and what it must never answer from.

@@ -1,0 +1,200 @@
+//! Finds the source files at and below a path.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use ignore::{DirEntry, WalkBuilder};
+use rustc_hash::FxHashSet;
+
+use super::file::Source;
+use super::{Error, Result};
+use crate::languages::{self, LANGUAGES};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Skipped {
+    pub path: PathBuf,
+    pub reason: String,
+}
+
+/// The real, absolute path of a readable folder or source file.
+pub fn resolve(path: &Path) -> Result<PathBuf> {
+    let failed = |error| Error::of_source(path, &error);
+    let resolved = path.canonicalize().map_err(failed)?;
+    if resolved.is_dir() {
+        fs::read_dir(&resolved).map_err(failed)?;
+    } else if resolved.is_file() && languages::of_file(&resolved).is_some() {
+        fs::File::open(&resolved).map_err(failed)?;
+    } else if path
+        .extension()
+        .is_some_and(|ending| ending == "jar" || ending == "zip")
+    {
+        return Err(Error::Archive(path.to_owned()));
+    } else {
+        let known: Vec<_> = LANGUAGES.iter().map(|language| language.name()).collect();
+        return Err(Error::NotSource {
+            path: path.to_owned(),
+            known: known.join(", "),
+        });
+    }
+    Ok(resolved)
+}
+
+/// What [`resolve`] gave for a path whose last parts may since have been deleted.
+pub fn resolve_what_exists(path: &Path) -> PathBuf {
+    let absolute = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let resolved = absolute.ancestors().find_map(|existing| {
+        let mut resolved = existing.canonicalize().ok()?;
+        resolved.extend(absolute.strip_prefix(existing).ok()?);
+        Some(resolved)
+    });
+    resolved.unwrap_or(absolute)
+}
+
+pub fn source_at(path: PathBuf) -> Option<Source> {
+    let language = languages::of_file(&path)?;
+    Some(Source {
+        path,
+        language,
+        embedded: None,
+    })
+}
+
+/// Each source file at or below a resolved path, once, but for hidden and ignored ones.
+pub fn walk(top: &Path) -> (Vec<Source>, Vec<Skipped>) {
+    let (mut sources, mut skipped, mut has_links) = (Vec::new(), Vec::new(), false);
+    for entry in walker(top) {
+        match entry {
+            Ok(entry) => {
+                has_links |= entry.path_is_symlink();
+                if !entry.file_type().is_some_and(|kind| kind.is_dir()) {
+                    sources.extend(source_at(entry.into_path()));
+                }
+            }
+            Err(error) => skipped.extend(obstacle(&error)),
+        }
+    }
+    sources.sort_by(|one, other| one.path.as_os_str().cmp(other.path.as_os_str()));
+    if has_links {
+        drop_aliases(&mut sources);
+    }
+    (sources, skipped)
+}
+
+fn walker(top: &Path) -> ignore::Walk {
+    let in_repository = top.ancestors().any(|folder| folder.join(".git").exists());
+    let start = top.to_owned();
+    let leads_up = move |entry: &DirEntry| {
+        entry.path_is_symlink()
+            && entry
+                .path()
+                .canonicalize()
+                .is_ok_and(|target| start.starts_with(target))
+    };
+    WalkBuilder::new(top)
+        // Requiring git is what keeps the ignore files above a repository from applying to it.
+        .require_git(in_repository)
+        .git_global(false)
+        .follow_links(true)
+        .filter_entry(move |entry| !leads_up(entry))
+        .build()
+}
+
+/// Loops, dangling links and faulty ignore patterns hide no source, so they are not worth telling.
+fn obstacle(error: &ignore::Error) -> Option<Skipped> {
+    match error {
+        ignore::Error::WithDepth { err, .. } => obstacle(err),
+        ignore::Error::WithPath { path, err }
+            if path.is_dir() || languages::of_file(path).is_some() =>
+        {
+            Some(Skipped {
+                path: path.clone(),
+                reason: err.io_error()?.kind().to_string(),
+            })
+        }
+        _ => None,
+    }
+}
+
+/// Of several ways to one file, keeps the direct one, or else the first.
+fn drop_aliases(sources: &mut Vec<Source>) {
+    let mut seen: FxHashSet<_> = sources.iter().map(|source| source.path.clone()).collect();
+    sources.retain(|source| match source.path.canonicalize() {
+        Ok(real) => real == source.path || seen.insert(real),
+        Err(_) => true,
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::index::testing::Project;
+
+    fn found(top: &Path) -> Vec<String> {
+        let (sources, skipped) = walk(top);
+        assert_eq!(skipped, []);
+        let relative =
+            |source: &Source| source.path.strip_prefix(top).unwrap().display().to_string();
+        sources.iter().map(relative).collect()
+    }
+
+    #[test]
+    fn ignore_files_hold_outside_a_repository() {
+        let project = Project::of(&[
+            (".gitignore", "out/\n[\n"),
+            ("out/A.java", ""),
+            (".old/B.java", ""),
+            ("C.java", ""),
+            ("C.txt", ""),
+        ]);
+        assert_eq!(found(&project.path("")), ["C.java"]);
+        assert_eq!(found(&project.path("out")), ["A.java"]);
+    }
+
+    #[test]
+    fn ignore_files_above_a_repository_do_not_hold_in_it() {
+        let project = Project::of(&[
+            (".gitignore", "*"),
+            ("clone/.git/HEAD", ""),
+            ("clone/A.java", ""),
+        ]);
+        assert_eq!(found(&project.path("clone")), ["A.java"]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_are_followed_but_give_no_file_twice() {
+        let project = Project::of(&[
+            ("top/real/A.java", ""),
+            ("shared/B.java", ""),
+            ("Outside.java", ""),
+        ]);
+        let links = [
+            ("alias", "real"),
+            ("real/again", "."),
+            ("up", ".."),
+            ("lib", "../shared"),
+            ("dangling", "nowhere"),
+        ];
+        for (link, target) in links {
+            std::os::unix::fs::symlink(target, project.path("top").join(link)).unwrap();
+        }
+        assert_eq!(found(&project.path("top")), ["lib/B.java", "real/A.java"]);
+    }
+
+    #[test]
+    fn only_folders_and_source_files_can_be_named() {
+        let project = Project::of(&[("a.jar", ""), ("a.txt", "")]);
+        assert!(matches!(
+            resolve(&project.path("a.jar")),
+            Err(Error::Archive(_))
+        ));
+        assert!(matches!(
+            resolve(&project.path("a.txt")),
+            Err(Error::NotSource { .. })
+        ));
+        assert!(matches!(
+            resolve(&project.path("a.java")),
+            Err(Error::Missing(_))
+        ));
+    }
+}

@@ -1,0 +1,5 @@
+//! The `satsy` command.
+
+fn main() -> std::process::ExitCode {
+    satsy::main()
+}
