@@ -1,0 +1,15 @@
+//! Drives the real binary as a user does, each test in a folder and an index of its own.
+
+mod bad_input;
+mod call;
+mod database;
+mod examples;
+mod explain;
+mod freshness;
+mod index;
+mod output;
+mod project;
+mod ranking;
+mod search;
+mod solving;
+mod starter;

@@ -1,0 +1,120 @@
+//! The order of results, their classes, and near misses.
+
+use serde_json::json;
+
+use crate::project::{Project, assert_fields};
+
+#[test]
+fn the_less_is_made_up_the_higher_a_result_ranks() {
+    let project = Project::with(
+        "public static String head(String text, int count) { return text.substring(0, count); }
+         public static String before(String text, String mark) { return text.substring(0, text.indexOf(mark)); }
+         public static String user(String text) { return text.substring(0, text.indexOf('@')); }",
+    );
+    let report = project.search(&["susie@mail.com", "susie", "--thorough"]);
+    assert_eq!(report.exact_names(), ["user", "before", "head"]);
+    let fronts: Vec<_> = report
+        .results
+        .iter()
+        .map(|result| result["front"].as_u64().unwrap())
+        .collect();
+    assert!(fronts.is_sorted() && fronts[0] == 1, "{fronts:?}");
+}
+
+#[test]
+fn about_puts_the_relevant_function_first() {
+    let project = Project::with(
+        "/** Doubles a number. */ public static int twice(int x) { return x + x; }
+         /** The area of a square. */ public static int power(int x) { return x * x; }",
+    );
+    assert_eq!(
+        project
+            .search(&["2", "4", "--about", "square area"])
+            .exact_names(),
+        ["power", "twice"]
+    );
+    assert_eq!(
+        project
+            .search(&["2", "4", "--about", "twice"])
+            .exact_names(),
+        ["twice", "power"]
+    );
+}
+
+#[test]
+fn the_class_tells_how_examples_and_paths_cover_each_other() {
+    let project =
+        Project::with("public static int magnitude(int x) { if (x < 0) { return -x; } return x; }");
+    for (examples, class, matched) in [
+        (&["3 -> 3", "-4 -> 4"][..], "full", 2),
+        (&["3 -> 3", "5 -> 5"], "over", 2),
+        (&["3 -> 3", "-4 -> 4", "6 -> 60"], "under", 2),
+        (&["3 -> 3", "5 -> 5", "6 -> 60"], "splintered", 2),
+    ] {
+        let report = project.search_for(examples, &["--no-relax"]);
+        let exact = matched == examples.len();
+        assert_fields(
+            report.result("magnitude"),
+            &json!({"class": class, "matched": matched, "exact": exact}),
+        );
+    }
+}
+
+#[test]
+fn near_misses_follow_the_exact_results() {
+    let project = Project::with(
+        "public static int identity(int x) { return x; }
+         public static int magnitude(int x) { return Math.abs(x); }",
+    );
+    let report = project.search_for(&["3 -> 3", "5 -> 5", "-4 -> 4"], &["--thorough"]);
+    assert_fields(
+        &report.results[0],
+        &json!({"name": "magnitude", "exact": true}),
+    );
+    assert_fields(
+        &report.results[1],
+        &json!({"name": "identity", "exact": false, "matched": 2}),
+    );
+}
+
+#[test]
+fn agreeing_only_to_the_digits_typed_is_a_near_miss() {
+    let project = Project::with("public static double third(double x) { return x / 3; }");
+    assert_eq!(
+        project.search(&["10", "3.33"]).result("third")["exact"],
+        false
+    );
+    assert_eq!(
+        project.search(&["10", "3.333333333333"]).exact_names(),
+        ["third"]
+    );
+}
+
+#[test]
+fn overloads_and_copies_are_one_result() {
+    let overloads = "public static int next(int x) { return x + 1; }
+                     public static long next(long x) { return x + 1; }";
+    let project = Project::with(overloads);
+    std::fs::create_dir(project.path("src/copy")).unwrap();
+    std::fs::copy(
+        project.path("src/Code.java"),
+        project.path("src/copy/Code.java"),
+    )
+    .unwrap();
+    assert_eq!(project.search(&["4", "5"]).exact_names(), ["next"]);
+}
+
+#[test]
+fn limit_cuts_the_list_and_zero_lifts_it() {
+    let functions = (1..=12).map(|n| {
+        format!("public static int atLeast{n}(int x) {{ return Math.max(x, {n}) + 1; }}\n")
+    });
+    let project = Project::with(&functions.collect::<String>());
+    let all = project.search(&["50", "51", "--limit", "0"]);
+    assert_eq!(all.results.len(), 12);
+    assert_eq!(project.search(&["50", "51"]).results, all.results[..10]);
+    assert_eq!(
+        project.search(&["50", "51", "--limit", "3"]).results,
+        all.results[..3]
+    );
+}
