@@ -1,0 +1,208 @@
+//! From source text to [`syntax`](super::syntax). It looks at one file and resolves no name.
+//!
+//! A syntax error spoils only the member that holds it.
+
+mod bare;
+mod classes;
+mod doc;
+mod expressions;
+mod implied;
+mod literals;
+mod source;
+mod statements;
+mod types;
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
+
+use self::source::Source;
+use super::syntax::{File, Import};
+use crate::languages::Unit;
+
+const DEEPEST_NESTING: usize = 2_000;
+/// Real files take milliseconds. Only error recovery on something that is not Java gets here.
+const LONGEST_PARSE: Duration = Duration::from_secs(10);
+
+pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
+    let source = Source::new(text);
+    let tree = parse(&source.text)?;
+    let reader = Reader { source: &source, is_implied: false };
+    let mentions = reader.mentions(tree.root_node())?;
+    let file = reader.file(tree.root_node(), file_name)?;
+    let folders: Vec<_> = file.package.split_terminator('.').map(String::from).collect();
+    let qualified = |name: &String| [&folders[..], std::slice::from_ref(name)].concat().join(".");
+    Ok(Unit {
+        code: postcard::to_stdvec(&file).map_err(|error| error.to_string())?,
+        provides: file.classes.iter().map(|class| qualified(&class.name)).collect(),
+        mentions,
+        folders,
+    })
+}
+
+fn parse(text: &str) -> Result<Tree, String> {
+    let mut parser = Parser::new();
+    parser.set_language(&tree_sitter_java::LANGUAGE.into()).map_err(|error| error.to_string())?;
+    let deadline = Instant::now() + LONGEST_PARSE;
+    let mut progress = |_: &ParseState| match Instant::now() < deadline {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    };
+    let options = ParseOptions::new().progress_callback(&mut progress);
+    let mut rest = |offset: usize, _| text.as_bytes().get(offset..).unwrap_or_default();
+    let tree = parser.parse_with_options(&mut rest, None, Some(options));
+    tree.ok_or_else(|| format!("parsing took over {} seconds", LONGEST_PARSE.as_secs()))
+}
+
+struct Reader<'a> {
+    source: &'a Source,
+    /// The text was generated, so its positions mean nothing to a user.
+    is_implied: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn text(&self, node: Node) -> &'a str {
+        self.source.text.get(node.byte_range()).unwrap_or_default()
+    }
+
+    /// The text of a field of the node, or nothing.
+    fn field_text(&self, node: Node, field: &str) -> &'a str {
+        node.child_by_field_name(field).map_or("", |child| self.text(child))
+    }
+
+    fn line(&self, node: Node) -> u32 {
+        self.source.position(node.byte_range()).line
+    }
+
+    fn syntax_error(&self, node: Node) -> String {
+        let mut damaged = node;
+        while !damaged.is_error()
+            && let Some(child) = tokens(damaged).into_iter().find(Node::has_error)
+        {
+            damaged = child;
+        }
+        format!("a syntax error at line {}", self.line(damaged))
+    }
+
+    /// The identifiers that may name a class. Also checks the depth, which later passes rely on.
+    fn mentions(&self, root: Node) -> Result<Vec<String>, String> {
+        let mut names = BTreeSet::new();
+        let depth = walk(root, |node| {
+            let qualifies = || {
+                let after = self.source.text[node.end_byte()..].trim_start();
+                after.starts_with(['.', ':', '/'])
+            };
+            if node.kind() == "type_identifier"
+                || node.kind() == "identifier"
+                    && (qualifies() || !self.text(node).starts_with(char::is_lowercase))
+            {
+                names.insert(self.text(node));
+            }
+        });
+        if depth > DEEPEST_NESTING {
+            return Err(format!("nested more than {DEEPEST_NESTING} levels deep"));
+        }
+        Ok(names.into_iter().map(String::from).collect())
+    }
+
+    fn identifiers(&self, root: Node) -> Vec<String> {
+        let mut names = BTreeSet::new();
+        walk(root, |node| {
+            if matches!(node.kind(), "identifier" | "type_identifier") {
+                names.insert(self.text(node));
+            }
+        });
+        names.into_iter().map(String::from).collect()
+    }
+
+    fn file(&self, root: Node, file_name: &str) -> Result<File, String> {
+        let mut file = File::default();
+        let mut loose = Vec::new();
+        for node in children(root) {
+            match node.kind() {
+                "package_declaration" => file.package = self.declared_name(node),
+                "import_declaration" => file.imports.push(self.import(node)),
+                "module_declaration" => {}
+                _ if classes::is_class(node) => file.classes.push(Arc::new(self.class(node, false))),
+                _ => loose.push(node),
+            }
+        }
+        // Beside a class, loose code is most likely what a stray brace has cut off from it.
+        if !loose.is_empty() && (file.classes.is_empty() || !root.has_error()) {
+            if root.is_error() || !bare::is_usable(&loose) {
+                return Err(self.syntax_error(root));
+            }
+            file.imports.extend(bare::usual_imports());
+            file.classes.push(Arc::new(self.bare_class(&loose, file_name)));
+        }
+        Ok(file)
+    }
+
+    fn import(&self, node: Node) -> Import {
+        Import {
+            path: self.declared_name(node),
+            is_static: has_token(node, "static"),
+            on_demand: has_token(node, "asterisk"),
+        }
+    }
+
+    fn declared_name(&self, node: Node) -> String {
+        let name = child_of_kind(node, "scoped_identifier").or(child_of_kind(node, "identifier"));
+        name.map(|name| self.dotted(name)).unwrap_or_default()
+    }
+}
+
+/// Visits every node in the order of the source, without recursion. Gives the greatest depth.
+fn walk<'t>(root: Node<'t>, mut visit: impl FnMut(Node<'t>)) -> usize {
+    let mut cursor = root.walk();
+    let (mut depth, mut deepest) = (0, 0);
+    loop {
+        visit(cursor.node());
+        if cursor.goto_first_child() {
+            depth += 1;
+            deepest = deepest.max(depth);
+            continue;
+        }
+        while !cursor.goto_next_sibling() {
+            if !cursor.goto_parent() {
+                return deepest;
+            }
+            depth -= 1;
+        }
+    }
+}
+
+fn is_comment(node: Node) -> bool {
+    matches!(node.kind(), "line_comment" | "block_comment")
+}
+
+/// The children, with keywords and punctuation but without comments.
+fn tokens(node: Node) -> Vec<Node> {
+    node.children(&mut node.walk()).filter(|child| !is_comment(*child)).collect()
+}
+
+/// The named children, without comments.
+fn children(node: Node) -> Vec<Node> {
+    node.named_children(&mut node.walk()).filter(|child| !is_comment(*child)).collect()
+}
+
+fn first_child(node: Node) -> Option<Node> {
+    node.named_children(&mut node.walk()).find(|child| !is_comment(*child))
+}
+
+fn children_of_field<'t>(node: Node<'t>, field: &str) -> Vec<Node<'t>> {
+    let mut found: Vec<_> = node.children_by_field_name(field, &mut node.walk()).collect();
+    found.retain(|child| child.is_named() && !is_comment(*child));
+    found
+}
+
+fn child_of_kind<'t>(node: Node<'t>, kind: &str) -> Option<Node<'t>> {
+    node.children(&mut node.walk()).find(|child| child.kind() == kind)
+}
+
+fn has_token(node: Node, kind: &str) -> bool {
+    child_of_kind(node, kind).is_some()
+}
