@@ -11,6 +11,8 @@ use clap::{Args, ColorChoice, ValueHint};
 use super::output::{self, FAINT, WARNING, count};
 use super::progress::Progress;
 use crate::index::{Depth, Index, Scope, Skipped, Snapshot};
+use crate::jobs::function::{FunctionName, Home};
+use crate::jobs::threads;
 use crate::languages::{self, LANGUAGES};
 
 /// Without `--verbose`, any further skipped files are only counted.
@@ -150,6 +152,18 @@ impl Common {
             .snapshot(&self.scope(), Depth::Paths, &self.progress())?;
         self.warn_of(&snapshot.skipped);
         Ok(snapshot)
+    }
+
+    /// Does a job on one named function. `None` if the budget runs out first.
+    pub fn with_function<T: Send + 'static>(
+        &self,
+        name: FunctionName,
+        job: impl FnOnce(&FunctionName, &Home) -> Result<T> + Send + 'static,
+    ) -> Result<Option<T>> {
+        let Some(home) = name.home(self.index()?, &self.progress())? else {
+            return Ok(None);
+        };
+        threads::until(self.deadline(), move || job(&name, &home))?.transpose()
     }
 
     pub fn warn_of(&self, skipped: &[Skipped]) {

@@ -2,8 +2,12 @@
 //!
 //! Results go to stdout, and everything else to stderr. The work itself is done in `jobs`.
 
+mod call;
 mod common;
 mod completions;
+mod doctor;
+mod explain;
+mod index;
 mod output;
 mod progress;
 mod words;
@@ -37,6 +41,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Add sources to what is searched by default, or bring them all up to date
+    Index(index::Arguments),
+    /// Call one function, and print what it gives
+    Call(call::Arguments),
+    /// Show the paths through a function
+    Explain(explain::Arguments),
+    /// Check that the solver, the index and the library models work
+    Doctor,
     /// Print a script that completes satsy's commands and flags in a shell
     Completions(completions::Arguments),
 }
@@ -44,6 +56,10 @@ enum Command {
 impl Command {
     fn run(self, common: &Common) -> Result<Exit> {
         match self {
+            Self::Index(arguments) => index::run(arguments, common),
+            Self::Call(arguments) => call::run(arguments, common),
+            Self::Explain(arguments) => explain::run(arguments, common),
+            Self::Doctor => doctor::run(common),
             Self::Completions(arguments) => completions::run(arguments, common),
         }
     }

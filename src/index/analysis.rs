@@ -5,9 +5,9 @@ use rayon::prelude::*;
 use super::dependencies::fingerprints;
 use super::file::contain;
 use super::refresh::{Access, Step};
-use super::split::{INDEXING, split_form};
+use super::split::split_form;
 use super::{Entry, Paths, Root, Skipped};
-use crate::languages::{FileId, Form, Program, Snippet};
+use crate::languages::{FileId, Program, Snippet};
 use crate::symbolic::Machine;
 
 /// Enough to share the cost of initialising globals, and few enough to spread a large file.
@@ -106,19 +106,12 @@ fn analyse(program: &dyn Program, file: FileId) -> Analysis {
 /// For each snippet, the paths of each form.
 fn split_all(program: &dyn Program, file: FileId, snippets: &[Snippet]) -> Vec<Vec<Paths>> {
     let mut machine = Machine::new(program);
-    let mut split =
-        |snippet: &Snippet, form: &Form| match program.callable(file, snippet.key, form.key) {
-            Ok(callable) => split_form(&mut machine, &*callable, form, INDEXING),
-            Err(reason) => Paths::none(&*reason),
-        };
-    snippets
-        .iter()
-        .map(|snippet| {
-            snippet
-                .forms
-                .iter()
-                .map(|form| split(snippet, form))
-                .collect()
-        })
-        .collect()
+    let split = |snippet: &Snippet| {
+        snippet
+            .forms
+            .iter()
+            .map(|form| split_form(&mut machine, program, file, snippet, form))
+            .collect()
+    };
+    snippets.iter().map(split).collect()
 }

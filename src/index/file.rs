@@ -8,6 +8,7 @@ use include_dir::{Dir, DirEntry};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
+use super::BUILT_IN;
 use crate::languages::{Language, Unit};
 use crate::value::decode_text;
 
@@ -103,7 +104,7 @@ impl Source {
         label: &str,
         folder: &'static Dir,
     ) -> Vec<Self> {
-        let prefix = PathBuf::from(format!("satsy:{label}/{}", language.name()));
+        let prefix = PathBuf::from(format!("{BUILT_IN}{label}/{}", language.name()));
         let mut waiting: Vec<_> = folder.entries().iter().collect();
         let mut sources = Vec::new();
         while let Some(entry) = waiting.pop() {

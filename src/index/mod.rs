@@ -33,7 +33,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 pub use error::Error;
-pub use paths::{Case, End, Formula, Paths, Variable};
+pub use paths::{Case, End, Formula, Paths, StoredPath, Variable};
 pub use root::{Entry, Origin, Root};
 pub use split::split_form;
 pub use walk::Skipped;
@@ -43,6 +43,9 @@ use refresh::Refresh;
 use store::Store;
 
 pub type Result<T> = std::result::Result<T, Error>;
+
+/// How the paths of the starter corpus and of the models begin.
+pub const BUILT_IN: &str = "satsy:";
 
 /// The format that this build writes.
 pub const FORMAT: u32 = schema::MIGRATIONS.len() as u32;

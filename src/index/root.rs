@@ -133,7 +133,8 @@ impl Root {
         &self.files[id.0 as usize]
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    /// Fails if a unit could not be loaded.
+    pub fn check(&self) -> Result<()> {
         self.failure.get().cloned().map_or(Ok(()), Err)
     }
 

@@ -4,12 +4,12 @@
 use super::paths::StoredPath;
 use super::{Case, End, Formula, Paths, Variable};
 use crate::ir::IntKind;
-use crate::languages::{Callable, Form, Parameter};
+use crate::languages::{Callable, FileId, Form, Parameter, Program, Snippet};
 use crate::symbolic::{Bounds, Datum, Limit, Limits, Machine, Range, Sort, Stop};
 use crate::value::Type;
 
 /// Small, because a function that exceeds them nearly always has a loop that no bound would cover.
-pub const INDEXING: Bounds = Bounds {
+const BOUNDS: Bounds = Bounds {
     limits: Limits::of_steps(2_000),
     paths: 32,
     decisions: 16,
@@ -19,10 +19,18 @@ const LONGEST_SEQUENCE: usize = 2;
 
 pub fn split_form(
     machine: &mut Machine,
-    callable: &dyn Callable,
+    program: &dyn Program,
+    file: FileId,
+    snippet: &Snippet,
     form: &Form,
-    bounds: Bounds,
 ) -> Paths {
+    match program.callable(file, snippet.key, form.key) {
+        Ok(callable) => split(machine, &*callable, form),
+        Err(reason) => Paths::none(&*reason),
+    }
+}
+
+fn split(machine: &mut Machine, callable: &dyn Callable, form: &Form) -> Paths {
     let unknowns = form
         .parameters
         .iter()
@@ -35,7 +43,7 @@ pub fn split_form(
     let mut gap = has_sequence.then(|| Stop::Limit(Limit::ArgumentLength).to_string());
     let mut split_case = |length| {
         let (variables, arguments) = arguments(&form.parameters, &unknowns, length);
-        let split = machine.split(bounds, |machine| callable.call(machine, &arguments));
+        let split = machine.split(BOUNDS, |machine| callable.call(machine, &arguments));
         let paths: Vec<_> = split.paths.iter().map(StoredPath::of).collect();
         let truncated = split
             .truncated

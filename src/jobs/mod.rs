@@ -1,3 +1,8 @@
 //! What the commands do. A job takes plain values and returns a report; it prints nothing.
 
+pub mod call;
+pub mod doctor;
+pub mod explain;
+pub mod function;
+pub mod index;
 pub mod threads;

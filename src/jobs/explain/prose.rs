@@ -1,0 +1,59 @@
+//! Paths for a person to read.
+
+use super::Explanation;
+use super::infix::Infix;
+use crate::index::{Case, End, Formula, StoredPath};
+
+impl Explanation {
+    pub fn prose(&self) -> String {
+        let mut lines = vec![self.heading()];
+        let mut numbers = 1..;
+        for case in &self.paths.cases {
+            let infix = Infix::new(self.parameters(), &case.arguments);
+            lines.extend(self.shape(case, &infix));
+            for (path, number) in case.paths.iter().zip(&mut numbers) {
+                lines.extend(describe(number, path, &infix));
+            }
+        }
+        lines.push(format!("\n{}\n", self.coverage()));
+        lines.join("\n")
+    }
+
+    /// What the case takes the sequences to be, if there are any.
+    fn shape(&self, case: &Case, infix: &Infix) -> Option<String> {
+        let pairs = self.parameters().iter().zip(&case.arguments);
+        let sequences = pairs.filter(|(_, argument)| !matches!(argument, Formula::Term { .. }));
+        let sequences: Vec<_> = sequences
+            .map(|(parameter, argument)| {
+                format!("{} = {}", parameter.name, infix.formula(argument))
+            })
+            .collect();
+        (!sequences.is_empty()).then(|| format!("\nWith {}:", sequences.join(" and ")))
+    }
+}
+
+fn describe(number: usize, path: &StoredPath, infix: &Infix) -> Vec<String> {
+    let mut lines = match infix.conditions(&path.condition).split_first() {
+        None => vec![format!("\nPath {number}: always")],
+        Some((first, rest)) => {
+            let rest = rest.iter().map(|condition| format!("    and {condition}"));
+            [format!("\nPath {number}: when {first}")]
+                .into_iter()
+                .chain(rest)
+                .collect()
+        }
+    };
+    lines.push(format!("  {}", ending(&path.end, infix)));
+    lines
+}
+
+pub(super) fn ending(end: &End, infix: &Infix) -> String {
+    match end {
+        End::Returned(result) => format!("returns {}", infix.formula(result)),
+        End::InPlace(result) => format!("leaves its argument as {}", infix.formula(result)),
+        End::Threw { classes, .. } => {
+            format!("throws {}", classes.first().map_or("", String::as_str))
+        }
+        End::Stopped(reason) => format!("is not followed further, because of {reason}"),
+    }
+}
