@@ -23,4 +23,8 @@ public final class Failures {
     public static ArrayIndexOutOfBoundsException arrayIndex() {
         return new ArrayIndexOutOfBoundsException(Native.UNKNOWN_MESSAGE);
     }
+
+    public static ArithmeticException arithmetic() {
+        return new ArithmeticException(Native.UNKNOWN_MESSAGE);
+    }
 }

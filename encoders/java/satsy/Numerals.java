@@ -91,4 +91,13 @@ public final class Numerals {
         } while (rest != 0);
         return text;
     }
+
+    /** Puts commas between the groups of digits before the point, if there is one. */
+    public static String grouped(String magnitude, int size) {
+        String text = magnitude;
+        for (int at = (magnitude + ".").indexOf(".") - size; at > 0; at -= size) {
+            text = text.substring(0, at) + "," + text.substring(at);
+        }
+        return text;
+    }
 }

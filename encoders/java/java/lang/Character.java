@@ -464,7 +464,13 @@ public final class Character implements Serializable, Comparable<Character> {
         return isHighSurrogate(unit) ? codePointAt(String.valueOf(units), index) : unit;
     }
 
-    public static native int codePointAt(char[] units, int index, int limit);
+    /** Reads the code point that starts at an index of an array, reading only up to a limit. */
+    public static int codePointAt(char[] units, int index, int limit) {
+        if (index >= limit || limit < 0 || limit > units.length) {
+            throw Failures.index();
+        }
+        return index + 1 < limit ? codePointAt(units, index) : units[index];
+    }
 
     /** Reads the code point that ends just before an index of a text. */
     public static int codePointBefore(CharSequence text, int index) {
@@ -474,7 +480,11 @@ public final class Character implements Serializable, Comparable<Character> {
         return paired ? toCodePoint(text.charAt(index - 2), unit) : unit;
     }
 
-    public static native int codePointBefore(char[] units, int index);
+    /** Reads the code point that ends just before an index of an array. */
+    public static int codePointBefore(char[] units, int index) {
+        char unit = units[index - 1];
+        return isLowSurrogate(unit) ? codePointBefore(String.valueOf(units), index) : unit;
+    }
 
     public static native int codePointBefore(char[] units, int index, int start);
 

@@ -338,4 +338,28 @@ public final class Math {
     public static double atan(double value) {
         return Pure.atan(value);
     }
+
+    /** Finds the next double above a number. */
+    public static double nextUp(double value) {
+        if (!(value < Double.POSITIVE_INFINITY)) {
+            return value;
+        }
+        return Pure.doubleOfBits(Pure.doubleBits(value + 0.0) + (value < 0 ? -1 : 1));
+    }
+
+    public static native float nextUp(float value);
+
+    /** Finds the next double below a number. */
+    public static double nextDown(double value) {
+        return -nextUp(-value);
+    }
+
+    public static native float nextDown(float value);
+
+    /** Finds the binary exponent of a double. */
+    public static int getExponent(double value) {
+        return (int) (Pure.doubleBits(abs(value)) >> 52) - Double.MAX_EXPONENT;
+    }
+
+    public static native int getExponent(float value);
 }

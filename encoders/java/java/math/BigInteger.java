@@ -1,5 +1,7 @@
 package java.math;
 
+import java.util.HexFormat;
+import satsy.Failures;
 import satsy.Native;
 import satsy.Pure;
 
@@ -30,19 +32,23 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger(byte[] bytes) {
-        throw Native.unsupported("a big integer made from bytes");
-    }
-
-    public BigInteger(byte[] bytes, int offset, int count) {
-        throw Native.unsupported("a big integer made from bytes");
+        if (bytes.length == 0) {
+            throw new NumberFormatException(Native.UNKNOWN_MESSAGE);
+        }
+        BigInteger wrap = bytes[0] < 0 ? ONE.shiftLeft(Byte.SIZE * bytes.length) : ZERO;
+        numeral = unsigned(bytes).subtract(wrap).numeral;
     }
 
     public BigInteger(int sign, byte[] bytes) {
-        throw Native.unsupported("a big integer made from bytes");
+        BigInteger size = unsigned(bytes);
+        if (sign < -1 || sign > 1 || sign == 0 && size.signum() != 0) {
+            throw new NumberFormatException(Native.UNKNOWN_MESSAGE);
+        }
+        numeral = size.multiply(valueOf(sign)).numeral;
     }
 
-    public BigInteger(int sign, byte[] bytes, int offset, int count) {
-        throw Native.unsupported("a big integer made from bytes");
+    private static BigInteger unsigned(byte[] bytes) {
+        return new BigInteger("0" + HexFormat.of().formatHex(bytes), RADIX);
     }
 
     private static BigInteger of(String numeral) {
@@ -54,7 +60,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     private BigInteger apply(String operation, BigInteger other) {
         String result = Pure.bigApply(operation, numeral, other.numeral);
         if (result == null) {
-            throw new ArithmeticException(Native.UNKNOWN_MESSAGE);
+            throw Failures.arithmetic();
         }
         return of(result);
     }
@@ -165,10 +171,30 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public boolean testBit(int index) {
+        return shiftRight(checkedBit(index)).and(ONE).signum() != 0;
+    }
+
+    public BigInteger setBit(int index) {
+        return or(ONE.shiftLeft(checkedBit(index)));
+    }
+
+    public BigInteger clearBit(int index) {
+        return setBit(index).flipBit(index);
+    }
+
+    public BigInteger flipBit(int index) {
+        return xor(ONE.shiftLeft(checkedBit(index)));
+    }
+
+    private static int checkedBit(int index) {
         if (index < 0) {
-            throw new ArithmeticException(Native.UNKNOWN_MESSAGE);
+            throw Failures.arithmetic();
         }
-        return shiftRight(index).and(ONE).signum() != 0;
+        return index;
+    }
+
+    public int getLowestSetBit() {
+        return abs().and(abs().negate()).bitLength() - 1;
     }
 
     public int bitLength() {
@@ -228,9 +254,17 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     private long exactly(int width) {
         if (bitLength() >= width) {
-            throw new ArithmeticException(Native.UNKNOWN_MESSAGE);
+            throw Failures.arithmetic();
         }
         return longValue();
+    }
+
+    public byte[] toByteArray() {
+        byte[] bytes = new byte[bitLength() / Byte.SIZE + 1];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = shiftRight(Byte.SIZE * (bytes.length - 1 - i)).byteValue();
+        }
+        return bytes;
     }
 
     public String toString() {

@@ -1,7 +1,10 @@
 package java.util;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import satsy.Native;
+import satsy.Numerals;
 import satsy.Pure;
 
 /** A stretch of plain text in a format, or one specifier, linked to the piece after it. */
@@ -158,6 +161,9 @@ final class FormatPiece {
             if (value instanceof Double || value instanceof Float) {
                 return real(((Number) value).doubleValue());
             }
+            if (value instanceof BigDecimal) {
+                return fixed((BigDecimal) value);
+            }
         } else if (narrow || value instanceof Long || value instanceof BigInteger) {
             return kind == 'd' ? decimal(value.toString()) : bits((Number) value);
         }
@@ -209,17 +215,26 @@ final class FormatPiece {
         if (Double.isInfinite(value)) {
             return sign(negative) + (negative && has('(') ? "Infinity)" : "Infinity");
         }
-        int places = precision == ABSENT ? 6 : precision;
         double size = Math.abs(value);
         return signed(
                 negative,
                 conversion == 'f'
-                        ? Pure.fixedText(size, places)
-                        : Pure.scientificText(size, places));
+                        ? Pure.fixedText(size, places())
+                        : Pure.scientificText(size, places()));
+    }
+
+    private String fixed(BigDecimal value) {
+        refuseIf(conversion != 'f');
+        BigDecimal size = value.abs().setScale(places(), RoundingMode.HALF_UP);
+        return signed(value.signum() < 0, size.toPlainString());
+    }
+
+    private int places() {
+        return precision == ABSENT ? 6 : precision;
     }
 
     private String signed(boolean negative, String magnitude) {
-        String digits = has(',') ? grouped(magnitude) : magnitude;
+        String digits = has(',') ? Numerals.grouped(magnitude, 3) : magnitude;
         return zeroPadded(sign(negative), negative && has('(') ? digits + ")" : digits);
     }
 
@@ -233,13 +248,5 @@ final class FormatPiece {
     private String zeroPadded(String prefix, String digits) {
         int missing = has('0') ? width - prefix.length() - digits.length() : 0;
         return prefix + "0".repeat(Math.max(missing, 0)) + digits;
-    }
-
-    private static String grouped(String magnitude) {
-        String text = magnitude;
-        for (int at = (magnitude + ".").indexOf(".") - 3; at > 0; at -= 3) {
-            text = text.substring(0, at) + "," + text.substring(at);
-        }
-        return text;
     }
 }

@@ -5,10 +5,27 @@ import java.io.Flushable;
 import satsy.Native;
 
 public final class Formatter implements Closeable, Flushable {
-    private final StringBuilder output = new StringBuilder();
+    private final StringBuilder output;
     private boolean closed;
 
-    public Formatter() {}
+    public Formatter() {
+        output = new StringBuilder();
+    }
+
+    public Formatter(Appendable target) {
+        if (!(target instanceof StringBuilder)) {
+            throw Native.unsupported("formatting into what is not a StringBuilder");
+        }
+        output = (StringBuilder) target;
+    }
+
+    public Formatter(Appendable target, Locale locale) {
+        this(target);
+    }
+
+    public Formatter(Locale locale) {
+        this();
+    }
 
     public Formatter format(String format, Object... values) {
         requireOpen();

@@ -1,6 +1,7 @@
 package java.util.regex;
 
 import java.util.function.Function;
+import java.util.stream.Stream;
 import satsy.Failures;
 import satsy.Native;
 
@@ -76,6 +77,16 @@ public final class Matcher implements MatchResult {
             throw Native.unsupported("matching a text that changes");
         }
         return text;
+    }
+
+    public MatchResult toMatchResult() {
+        return new Snapshot(Native.shallowCopy(this));
+    }
+
+    /** Lazy, as in the JVM: each search happens when the stream asks for the next item. */
+    public Stream<MatchResult> results() {
+        Stream<Matcher> attempts = Stream.generate(() -> this);
+        return attempts.takeWhile((Matcher same) -> find()).map((Matcher same) -> toMatchResult());
     }
 
     public int groupCount() {
@@ -158,7 +169,12 @@ public final class Matcher implements MatchResult {
         return reset().find() ? finished(replaced(replacement)) : text;
     }
 
-    public native String replaceFirst(Function<MatchResult, String> replacer);
+    public String replaceFirst(Function<MatchResult, String> replacer) {
+        if (replacer == null) {
+            throw Failures.nullPointer();
+        }
+        return reset().find() ? finished(replacedBy(replacer)) : text;
+    }
 
     public String replaceAll(String replacement) {
         if (!reset().find()) {
@@ -180,14 +196,18 @@ public final class Matcher implements MatchResult {
         }
         String result = "";
         do {
-            int[] current = bounds;
-            String replacement = replacer.apply(this);
-            if (bounds != current) {
-                throw Native.unsupported("a replacer that moves its matcher");
-            }
-            result += replaced(replacement);
+            result += replacedBy(replacer);
         } while (find());
         return finished(result);
+    }
+
+    private String replacedBy(Function<MatchResult, String> replacer) {
+        int[] current = bounds;
+        String replacement = replacer.apply(this);
+        if (bounds != current) {
+            throw Native.unsupported("a replacer that moves its matcher");
+        }
+        return replaced(replacement);
     }
 
     /** A builder gives the one empty string where concatenation would make another. */
