@@ -7,9 +7,9 @@ use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for folder in ["src", "encoders", "corpus"] {
-        println!("cargo::rerun-if-changed={folder}");
-        hash_tree(Path::new(folder), &mut hasher)?;
+    for input in ["src", "encoders", "corpus", "Cargo.lock"] {
+        println!("cargo::rerun-if-changed={input}");
+        hash_tree(Path::new(input), &mut hasher)?;
     }
     println!("cargo::rustc-env=SATSY_BUILD={:016x}", hasher.finish());
     Ok(())

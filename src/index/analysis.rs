@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::dependencies::fingerprints;
+use super::dependencies::{Answers, Dependencies, Recorder};
 use super::file::contain;
 use super::refresh::{Access, Step};
 use super::split::split_form;
@@ -16,10 +16,13 @@ const SNIPPETS_PER_MACHINE: usize = 32;
 /// Each snippet with whether each of its forms has complete paths, or the reason to skip the file.
 pub type Analysed = Result<Vec<(Snippet, Vec<bool>)>, String>;
 
+/// With the keys of their snippet and form.
+type KeyedPaths = Vec<(u32, u32, Paths)>;
+
 pub struct Analysis {
+    pub dependencies: Dependencies,
     pub snippets: Analysed,
-    /// With the keys of their snippet and form.
-    pub paths: Vec<(u32, u32, Paths)>,
+    pub paths: KeyedPaths,
 }
 
 pub fn load_entries(root: &Root, access: Access, skipped: &mut Vec<Skipped>) -> Step<Vec<Entry>> {
@@ -44,44 +47,45 @@ pub fn load_entries(root: &Root, access: Access, skipped: &mut Vec<Skipped>) -> 
 
 /// The row and the contents of each file's analysis.
 fn analyses(root: &Root, access: Access) -> Step<Vec<(i64, Analysed)>> {
-    let prints = fingerprints(root.changeable());
-    let print = |file: FileId| prints.get(file.0 as usize).copied().unwrap_or_default();
-    let stored = root
-        .files()
-        .map(|file| Ok((file, access.store.analysis(root.file(file), print(file))?)));
-    let stored = stored.collect::<Step<Vec<_>>>()?;
-    let missing = stored
-        .iter()
-        .filter(|(_, analysis)| analysis.is_none())
-        .count();
+    let answers = Answers::of(root.changeable());
+    let look_up = |file| access.store.analysis(root.file(file), &answers);
+    let stored = root.files().map(look_up);
+    let stored = stored.collect::<super::Result<Vec<_>>>()?;
+    let missing = stored.iter().filter(|stored| stored.is_none()).count();
     if missing == 0 {
-        return Ok(stored
-            .into_iter()
-            .filter_map(|(_, analysis)| analysis)
-            .collect());
+        return Ok(stored.into_iter().flatten().collect());
     }
     access.write()?;
     access.begin("Encoding", missing);
-    let program = root.link();
     let make = |file| {
         let store = access.write()?;
-        let analysis = contain(|| analyse(&*program, file)).unwrap_or_else(|reason| Analysis {
-            snippets: Err(reason),
-            paths: Vec::new(),
-        });
+        let analysis = analyse(root, file, &answers);
         root.check()?;
-        let row = store.put_analysis(root.file(file), print(file), &analysis)?;
+        let row = store.put_analysis(root.file(file), &analysis)?;
         access.advance();
         Ok((row, analysis.snippets))
     };
-    stored
+    Vec::from_iter(root.files().zip(stored))
         .into_par_iter()
         .with_max_len(1)
         .map(|(file, stored)| stored.map_or_else(|| make(file), Ok))
         .collect()
 }
 
-fn analyse(program: &dyn Program, file: FileId) -> Analysis {
+fn analyse(root: &Root, file: FileId, answers: &Answers) -> Analysis {
+    let recorder = Recorder::new(root);
+    let (snippets, paths) = match contain(|| split_file(&*root.language.link(&recorder), file)) {
+        Ok((snippets, paths)) => (Ok(snippets), paths),
+        Err(reason) => (Err(reason), Vec::new()),
+    };
+    Analysis {
+        dependencies: recorder.finish(answers),
+        snippets,
+        paths,
+    }
+}
+
+fn split_file(program: &dyn Program, file: FileId) -> (Vec<(Snippet, Vec<bool>)>, KeyedPaths) {
     let snippets = program.snippets(file);
     let split: Vec<_> = snippets
         .par_chunks(SNIPPETS_PER_MACHINE)
@@ -90,17 +94,12 @@ fn analyse(program: &dyn Program, file: FileId) -> Analysis {
     let mut paths = Vec::new();
     let describe = |(snippet, split): (Snippet, Vec<Paths>)| {
         let complete = split.iter().map(|paths| paths.gap.is_none()).collect();
-        paths.extend(
-            snippet
-                .forms
-                .iter()
-                .zip(split)
-                .map(|(form, split)| (snippet.key, form.key, split)),
-        );
+        let forms = snippet.forms.iter().zip(split);
+        paths.extend(forms.map(|(form, split)| (snippet.key, form.key, split)));
         (snippet, complete)
     };
-    let snippets = Ok(snippets.into_iter().zip(split).map(describe).collect());
-    Analysis { snippets, paths }
+    let described = snippets.into_iter().zip(split).map(describe).collect();
+    (described, paths)
 }
 
 /// For each snippet, the paths of each form.

@@ -2,13 +2,16 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rusqlite::Connection;
-use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+use rusqlite::config::DbConfig::{
+    SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, SQLITE_DBCONFIG_WRITABLE_SCHEMA,
+};
+use rusqlite::{Connection, OpenFlags};
 
+use super::blob::path_from;
 use super::schema::{self, APPLICATION_ID};
 use super::{Error, Result, Watcher};
 
@@ -113,6 +116,25 @@ pub fn verify(path: &Path, connection: &Connection) -> Result<()> {
     }
 }
 
+/// What was added to a damaged index. Those few pages are seldom written, and so seldom hit.
+pub fn salvage(path: &Path) -> Option<Vec<PathBuf>> {
+    let absolute = path::absolute(path).ok()?;
+    let connection = Connection::open_with_flags(absolute, OpenFlags::SQLITE_OPEN_READ_ONLY);
+    let connection = connection.ok()?;
+    // Without this, SQLite reads nothing from a file that is shorter than its header says.
+    connection
+        .set_db_config(SQLITE_DBCONFIG_WRITABLE_SCHEMA, true)
+        .ok()?;
+    added(&connection).ok()
+}
+
+pub fn added(connection: &Connection) -> rusqlite::Result<Vec<PathBuf>> {
+    connection
+        .prepare("SELECT path FROM added ORDER BY path")?
+        .query_map([], |row| Ok(path_from(row.get(0)?)))?
+        .collect()
+}
+
 /// The sole right to write, over any number of transactions. It ends with its process, however
 /// that ends. Readers need none.
 pub struct Lock {
@@ -158,8 +180,6 @@ pub fn check_time(watcher: &dyn Watcher) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use std::path::PathBuf;
-
     use tempfile::TempDir;
 
     use super::*;
@@ -252,6 +272,15 @@ mod tests {
             fs::write(&path, bytes).unwrap();
             assert!(matches!(refusal(&path, MIGRATIONS), Error::Damaged { .. }));
         }
+    }
+
+    #[test]
+    fn a_damaged_index_still_tells_what_was_added() {
+        let (_folder, path) = new_index();
+        let whole = fs::read(&path).unwrap();
+        fs::write(&path, &whole[..whole.len() / 2]).unwrap();
+        let message = refusal(&path, MIGRATIONS).to_string();
+        assert!(message.ends_with("They were:\n  /a"), "{message}");
     }
 
     #[test]

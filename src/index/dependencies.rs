@@ -1,88 +1,82 @@
-//! A fingerprint for each file, which changes when it does or when anything it may call does.
+//! What the analysis of a file rests on, so that a changed callee redoes its callers and no others.
+//!
+//! A program learns of other files only by asking its [`Sources`] for names. An analysis therefore
+//! holds for as long as every name that it asked for, found or not, has the same answer.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::file::{Digest, File, Name, digest};
+use crate::languages::{FileId, SourceFile, Sources};
 
-/// One for each file. Each covers the path and contents of all the files that it reaches.
-pub fn fingerprints(files: &[Arc<File>]) -> Vec<Digest> {
-    let graph = graph(files);
-    let mut prints = vec![None; graph.len()];
-    for cycle in components(&graph) {
-        let own = cycle.iter().filter_map(|&node| files.get(node));
-        let own = own.map(|file| digest((file.path.as_os_str(), file.hash)));
-        // Members of the cycle itself have no print yet.
-        let reached = cycle
-            .iter()
-            .flat_map(|&node| &graph[node])
-            .filter_map(|&next| prints[next]);
-        let mut parts: Vec<Digest> = own.chain(reached).collect();
-        parts.sort_unstable();
-        let print = digest(parts);
-        cycle
-            .into_iter()
-            .for_each(|node| prints[node] = Some(print));
-    }
-    prints.into_iter().flatten().take(files.len()).collect()
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Dependencies {
+    asked: Vec<Name>,
+    fingerprint: Digest,
 }
 
-/// The successors of each node. The files come first, and lead to the names that they mention;
-/// those lead to the files that provide them. So a thousand files that all have a `Main` make two
-/// thousand edges, not a million.
-fn graph(files: &[Arc<File>]) -> Vec<Vec<usize>> {
-    let mut providers = IndexMap::<Name, Vec<usize>, FxBuildHasher>::default();
-    for (node, file) in files.iter().enumerate() {
-        for name in &file.outline.provides {
-            let last_part = name.rsplit('.').next().unwrap_or(name);
-            providers.entry(Name::of(last_part)).or_default().push(node);
+impl Dependencies {
+    pub fn hold(&self, answers: &Answers) -> bool {
+        answers.fingerprint(&self.asked) == self.fingerprint
+    }
+}
+
+/// For each name, a hash of the paths and contents of the files that provide it.
+pub struct Answers(FxHashMap<Name, Digest>);
+
+impl Answers {
+    pub fn of(files: &[Arc<File>]) -> Self {
+        let mut answers = FxHashMap::<_, Digest>::default();
+        for file in files {
+            for name in &file.outline.provides {
+                // A sum, so that the order of the files does not matter.
+                let answer = answers.entry(Name::of(name)).or_default();
+                *answer = answer.wrapping_add(digest((name, file.path.as_os_str(), file.hash)));
+            }
         }
+        Self(answers)
     }
-    let node_of = |name: &Name| Some(files.len() + providers.get_index_of(name)?);
-    let mentioned = |file: &Arc<File>| file.outline.mentions.iter().filter_map(node_of).collect();
-    let mut graph: Vec<_> = files.iter().map(mentioned).collect();
-    graph.extend(providers.into_values());
-    graph
+
+    fn fingerprint(&self, asked: &[Name]) -> Digest {
+        let answers = asked.iter().filter_map(|name| self.0.get(name));
+        answers.fold(0, |sum, answer| sum.wrapping_add(*answer))
+    }
 }
 
-/// The strongly connected components, each after all that it reaches (Kosaraju's algorithm).
-fn components(graph: &[Vec<usize>]) -> Vec<Vec<usize>> {
-    let mut reversed = vec![Vec::new(); graph.len()];
-    for (node, successors) in graph.iter().enumerate() {
-        successors
-            .iter()
-            .for_each(|&next| reversed[next].push(node));
-    }
-    let mut seen = vec![false; graph.len()];
-    let order: Vec<_> = (0..graph.len())
-        .flat_map(|node| postorder(&reversed, node, &mut seen))
-        .collect();
-    seen.fill(false);
-    let found = order
-        .into_iter()
-        .rev()
-        .map(|node| postorder(graph, node, &mut seen));
-    found.filter(|component| !component.is_empty()).collect()
+/// Notes the names that a program asks for. It must serve the analysis of one file only, because a
+/// program remembers answers and does not ask twice.
+pub struct Recorder<'a> {
+    sources: &'a dyn Sources,
+    asked: Mutex<BTreeSet<Name>>,
 }
 
-/// The nodes that `start` reaches and that were not yet seen, in the order of finishing.
-fn postorder(graph: &[Vec<usize>], start: usize, seen: &mut [bool]) -> Vec<usize> {
-    let mut visit = |node: usize| {
-        (!std::mem::replace(&mut seen[node], true)).then(|| (node, graph[node].iter()))
-    };
-    let mut stack = Vec::from_iter(visit(start));
-    let mut finished = Vec::new();
-    while let Some((node, successors)) = stack.last_mut() {
-        if let Some(next) = successors.find_map(|&next| visit(next)) {
-            stack.push(next);
-        } else {
-            finished.push(*node);
-            stack.pop();
-        }
+impl<'a> Recorder<'a> {
+    pub fn new(sources: &'a dyn Sources) -> Self {
+        let asked = Mutex::default();
+        Self { sources, asked }
     }
-    finished
+
+    pub fn finish(self, answers: &Answers) -> Dependencies {
+        let asked = self.asked.into_inner();
+        let asked = Vec::from_iter(asked.unwrap_or_else(PoisonError::into_inner));
+        let fingerprint = answers.fingerprint(&asked);
+        Dependencies { asked, fingerprint }
+    }
+}
+
+impl Sources for Recorder<'_> {
+    fn find(&self, name: &str) -> Vec<SourceFile> {
+        let mut asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
+        asked.insert(Name::of(name));
+        self.sources.find(name)
+    }
+
+    fn load(&self, file: FileId) -> Option<(SourceFile, Vec<u8>)> {
+        self.sources.load(file)
+    }
 }
 
 #[cfg(test)]
@@ -90,66 +84,35 @@ mod tests {
     use super::*;
     use crate::index::file::Outline;
 
-    /// Each file is written as its name, the names that it mentions, and a version.
-    fn prints(files: &[(&str, &str, Digest)]) -> Vec<Digest> {
-        let file = |&(name, mentions, hash): &(&str, &str, Digest)| {
-            let provides = vec![format!("some.package.{name}")];
-            let mentions = mentions.split(' ').map(Name::of).collect();
+    /// Each file is written as its path, the name that it provides, and a version.
+    fn answers(files: &[(&str, &str, Digest)]) -> Answers {
+        let file = |&(path, name, hash): &(&str, &str, Digest)| {
             let outline = Outline {
-                provides,
-                mentions,
+                provides: vec![name.to_owned()],
                 ..Outline::default()
             };
             Arc::new(File {
                 row: 0,
-                path: name.into(),
+                path: path.into(),
                 hash,
                 outline,
             })
         };
-        fingerprints(&files.iter().map(file).collect::<Vec<_>>())
-    }
-
-    fn changed(before: &[Digest], after: &[Digest]) -> Vec<bool> {
-        before
-            .iter()
-            .zip(after)
-            .map(|(one, other)| one != other)
-            .collect()
+        Answers::of(&files.iter().map(file).collect::<Vec<_>>())
     }
 
     #[test]
-    fn a_change_reaches_all_callers_and_no_others() {
-        let with = |version| {
-            prints(&[
-                ("A", "B", 0),
-                ("B", "C", 0),
-                ("C", "B D E", 0),
-                ("D", "E", version),
-                ("E", "", 0),
-                ("F", "E", 0),
-            ])
-        };
-        assert_eq!(
-            changed(&with(0), &with(1)),
-            [true, true, true, true, false, false]
-        );
-    }
+    fn only_another_answer_to_what_was_asked_breaks_a_dependency() {
+        let (first, second) = (("a", "Found", 1), ("b", "Found", 2));
+        let asked = vec![Name::of("Found"), Name::of("Absent")];
+        let fingerprint = answers(&[first, second]).fingerprint(&asked);
+        let dependencies = Dependencies { asked, fingerprint };
+        let holds = |files: &[_]| dependencies.hold(&answers(files));
 
-    #[test]
-    fn adding_or_removing_a_file_reaches_those_that_mention_it() {
-        let files = [("A", "C", 0), ("B", "", 0), ("C", "", 0)];
-        assert_eq!(
-            changed(&prints(&files[..2]), &prints(&files)),
-            [true, false]
-        );
-    }
-
-    #[test]
-    fn the_order_of_files_does_not_matter() {
-        let forward = prints(&[("A", "B C", 0), ("B", "A", 0), ("C", "", 0)]);
-        let mut backward = prints(&[("C", "", 0), ("B", "A", 0), ("A", "C B", 0)]);
-        backward.reverse();
-        assert_eq!(forward, backward);
+        assert!(holds(&[second, ("c", "Unasked", 0), first]));
+        assert!(!holds(&[first]));
+        assert!(!holds(&[first, ("b", "Found", 3)]));
+        assert!(!holds(&[first, ("moved", "Found", 2)]));
+        assert!(!holds(&[first, second, ("c", "Absent", 0)]));
     }
 }

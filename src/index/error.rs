@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
 
+use super::database::salvage;
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
     #[error("{0} is not a satsy index, and was left untouched; name another file with --db")]
@@ -19,10 +21,16 @@ pub enum Error {
         known: u32,
     },
     #[error(
-        "the index {path} is damaged ({cause}), and was left untouched; delete it and add your \
-         sources again with `satsy index`, or name another file with --db"
+        "the index {path} is damaged ({cause}), and was left untouched; name another file with \
+         --db, or delete it and add your sources again with `satsy index`{}",
+        listed(added)
     )]
-    Damaged { path: PathBuf, cause: String },
+    Damaged {
+        path: PathBuf,
+        cause: String,
+        /// What the user had added, as far as that can still be read.
+        added: Vec<PathBuf>,
+    },
     #[error(
         "cannot use the index {path}: {cause}; check its permissions and the free space, or name \
          another file with --db"
@@ -73,6 +81,7 @@ impl Error {
         Self::Damaged {
             path: path.to_owned(),
             cause: cause.into(),
+            added: salvage(path).unwrap_or_default(),
         }
     }
 
@@ -89,5 +98,13 @@ impl Error {
                 cause,
             },
         }
+    }
+}
+
+fn listed(added: &[PathBuf]) -> String {
+    let lines = added.iter().map(|path| format!("\n  {}", path.display()));
+    match lines.collect::<String>() {
+        lines if lines.is_empty() => lines,
+        lines => format!(". They were:{lines}"),
     }
 }

@@ -22,7 +22,7 @@ pub fn digest(value: impl Hash) -> Digest {
 }
 
 /// The hash of a name. Two that collide only make a file depend on one that it does not need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Name([u8; 4]);
 
 impl Name {

@@ -29,12 +29,12 @@ pub const MIGRATIONS: &[&str] = &["
     ) STRICT;
 
     CREATE TABLE analyses (
-        id          INTEGER PRIMARY KEY,
-        file        INTEGER NOT NULL REFERENCES files ON DELETE CASCADE,
-        fingerprint INTEGER NOT NULL,
-        snippets    BLOB NOT NULL,
-        UNIQUE (file, fingerprint)
+        id           INTEGER PRIMARY KEY,
+        file         INTEGER NOT NULL REFERENCES files ON DELETE CASCADE,
+        dependencies BLOB NOT NULL,
+        snippets     BLOB NOT NULL
     ) STRICT;
+    CREATE INDEX analyses_by_file ON analyses (file);
 
     CREATE TABLE paths (
         analysis INTEGER NOT NULL REFERENCES analyses ON DELETE CASCADE,

@@ -8,6 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 use super::analysis::{Analysed, Analysis};
 use super::blob::{bytes_of, decode, encode, path_from, seal, unseal};
 use super::database::{self, Lock};
+use super::dependencies::{Answers, Dependencies};
 use super::file::{Digest, File, Outline};
 use super::{Error, Paths, Result, Watcher, schema};
 
@@ -57,9 +58,7 @@ impl Store {
     }
 
     pub fn added(&self) -> Result<Vec<PathBuf>> {
-        self.rows("SELECT path FROM added ORDER BY path", [], |row| {
-            Ok(path_from(row.get(0)?))
-        })
+        self.with(|connection| database::added(connection))
     }
 
     pub fn add(&self, paths: &[PathBuf]) -> Result<()> {
@@ -159,22 +158,24 @@ impl Store {
         code.ok_or_else(|| Error::damaged(&self.path, "a file has lost its code"))
     }
 
-    /// The row and the snippets of the analysis with this fingerprint.
-    pub fn analysis(&self, file: &File, fingerprint: Digest) -> Result<Option<(i64, Analysed)>> {
-        let select = "SELECT id, snippets FROM analyses WHERE file = ? AND fingerprint = ?";
-        self.row(select, [file.row, fingerprint], |row| {
-            Ok((row.get(0)?, decode(row, 1)?))
+    /// The row and the snippets of an analysis whose dependencies still hold.
+    pub fn analysis(&self, file: &File, answers: &Answers) -> Result<Option<(i64, Analysed)>> {
+        let select = "SELECT id, dependencies, snippets FROM analyses WHERE file = ?";
+        self.with(|connection| {
+            let mut statement = connection.prepare_cached(select)?;
+            let mut rows = statement.query([file.row])?;
+            while let Some(row) = rows.next()? {
+                if decode::<Dependencies>(row, 1)?.hold(answers) {
+                    return Ok(Some((row.get(0)?, decode(row, 2)?)));
+                }
+            }
+            Ok(None)
         })
     }
 
     /// Returns its row.
-    pub fn put_analysis(
-        &self,
-        file: &File,
-        fingerprint: Digest,
-        analysis: &Analysis,
-    ) -> Result<i64> {
-        let snippets = encode(&analysis.snippets);
+    pub fn put_analysis(&self, file: &File, analysis: &Analysis) -> Result<i64> {
+        let (dependencies, snippets) = (encode(&analysis.dependencies), encode(&analysis.snippets));
         let cases: Vec<_> = analysis
             .paths
             .iter()
@@ -187,7 +188,7 @@ impl Store {
             execute(
                 connection,
                 "INSERT INTO analyses VALUES (NULL, ?, ?, ?)",
-                params![file.row, fingerprint, snippets],
+                params![file.row, dependencies, snippets],
             )?;
             let row = connection.last_insert_rowid();
             for ((snippet, form, paths), cases) in analysis.paths.iter().zip(cases) {

@@ -61,8 +61,16 @@ pub fn source_at(path: PathBuf) -> Option<Source> {
 
 /// Each source file at or below a resolved path, once, but for hidden and ignored ones.
 pub fn walk(top: &Path) -> (Vec<Source>, Vec<Skipped>) {
+    match walk_with(walker(top).build()) {
+        // Rules from above that hide a whole folder give way to the user who names it.
+        (sources, _) if sources.is_empty() => walk_with(walker(top).parents(false).build()),
+        found => found,
+    }
+}
+
+fn walk_with(walker: ignore::Walk) -> (Vec<Source>, Vec<Skipped>) {
     let (mut sources, mut skipped, mut has_links) = (Vec::new(), Vec::new(), false);
-    for entry in walker(top) {
+    for entry in walker {
         match entry {
             Ok(entry) => {
                 has_links |= entry.path_is_symlink();
@@ -80,7 +88,7 @@ pub fn walk(top: &Path) -> (Vec<Source>, Vec<Skipped>) {
     (sources, skipped)
 }
 
-fn walker(top: &Path) -> ignore::Walk {
+fn walker(top: &Path) -> WalkBuilder {
     let in_repository = top.ancestors().any(|folder| folder.join(".git").exists());
     let start = top.to_owned();
     let leads_up = move |entry: &DirEntry| {
@@ -90,13 +98,14 @@ fn walker(top: &Path) -> ignore::Walk {
                 .canonicalize()
                 .is_ok_and(|target| start.starts_with(target))
     };
-    WalkBuilder::new(top)
+    let mut walker = WalkBuilder::new(top);
+    walker
         // Requiring git is what keeps the ignore files above a repository from applying to it.
         .require_git(in_repository)
         .git_global(false)
         .follow_links(true)
-        .filter_entry(move |entry| !leads_up(entry))
-        .build()
+        .filter_entry(move |entry| !leads_up(entry));
+    walker
 }
 
 /// Loops, dangling links and faulty ignore patterns hide no source, so they are not worth telling.
@@ -158,6 +167,13 @@ mod tests {
             ("clone/A.java", ""),
         ]);
         assert_eq!(found(&project.path("clone")), ["A.java"]);
+    }
+
+    #[test]
+    fn a_named_folder_is_read_even_if_all_in_it_is_ignored() {
+        let project = Project::of(&[(".gitignore", "vendor/**"), ("vendor/lib/A.java", "")]);
+        assert!(found(&project.path("")).is_empty());
+        assert_eq!(found(&project.path("vendor/lib")), ["A.java"]);
     }
 
     #[cfg(unix)]
