@@ -1,13 +1,13 @@
 package satsy;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
-/**
- * Converts between text and bytes. A null charset stands for the platform's, of which nothing is
- * assumed but that it extends ASCII.
- */
+/** Converts between text and bytes. */
 public final class Encodings {
+    private static final char BYTE_ORDER_MARK = '\ufeff';
+
     private Encodings() {}
 
     public static Charset named(String name) {
@@ -18,10 +18,15 @@ public final class Encodings {
     }
 
     public static byte[] encode(String text, Charset charset) {
-        String octets = "";
+        boolean wide = isWide(charset);
+        String octets = charset == StandardCharsets.UTF_16 && !text.isEmpty() ? "\u00fe\u00ff" : "";
         for (int i = 0; i < text.length(); ) {
             int codePoint = text.codePointAt(i);
-            octets += codePoint < 128 ? "" + (char) codePoint : octetsOf(codePoint, charset);
+            if (wide) {
+                octets += wideOctetsOf(codePoint, charset != StandardCharsets.UTF_16LE);
+            } else {
+                octets += codePoint < 128 ? "" + (char) codePoint : octetsOf(codePoint, charset);
+            }
             i += Character.charCount(codePoint);
         }
         byte[] bytes = new byte[octets.length()];
@@ -31,13 +36,32 @@ public final class Encodings {
         return bytes;
     }
 
+    private static boolean isWide(Charset charset) {
+        return charset == StandardCharsets.UTF_16
+                || charset == StandardCharsets.UTF_16BE
+                || charset == StandardCharsets.UTF_16LE;
+    }
+
+    private static boolean isSurrogate(int codePoint) {
+        return codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE;
+    }
+
+    private static String wideOctetsOf(int codePoint, boolean bigEndian) {
+        String octets = "";
+        for (char unit : Character.toChars(isSurrogate(codePoint) ? 0xfffd : codePoint)) {
+            int ordered = bigEndian ? unit : Character.reverseBytes(unit);
+            octets += "" + (char) (ordered >> 8) + (char) (ordered & 0xff);
+        }
+        return octets;
+    }
+
     /** The bytes of a code point beyond ASCII, one in each unit. */
     private static String octetsOf(int codePoint, Charset charset) {
         requireChosen(charset);
         if (charset == StandardCharsets.ISO_8859_1 && codePoint < 256) {
             return "" + (char) codePoint;
         }
-        if (charset != StandardCharsets.UTF_8 || codePoint >= 0xd800 && codePoint <= 0xdfff) {
+        if (charset != StandardCharsets.UTF_8 || isSurrogate(codePoint)) {
             return "?";
         }
         int followers = followersOf(codePoint);
@@ -54,6 +78,9 @@ public final class Encodings {
     }
 
     public static String decode(byte[] bytes, int from, int to, Charset charset) {
+        if (isWide(charset)) {
+            return decodeWide(ByteBuffer.wrap(bytes, from, to - from), charset);
+        }
         String text = Native.slice("", 0, 0);
         for (int i = from; i < to; i++) {
             if (bytes[i] >= 0 || charset == StandardCharsets.ISO_8859_1) {
@@ -70,6 +97,29 @@ public final class Encodings {
         return text;
     }
 
+    private static String decodeWide(ByteBuffer bytes, Charset charset) {
+        boolean swapped = charset == StandardCharsets.UTF_16LE;
+        if (charset == StandardCharsets.UTF_16 && bytes.remaining() > 1) {
+            char first = bytes.getChar(bytes.position());
+            swapped = Character.reverseBytes(first) == BYTE_ORDER_MARK;
+            bytes.position(bytes.position() + (swapped || first == BYTE_ORDER_MARK ? 2 : 0));
+        }
+        String text = Native.slice("", 0, 0);
+        boolean sound = true;
+        boolean awaitsLow = false;
+        while (bytes.remaining() > 1) {
+            char unit = swapped ? Character.reverseBytes(bytes.getChar()) : bytes.getChar();
+            // JDKs differ on a swapped mark in the middle of the text.
+            sound &= Character.isLowSurrogate(unit) == awaitsLow && unit != 0xfffe;
+            awaitsLow = Character.isHighSurrogate(unit);
+            text += unit;
+        }
+        if (!sound || awaitsLow || bytes.hasRemaining()) {
+            throw Native.unsupported("malformed UTF-16");
+        }
+        return text;
+    }
+
     private static int readUtf8(byte[] bytes, int at, int end) {
         int followers = Integer.numberOfLeadingZeros(~bytes[at]) - 25;
         boolean sound = followers >= 1 && followers <= 3 && at + followers < end;
@@ -81,14 +131,14 @@ public final class Encodings {
         if (!sound
                 || followersOf(codePoint) != followers
                 || !Character.isValidCodePoint(codePoint)
-                || codePoint >= 0xd800 && codePoint <= 0xdfff) {
+                || isSurrogate(codePoint)) {
             throw Native.unsupported("malformed UTF-8");
         }
         return codePoint;
     }
 
     private static void requireChosen(Charset charset) {
-        if (charset == null) {
+        if (charset == Charset.defaultCharset()) {
             throw Native.unsupported("the default charset");
         }
     }

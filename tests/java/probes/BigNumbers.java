@@ -63,6 +63,18 @@ public class BigNumbers {
                 () -> left.equals(dice.flip() ? right : left.add(BigInteger.ZERO)));
     }
 
+    public static String primes(int seed) {
+        Dice dice = new Dice(seed);
+        BigInteger small = BigInteger.valueOf(dice.between(-3, dice.flip() ? 40 : 3000));
+        // Each passes the test for the first few witnesses.
+        String deceiver = dice.pick("2047", "1373653", "3215031751", "3825123056546413051");
+        return Transcript.of(
+                () -> small.isProbablePrime(dice.flip() ? 0 : 100),
+                () -> small.nextProbablePrime(),
+                () -> new BigInteger(deceiver).isProbablePrime(100),
+                () -> BigInteger.valueOf(dice.anyInt()).isProbablePrime(100));
+    }
+
     public static String integerBits(int seed) {
         Dice dice = new Dice(seed);
         BigInteger value = integer(dice);

@@ -1,8 +1,12 @@
 package probes;
 
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -13,6 +17,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.Locale;
 
 /** Base64, hexadecimal and URL encodings, and the streams that stay in memory. */
 @SuppressWarnings("deprecation")
@@ -153,5 +158,61 @@ public class Codecs {
                 () -> Transcript.after(bytes, bytes::reset),
                 () -> Transcript.after(bytes, () -> bytes.write(new byte[3], seed % 4, 1)),
                 () -> new ByteArrayOutputStream(dice.between(-1, 1)));
+    }
+
+    public static String byteSources(int seed) {
+        Dice dice = new Dice(seed);
+        InputStream source = new ByteArrayInputStream(Samples.bytes(dice, 8));
+        byte[] target = new byte[dice.between(0, 3)];
+        return Transcript.of(
+                () -> source.read(),
+                () -> source.read(target, dice.between(-1, 2), dice.between(-1, 2)),
+                () -> source.read(target),
+                () -> Transcript.after(target, source::close),
+                () -> source.available(),
+                () -> source.readAllBytes(),
+                () -> source.read(),
+                () -> new ByteArrayInputStream(null));
+    }
+
+    public static String lines(int seed) {
+        Dice dice = new Dice(seed);
+        String text = Samples.joined(dice, 9, "a", "bc", "\n", "\r", "\r\n");
+        BufferedReader reader = new BufferedReader(new StringReader(text));
+        return Transcript.of(
+                () -> reader.readLine(),
+                () -> reader.read(),
+                () -> reader.lines().toArray(),
+                () -> reader.readLine(),
+                () -> Transcript.after("", reader::close, reader::readLine),
+                () -> reader.lines().toArray());
+    }
+
+    public static String printing(int seed) {
+        Dice dice = new Dice(seed);
+        StringWriter text = new StringWriter();
+        PrintWriter out = dice.flip() ? new PrintWriter(text) : new PrintWriter(text, true);
+        String word = Samples.orNull(dice, dice.text(3));
+        out.print(dice.flip());
+        out.println(dice.flip());
+        out.print(dice.unit());
+        out.println(dice.unit());
+        out.print(dice.anyInt());
+        out.println(dice.anyInt());
+        out.print(dice.anyLong());
+        out.println(dice.anyLong());
+        out.print(seed / 8f);
+        out.println(seed / 8f);
+        out.print(dice.anyDouble());
+        out.println(dice.anyDouble());
+        out.print(dice.text(2).toCharArray());
+        out.println(dice.text(2).toCharArray());
+        out.print(word);
+        out.println(word);
+        out.print((Object) word);
+        out.println((Object) word);
+        out.println();
+        out.printf("%3d", seed).printf(Locale.US, "%s", word).format(Locale.ROOT, "%x", seed);
+        return Transcript.after(text, () -> out.format("a%sb%d", word, word), () -> write(out, dice));
     }
 }

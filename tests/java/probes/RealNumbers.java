@@ -122,7 +122,9 @@ public class RealNumbers {
         return Transcript.values(
                 Math.abs(left), Math.signum(left), Math.round(left),
                 Math.round((float) dice.anyLong()), Math.max(left, right), Math.min(left, right),
-                Math.copySign(left, right == right ? right : 1));
+                Math.copySign(left, right == right ? right : 1), Math.getExponent(left),
+                Float.hashCode(Math.nextUp(left)), Float.hashCode(Math.nextDown(left)),
+                Float.hashCode(Math.ulp(seed == 0 ? Float.MAX_VALUE : left)));
     }
 
     public static String doubleArithmetic(int seed) {
@@ -134,7 +136,8 @@ public class RealNumbers {
                 Math.rint(left), Math.round(left), Math.sqrt(left), Math.toRadians(left),
                 Math.toDegrees(left), Math.getExponent(left), Math.max(left, right),
                 Math.min(left, right), Math.copySign(left, right == right ? right : 1),
-                Double.hashCode(Math.nextUp(left)), Double.hashCode(Math.nextDown(left)));
+                Double.hashCode(Math.nextUp(left)), Double.hashCode(Math.nextDown(left)),
+                Double.hashCode(Math.ulp(seed == 0 ? Double.MAX_VALUE : left)));
     }
 
     public static String everydayFunctions(int seed) {

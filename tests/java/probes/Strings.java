@@ -232,6 +232,39 @@ public class Strings {
                 () -> new String(Samples.bytes(dice, 4), StandardCharsets.US_ASCII));
     }
 
+    public static String wideBytes(int seed) {
+        Dice dice = new Dice(seed);
+        String text = dice.flip() ? dice.text(4) : Samples.brokenText(dice);
+        Charset charset = Charset.forName(dice.pick("UTF-16", "utf-16be", "UTF-16LE"));
+        byte[] marked = ("\ufeff" + text).getBytes(charset);
+        return Transcript.values(
+                charset, text.getBytes(charset), new String(marked, charset),
+                new String(marked, StandardCharsets.UTF_16),
+                "plain".getBytes(Charset.defaultCharset()));
+    }
+
+    public static String malformedWideBytesOrUnsupported(int seed) {
+        return new String(Samples.bytes(new Dice(seed), 4), StandardCharsets.UTF_16);
+    }
+
+    public static String escapes(int seed) {
+        Dice dice = new Dice(seed);
+        String[] parts = {"\\n", "\\s", "\\\\", "\\\"", "\\1", "\\4", "\\\r", "\n", "7", "7", "8", "\\"};
+        return Samples.joined(dice, 6, parts).translateEscapes();
+    }
+
+    public static String numeralsInRanges(int seed) {
+        Dice dice = new Dice(seed);
+        String text = Samples.orNull(dice, "1" + Samples.numeral(dice));
+        int begin = dice.between(-1, 2);
+        int end = dice.between(1, 4);
+        return Transcript.of(
+                () -> Integer.parseInt(text, begin, end, Samples.radix(dice)),
+                () -> Long.parseLong(text, begin, end, Samples.radix(dice)),
+                () -> Character.codePointCount(Samples.brokenText(dice).toCharArray(), begin, end),
+                () -> (int) Character.reverseBytes(dice.unit()));
+    }
+
     public static String malformedBytesOrUnsupported(int seed) {
         Dice dice = new Dice(seed);
         return new String(Samples.bytes(dice, 4), StandardCharsets.UTF_8);

@@ -51,7 +51,7 @@ public class ByteArrayOutputStream extends OutputStream {
     }
 
     public String toString() {
-        return decoded(null);
+        return decoded(Charset.defaultCharset());
     }
 
     public String toString(Charset charset) {

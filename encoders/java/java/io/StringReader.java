@@ -12,13 +12,13 @@ public class StringReader extends Reader {
         rest = text.substring(0);
     }
 
-    private String take(int most) {
+    String take(int most) {
         String taken = rest.substring(0, Math.min(most, rest.length()));
         rest = rest.substring(taken.length());
         return taken;
     }
 
-    private void requireOpen() throws IOException {
+    void requireOpen() throws IOException {
         if (rest == null) {
             throw new IOException(Native.UNKNOWN_MESSAGE);
         }

@@ -379,6 +379,11 @@ public final class Character implements Serializable, Comparable<Character> {
         return (char) Native.select(valid, digit + zero, 0);
     }
 
+    /** Swaps the two bytes of a character. */
+    public static char reverseBytes(char unit) {
+        return (char) (unit % 256 * 256 + unit / 256);
+    }
+
     /** Tells whether a number is a Unicode code point. */
     public static boolean isValidCodePoint(int codePoint) {
         return codePoint >= 0 & codePoint <= 0x10ffff;
@@ -500,7 +505,10 @@ public final class Character implements Serializable, Comparable<Character> {
         return count;
     }
 
-    public static native int codePointCount(char[] units, int offset, int count);
+    /** Counts the code points in so many units of an array, from an offset on. */
+    public static int codePointCount(char[] units, int offset, int count) {
+        return codePointCount(String.valueOf(units), offset, offset + count);
+    }
 
     /** Finds the index that lies a number of code points away from another. */
     public static int offsetByCodePoints(CharSequence text, int index, int offset) {

@@ -1,5 +1,6 @@
 package java.lang;
 
+import java.util.Objects;
 import satsy.Native;
 import satsy.Numerals;
 import satsy.Searchable;
@@ -88,7 +89,11 @@ public final class Integer extends Number implements Comparable<Integer> {
         return (int) Numerals.parse(text, radix, MAX_VALUE);
     }
 
-    public static native int parseInt(CharSequence text, int begin, int end, int radix);
+    /** Reads an integer in a radix from the part of a text between two indexes. */
+    public static int parseInt(CharSequence text, int begin, int end, int radix) {
+        Objects.checkFromToIndex(begin, end, text.length());
+        return parseInt(Texts.copyOf(text, begin, end), radix);
+    }
 
     /** Converts decimal text to an integer. */
     public static Integer valueOf(String text) {

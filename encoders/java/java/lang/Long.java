@@ -1,5 +1,6 @@
 package java.lang;
 
+import java.util.Objects;
 import satsy.Native;
 import satsy.Numerals;
 import satsy.Searchable;
@@ -88,7 +89,11 @@ public final class Long extends Number implements Comparable<Long> {
         return Numerals.parse(text, radix, MAX_VALUE);
     }
 
-    public static native long parseLong(CharSequence text, int begin, int end, int radix);
+    /** Reads a long in a radix from the part of a text between two indexes. */
+    public static long parseLong(CharSequence text, int begin, int end, int radix) {
+        Objects.checkFromToIndex(begin, end, text.length());
+        return parseLong(Texts.copyOf(text, begin, end), radix);
+    }
 
     /** Converts decimal text to a long. */
     public static Long valueOf(String text) {

@@ -347,19 +347,43 @@ public final class Math {
         return Pure.doubleOfBits(Pure.doubleBits(value + 0.0) + (value < 0 ? -1 : 1));
     }
 
-    public static native float nextUp(float value);
+    /** Finds the next float above a number. */
+    public static float nextUp(float value) {
+        if (!(value < Float.POSITIVE_INFINITY)) {
+            return value;
+        }
+        return Pure.floatOfBits(Pure.floatBits(value + 0f) + (value < 0 ? -1 : 1));
+    }
 
     /** Finds the next double below a number. */
     public static double nextDown(double value) {
         return -nextUp(-value);
     }
 
-    public static native float nextDown(float value);
+    /** Finds the next float below a number. */
+    public static float nextDown(float value) {
+        return -nextUp(-value);
+    }
+
+    /** Gives the gap between a double and the next one away from zero. */
+    public static double ulp(double value) {
+        double size = min(abs(value), nextDown(Double.MAX_VALUE));
+        return Double.isInfinite(value) ? abs(value) : nextUp(size) - size;
+    }
+
+    /** Gives the gap between a float and the next one away from zero. */
+    public static float ulp(float value) {
+        float size = min(abs(value), nextDown(Float.MAX_VALUE));
+        return Float.isInfinite(value) ? abs(value) : nextUp(size) - size;
+    }
 
     /** Finds the binary exponent of a double. */
     public static int getExponent(double value) {
         return (int) (Pure.doubleBits(abs(value)) >> 52) - Double.MAX_EXPONENT;
     }
 
-    public static native int getExponent(float value);
+    /** Finds the binary exponent of a float. */
+    public static int getExponent(float value) {
+        return (Pure.floatBits(abs(value)) >> 23) - Float.MAX_EXPONENT;
+    }
 }

@@ -85,7 +85,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     static String create(byte[] bytes, int offset, int count) {
         checkSpan(offset, count, bytes.length);
-        return Encodings.decode(bytes, offset, offset + count, null);
+        return Encodings.decode(bytes, offset, offset + count, Charset.defaultCharset());
     }
 
     private static void checkSpan(int offset, int count, int length) {
@@ -151,7 +151,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     /** Encodes the text as bytes in the default charset. */
     public byte[] getBytes() {
-        return Encodings.encode(this, null);
+        return Encodings.encode(this, Charset.defaultCharset());
     }
 
     /** Encodes the text as bytes in a charset. */
@@ -452,6 +452,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     /** Removes the indentation that all lines share, and white space at their ends. */
     public String stripIndent() {
         return Lines.stripIndent(this);
+    }
+
+    /** Replaces escape sequences, such as a backslash and n, with the characters they stand for. */
+    public String translateEscapes() {
+        return Escapes.translate(this);
     }
 
     /** Repeats the text so many times. */

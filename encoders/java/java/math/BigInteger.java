@@ -134,6 +134,21 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         return apply("modInverse", modulus);
     }
 
+    public boolean isProbablePrime(int certainty) {
+        return certainty <= 0 || Primes.isPrime(abs());
+    }
+
+    public BigInteger nextProbablePrime() {
+        if (signum() < 0) {
+            throw Failures.arithmetic();
+        }
+        BigInteger next = add(ONE);
+        while (!Primes.isPrime(next)) {
+            next = next.add(ONE);
+        }
+        return next;
+    }
+
     public BigInteger sqrt() {
         return apply("sqrt", ZERO);
     }

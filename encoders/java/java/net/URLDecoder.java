@@ -12,7 +12,7 @@ public class URLDecoder {
     private URLDecoder() {}
 
     public static String decode(String text) {
-        return unescaped(text, null);
+        return unescaped(text, Charset.defaultCharset());
     }
 
     public static String decode(String text, String charset) throws UnsupportedEncodingException {

@@ -12,7 +12,7 @@ public class URLEncoder {
     private URLEncoder() {}
 
     public static String encode(String text) {
-        return escaped(text, null);
+        return escaped(text, Charset.defaultCharset());
     }
 
     public static String encode(String text, String charset) throws UnsupportedEncodingException {

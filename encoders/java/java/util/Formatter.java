@@ -5,7 +5,7 @@ import java.io.Flushable;
 import satsy.Native;
 
 public final class Formatter implements Closeable, Flushable {
-    private final StringBuilder output;
+    private final Appendable output;
     private boolean closed;
 
     public Formatter() {
@@ -13,10 +13,10 @@ public final class Formatter implements Closeable, Flushable {
     }
 
     public Formatter(Appendable target) {
-        if (!(target instanceof StringBuilder)) {
-            throw Native.unsupported("formatting into what is not a StringBuilder");
+        if (!(target instanceof StringBuilder || target instanceof StringBuffer)) {
+            throw Native.unsupported("formatting into what is not a builder or a buffer");
         }
-        output = (StringBuilder) target;
+        output = target;
     }
 
     public Formatter(Appendable target, Locale locale) {
@@ -35,7 +35,7 @@ public final class Formatter implements Closeable, Flushable {
         int index = -1;
         for (FormatPiece piece = first; piece != null; piece = piece.next) {
             if (piece.literal != null) {
-                output.append(piece.literal);
+                write(piece.literal);
                 continue;
             }
             if (!piece.has('<')) {
@@ -44,13 +44,21 @@ public final class Formatter implements Closeable, Flushable {
             if (index < 0 || values != null && index >= values.length) {
                 throw new MissingFormatArgumentException("");
             }
-            output.append(piece.write(values == null ? null : values[index]));
+            write(piece.write(values == null ? null : values[index]));
         }
         return this;
     }
 
     public Formatter format(Locale locale, String format, Object... values) {
         return format(format, values);
+    }
+
+    private void write(String text) {
+        if (output instanceof StringBuilder) {
+            ((StringBuilder) output).append(text);
+        } else {
+            ((StringBuffer) output).append(text);
+        }
     }
 
     public void flush() {

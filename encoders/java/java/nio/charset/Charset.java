@@ -29,28 +29,41 @@ public abstract class Charset implements Comparable<Charset> {
             case "US-ASCII":
             case "ASCII":
                 return StandardCharsets.US_ASCII;
+            case "UTF-16BE":
+                return StandardCharsets.UTF_16BE;
+            case "UTF-16LE":
+                return StandardCharsets.UTF_16LE;
+            case "UTF-16":
+                return StandardCharsets.UTF_16;
             default:
-                throw Native.unsupported("a charset other than UTF-8, ISO-8859-1 and US-ASCII");
+                throw Native.unsupported("a charset that is not one of the standard six");
         }
     }
 
+    public static Charset defaultCharset() {
+        return StandardCharsets.DEFAULT;
+    }
+
     public final String name() {
+        if (name == null) {
+            throw Native.unsupported("the default charset");
+        }
         return name;
     }
 
     public final int compareTo(Charset other) {
-        return name.compareToIgnoreCase(other.name);
+        return name().compareToIgnoreCase(other.name());
     }
 
     public final boolean equals(Object other) {
-        return this == other;
+        return this == other || other instanceof Charset && name().equals(other.toString());
     }
 
     public final int hashCode() {
-        return name.hashCode();
+        return name().hashCode();
     }
 
     public final String toString() {
-        return name;
+        return name();
     }
 }

@@ -1,0 +1,6 @@
+package java.nio;
+
+@SuppressWarnings("serial")
+public class BufferUnderflowException extends RuntimeException {
+    public BufferUnderflowException() {}
+}
