@@ -1,5 +1,6 @@
 //! The flags that every command takes, and what follows from them.
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -28,9 +29,10 @@ pub struct Common {
         global = true,
         env = "SATSY_DB",
         value_name = "FILE",
+        value_hint = ValueHint::FilePath,
         hide_env_values = true
     )]
-    db: Option<PathBuf>,
+    db: Option<OsString>,
 
     /// Search only this file or folder, indexing it first if it is new or changed (repeatable)
     #[arg(long = "in", global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
@@ -121,7 +123,11 @@ impl Common {
     }
 
     pub fn index_path(&self) -> Result<PathBuf> {
-        Ok(self.db.clone().map_or_else(Index::default_path, Ok)?)
+        // As with other tools, a variable that is set but empty counts as unset.
+        match self.db.as_ref().filter(|path| !path.is_empty()) {
+            Some(path) => Ok(path.into()),
+            None => Ok(Index::default_path()?),
+        }
     }
 
     pub fn index(&self) -> Result<Index> {

@@ -1,5 +1,5 @@
-//! Values as SQLite blobs. SQLite checks the structure of its pages but not what they hold, so
-//! derived data ends in a checksum.
+//! Values as SQLite blobs. SQLite checks the structure of its pages, but not what they hold nor
+//! where a key leads. So derived data ends in a checksum of itself and of its owner.
 
 use std::path::{Path, PathBuf};
 
@@ -7,25 +7,37 @@ use rusqlite::Row;
 use rusqlite::types::Type;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-pub fn encode(value: &impl Serialize) -> Vec<u8> {
-    seal(postcard::to_stdvec(value).expect("plain data can always be serialised"))
-}
+use super::file::Digest;
 
-pub fn decode<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
-    postcard::from_bytes(unseal(row, column)?).map_err(|_| garbled(column))
-}
+/// Stands for what a blob belongs to.
+#[derive(Clone, Copy)]
+pub struct Owner(pub Digest);
 
-pub fn seal(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes.extend(xxh3_64(&bytes).to_le_bytes());
-    bytes
-}
+impl Owner {
+    pub fn encode(self, value: &impl Serialize) -> Vec<u8> {
+        self.seal(postcard::to_stdvec(value).expect("plain data can always be serialised"))
+    }
 
-pub fn unseal<'a>(row: &'a Row, column: usize) -> rusqlite::Result<&'a [u8]> {
-    match row.get_ref(column)?.as_blob()?.split_last_chunk() {
-        Some((bytes, checksum)) if xxh3_64(bytes).to_le_bytes() == *checksum => Ok(bytes),
-        _ => Err(garbled(column)),
+    pub fn decode<T: DeserializeOwned>(self, row: &Row, column: usize) -> rusqlite::Result<T> {
+        postcard::from_bytes(self.unseal(row, column)?).map_err(|_| garbled(column))
+    }
+
+    pub fn seal(self, mut bytes: Vec<u8>) -> Vec<u8> {
+        bytes.extend(self.checksum(&bytes));
+        bytes
+    }
+
+    pub fn unseal<'a>(self, row: &'a Row, column: usize) -> rusqlite::Result<&'a [u8]> {
+        match row.get_ref(column)?.as_blob()?.split_last_chunk() {
+            Some((bytes, checksum)) if self.checksum(bytes) == *checksum => Ok(bytes),
+            _ => Err(garbled(column)),
+        }
+    }
+
+    fn checksum(self, bytes: &[u8]) -> [u8; 8] {
+        xxh3_64_with_seed(bytes, self.0.cast_unsigned()).to_le_bytes()
     }
 }
 

@@ -54,7 +54,7 @@ pub enum Error {
     NotAdded(PathBuf),
     #[error("{0} changed during the query; run it again")]
     Changed(PathBuf),
-    #[error("the budget ran out while indexing; run the command again to go on from there")]
+    #[error("the budget ran out while another satsy was using the index; run the command again")]
     OutOfTime,
 }
 

@@ -114,6 +114,10 @@ impl Index {
     pub fn add(&self, paths: &[PathBuf], watcher: &dyn Watcher) -> Result<()> {
         let resolved = paths.iter().map(|path| walk::resolve(path));
         let resolved = resolved.collect::<Result<Vec<_>>>()?;
+        let added = self.added()?;
+        if resolved.iter().all(|path| added.contains(path)) {
+            return Ok(());
+        }
         let _lock = self.store.lock(watcher)?;
         self.store.add(&resolved)
     }

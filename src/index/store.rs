@@ -6,10 +6,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
 use super::analysis::{Analysed, Analysis};
-use super::blob::{bytes_of, decode, encode, path_from, seal, unseal};
+use super::blob::{Owner, bytes_of, path_from};
 use super::database::{self, Lock};
 use super::dependencies::{Answers, Dependencies};
-use super::file::{Digest, File, Outline};
+use super::file::{Digest, File, Outline, digest};
 use super::{Error, Paths, Result, Watcher, schema};
 
 const BUILD: &str = env!("SATSY_BUILD");
@@ -105,11 +105,12 @@ impl Store {
     pub fn file(&self, path: &Path) -> Result<Option<(File, Option<Digest>)>> {
         let select = "SELECT id, hash, outline, stamp FROM files WHERE path = ?";
         self.row(select, [bytes_of(path)], |row| {
+            let hash = row.get(1)?;
             let file = File {
                 row: row.get(0)?,
                 path: path.to_owned(),
-                hash: row.get(1)?,
-                outline: decode(row, 2)?,
+                hash,
+                outline: owner(path, hash).decode(row, 2)?,
             };
             Ok((file, row.get(3)?))
         })
@@ -122,9 +123,10 @@ impl Store {
         stamp: Option<Digest>,
         hash: Digest,
         outline: &Outline,
-        code: &[u8],
+        code: Vec<u8>,
     ) -> Result<i64> {
-        let (path, outline, code) = (bytes_of(path), encode(outline), seal(code.to_vec()));
+        let owner = owner(path, hash);
+        let (path, outline, code) = (bytes_of(path), owner.encode(outline), owner.seal(code));
         self.write(|connection| {
             execute(connection, "DELETE FROM files WHERE path = ?", [path])?;
             execute(
@@ -154,19 +156,21 @@ impl Store {
 
     pub fn code(&self, file: &File) -> Result<Vec<u8>> {
         let select = "SELECT code FROM units WHERE file = ?";
-        let code = self.row(select, [file.row], |row| Ok(unseal(row, 0)?.to_vec()))?;
+        let owner = owner(&file.path, file.hash);
+        let code = self.row(select, [file.row], |row| Ok(owner.unseal(row, 0)?.to_vec()))?;
         code.ok_or_else(|| Error::damaged(&self.path, "a file has lost its code"))
     }
 
     /// The row and the snippets of an analysis whose dependencies still hold.
     pub fn analysis(&self, file: &File, answers: &Answers) -> Result<Option<(i64, Analysed)>> {
         let select = "SELECT id, dependencies, snippets FROM analyses WHERE file = ?";
+        let owner = owner(&file.path, file.hash);
         self.with(|connection| {
             let mut statement = connection.prepare_cached(select)?;
             let mut rows = statement.query([file.row])?;
             while let Some(row) = rows.next()? {
-                if decode::<Dependencies>(row, 1)?.hold(answers) {
-                    return Ok(Some((row.get(0)?, decode(row, 2)?)));
+                if owner.decode::<Dependencies>(row, 1)?.hold(answers) {
+                    return Ok(Some((row.get(0)?, owner.decode(row, 2)?)));
                 }
             }
             Ok(None)
@@ -175,12 +179,9 @@ impl Store {
 
     /// Returns its row.
     pub fn put_analysis(&self, file: &File, analysis: &Analysis) -> Result<i64> {
-        let (dependencies, snippets) = (encode(&analysis.dependencies), encode(&analysis.snippets));
-        let cases: Vec<_> = analysis
-            .paths
-            .iter()
-            .map(|(_, _, paths)| encode(&paths.cases))
-            .collect();
+        let owner = owner(&file.path, file.hash);
+        let dependencies = owner.encode(&analysis.dependencies);
+        let snippets = owner.encode(&analysis.snippets);
         self.write(|connection| {
             let evict = "DELETE FROM analyses WHERE id IN
                 (SELECT id FROM analyses WHERE file = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
@@ -191,7 +192,8 @@ impl Store {
                 params![file.row, dependencies, snippets],
             )?;
             let row = connection.last_insert_rowid();
-            for ((snippet, form, paths), cases) in analysis.paths.iter().zip(cases) {
+            for (snippet, form, paths) in &analysis.paths {
+                let cases = owner_of_paths(row, *snippet, *form, &paths.gap).encode(&paths.cases);
                 execute(
                     connection,
                     "INSERT INTO paths VALUES (?, ?, ?, ?, ?)",
@@ -205,10 +207,9 @@ impl Store {
     pub fn paths(&self, analysis: i64, snippet: u32, form: u32) -> Result<Paths> {
         let select = "SELECT cases, gap FROM paths WHERE analysis = ? AND snippet = ? AND form = ?";
         let paths = self.row(select, params![analysis, snippet, form], |row| {
-            Ok(Paths {
-                cases: decode(row, 0)?,
-                gap: row.get(1)?,
-            })
+            let gap = row.get(1)?;
+            let cases = owner_of_paths(analysis, snippet, form, &gap).decode(row, 0)?;
+            Ok(Paths { cases, gap })
         })?;
         paths.ok_or_else(|| Error::damaged(&self.path, "a function has lost its paths"))
     }
@@ -277,6 +278,14 @@ impl Store {
 }
 
 type Sql<T> = rusqlite::Result<T>;
+
+fn owner(path: &Path, hash: Digest) -> Owner {
+    Owner(digest((bytes_of(path), hash)))
+}
+
+fn owner_of_paths(analysis: i64, snippet: u32, form: u32, gap: &Option<String>) -> Owner {
+    Owner(digest((analysis, snippet, form, gap)))
+}
 
 fn execute(connection: &Connection, statement: &str, values: impl Params) -> Sql<()> {
     connection

@@ -110,7 +110,7 @@ impl<'a> Survey<'a> {
         }
         let store = self.access.write()?;
         let (outline, code) = Outline::read(source.language, &source.path, &bytes);
-        let row = store.put_file(&source.path, stamp, hash, &outline, &code)?;
+        let row = store.put_file(&source.path, stamp, hash, &outline, code)?;
         Ok(Ok(File {
             row,
             path: source.path.clone(),

@@ -184,6 +184,22 @@ fn garbled_contents_are_damage() {
 }
 
 #[test]
+fn the_data_of_another_file_is_damage() {
+    let project = shop();
+    project.snapshot("", &());
+    alter(
+        &project,
+        "UPDATE analyses SET snippets = (SELECT max(snippets) FROM analyses)",
+    );
+    let scope = Scope {
+        paths: vec![project.path("")],
+        ..Scope::default()
+    };
+    let snapshot = project.index().snapshot(&scope, Depth::Paths, &());
+    assert!(matches!(snapshot, Err(Error::Damaged { .. })));
+}
+
+#[test]
 fn a_source_that_is_gone_is_reported_and_can_be_removed() {
     let project = shop();
     let added = [project.path("shop/tax")];

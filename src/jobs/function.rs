@@ -70,13 +70,20 @@ fn plain_types(list: &str) -> Vec<String> {
     let is_kept = |letter: &char| {
         let before = depth;
         depth += i32::from(*letter == '<') - i32::from(*letter == '>');
-        before == 0 && depth == 0 && !letter.is_whitespace()
+        before == 0 && depth == 0
     };
-    let list: String = list.replace("...", "[]").chars().filter(is_kept).collect();
-    let unqualified = list
-        .split_terminator(',')
-        .filter_map(|name| name.rsplit('.').next());
-    unqualified.map(str::to_owned).collect()
+    let list: String = list.chars().filter(is_kept).collect();
+    list.split(',').filter_map(plain_type).collect()
+}
+
+/// From one parameter, with or without its modifiers and its name.
+fn plain_type(parameter: &str) -> Option<String> {
+    let parameter = parameter.replace("...", "[]");
+    let is_modifier = |word: &str| word == "final" || word.starts_with('@');
+    let mut words = parameter.split(|letter: char| letter.is_whitespace() || letter == '[');
+    let qualified = words.find(|word| !word.is_empty() && !is_modifier(word))?;
+    let dimensions = "[]".repeat(parameter.matches('[').count());
+    Some(format!("{}{dimensions}", qualified.rsplit('.').next()?))
 }
 
 /// The file of a named function, ready to be linked.
@@ -278,6 +285,10 @@ mod tests {
         assert_eq!(
             plain_types("java.util.Map<String, List<T>>, int..."),
             ["Map", "int[]"]
+        );
+        assert_eq!(
+            plain_types("final String text, @Nullable int rows[], char [] [] grid"),
+            ["String", "int[]", "char[][]"]
         );
         assert!(plain_types(" ").is_empty());
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-use crate::project::{Project, Run};
+use crate::project::{Project, Run, assert_mentions};
 
 const CLASSES: usize = 60;
 const FUNCTIONS_PER_CLASS: usize = 10;
@@ -117,11 +117,16 @@ fn an_index_from_a_newer_satsy_is_refused() {
 }
 
 #[test]
-fn a_truncated_index_is_refused() {
+fn a_truncated_index_is_refused_and_tells_what_was_added() {
     let project = indexed_project();
     let bytes = fs::read(project.database()).unwrap();
     project.write("index.db", &bytes[..bytes.len() / 2]);
     assert_refused_and_untouched(&project, "damaged");
+
+    let added = project.path("src").canonicalize().unwrap();
+    let doctor = project.run(&["doctor"]);
+    assert_eq!(doctor.code, Some(1));
+    assert_mentions(&doctor.stdout, &["damaged", added.to_str().unwrap()]);
 }
 
 #[test]
@@ -139,5 +144,21 @@ fn the_db_flag_wins_over_the_environment() {
     let project = Project::with("");
     project.index(&["src", "--db", "other.db"]);
     assert!(project.path("other.db").exists());
+    assert!(!project.database().exists());
+}
+
+#[test]
+fn without_a_name_the_index_is_in_the_home_folder() {
+    let project = Project::with("");
+    let output = project
+        .command(&["doctor", "--json"])
+        .env("SATSY_DB", "")
+        .output();
+    let findings = Run::from(output.unwrap()).succeeded().json();
+    let home = project.path("").display().to_string();
+    assert_mentions(
+        findings["index"]["detail"].as_str().unwrap(),
+        &[&home, "satsy"],
+    );
     assert!(!project.database().exists());
 }

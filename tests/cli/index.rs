@@ -61,6 +61,20 @@ fn with_no_path_it_refreshes_all() {
 }
 
 #[test]
+fn a_run_that_the_budget_ends_is_finished_by_the_next() {
+    let project = Project::with(STAMP);
+    let run = project.run(&["index", "src", "--budget", "0", "--json"]);
+    assert_eq!(
+        (run.code, &run.json()["cut_short"]),
+        (Some(3), &json!(true))
+    );
+    assert_fields(
+        &project.index(&[]),
+        &json!({"functions": 1, "cut_short": false}),
+    );
+}
+
+#[test]
 fn gitignore_is_honoured_unless_a_file_is_named() {
     let project = Project::empty();
     project.write("src/.gitignore", "build/\n");
