@@ -1,5 +1,6 @@
 package probes;
 
+import java.nio.Buffer;
 import java.nio.BufferOverflowException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -34,6 +35,14 @@ public class Buffers {
                 () -> describe(buffer.get(new byte[2])),
                 () -> new BufferOverflowException(),
                 () -> new BufferUnderflowException());
+    }
+
+    public static String anyBuffer(int seed) {
+        Dice dice = new Dice(seed);
+        Buffer buffer = ByteBuffer.allocate(9).position(dice.between(0, 9));
+        return Transcript.values(
+                buffer.flip().limit(), buffer.clear().limit(dice.between(4, 9)).remaining(),
+                buffer.position(dice.between(0, 4)).remaining(), buffer.rewind().remaining());
     }
 
     public static String writing(int seed) {

@@ -147,6 +147,7 @@ public class Codecs {
                     }
                 };
         doubler.write(Samples.bytes(dice, 3));
+        doubler.write(new byte[] {1, 2, 3}, dice.between(0, 1), dice.between(0, 2));
         doubler.flush();
         doubler.close();
         bytes.writeBytes(Samples.bytes(dice, 3));

@@ -52,4 +52,6 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
         }
         return (Class<E>) type;
     }
+
+    protected final native Object clone() throws CloneNotSupportedException;
 }

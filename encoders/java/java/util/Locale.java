@@ -50,6 +50,8 @@ public final class Locale implements Cloneable, Serializable {
 
     public native int hashCode();
 
+    public native Object clone();
+
     public final String toString() {
         if (tag == null) {
             throw Native.unsupported("the default locale");
