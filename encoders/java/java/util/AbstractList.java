@@ -74,7 +74,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     }
 
     public List<E> subList(int from, int to) {
-        if (from<0 | to> size()) {
+        if (from < 0 | to > size()) {
             throw Failures.index();
         }
         if (from > to) {

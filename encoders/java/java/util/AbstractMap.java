@@ -81,13 +81,14 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
         if (other == this) {
             return true;
         }
- if (!(other instanceof Map) || ((Map<?, ?>) other).size() != size()) {
-     return false;
- }
- try { return isWithin((Map<?, ?>) other);
- } catch (ClassCastException | NullPointerException unfit) {
-     return false;
- }
+        if (!(other instanceof Map) || ((Map<?, ?>) other).size() != size()) {
+            return false;
+        }
+        try {
+            return isWithin((Map<?, ?>) other);
+        } catch (ClassCastException | NullPointerException unfit) {
+            return false;
+        }
     }
 
     private boolean isWithin(Map<?, ?> other) {

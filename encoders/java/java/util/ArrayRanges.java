@@ -12,7 +12,7 @@ final class ArrayRanges {
         if (from > to) {
             throw Failures.argument();
         }
-        if (from<0 | to> length) {
+        if (from < 0 | to > length) {
             throw Failures.arrayIndex();
         }
         return to - from;
@@ -38,7 +38,7 @@ final class ArrayRanges {
         if (from < 0 && to - from < 0) {
             throw Native.unsupported("a range whose length overflows");
         }
-        if (from<0 | from> length) {
+        if (from < 0 | from > length) {
             throw Failures.arrayIndex();
         }
         Object slice = newLike(array, to - from);

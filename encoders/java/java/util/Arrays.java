@@ -18,7 +18,7 @@ import satsy.stream.ObjectPipeline;
 import satsy.stream.Sources;
 
 @Searchable
-@SuppressWarnings("unchecked")
+@SuppressWarnings({"unchecked", "varargs"})
 public final class Arrays {
     private Arrays() {}
 
@@ -736,4 +736,103 @@ public final class Arrays {
     public static <T> Stream<T> stream(T[] array, int from, int to) {
         return new ObjectPipeline<T>(Sources.ofArray(array, from, to));
     }
+
+    public static native boolean equals(
+            int[] left, int leftFrom, int leftTo, int[] right, int rightFrom, int rightTo);
+
+    public static native int mismatch(
+            int[] left, int leftFrom, int leftTo, int[] right, int rightFrom, int rightTo);
+
+    public static native int compare(
+            int[] left, int leftFrom, int leftTo, int[] right, int rightFrom, int rightTo);
+
+    public static native boolean equals(
+            long[] left, int leftFrom, int leftTo, long[] right, int rightFrom, int rightTo);
+
+    public static native int mismatch(
+            long[] left, int leftFrom, int leftTo, long[] right, int rightFrom, int rightTo);
+
+    public static native int compare(
+            long[] left, int leftFrom, int leftTo, long[] right, int rightFrom, int rightTo);
+
+    public static native boolean equals(
+            double[] left, int leftFrom, int leftTo, double[] right, int rightFrom, int rightTo);
+
+    public static native int mismatch(
+            double[] left, int leftFrom, int leftTo, double[] right, int rightFrom, int rightTo);
+
+    public static native int compare(
+            double[] left, int leftFrom, int leftTo, double[] right, int rightFrom, int rightTo);
+
+    public static native boolean equals(
+            float[] left, int leftFrom, int leftTo, float[] right, int rightFrom, int rightTo);
+
+    public static native int mismatch(
+            float[] left, int leftFrom, int leftTo, float[] right, int rightFrom, int rightTo);
+
+    public static native int compare(
+            float[] left, int leftFrom, int leftTo, float[] right, int rightFrom, int rightTo);
+
+    public static native boolean equals(
+            char[] left, int leftFrom, int leftTo, char[] right, int rightFrom, int rightTo);
+
+    public static native int mismatch(
+            char[] left, int leftFrom, int leftTo, char[] right, int rightFrom, int rightTo);
+
+    public static native int compare(
+            char[] left, int leftFrom, int leftTo, char[] right, int rightFrom, int rightTo);
+
+    public static native boolean equals(
+            short[] left, int leftFrom, int leftTo, short[] right, int rightFrom, int rightTo);
+
+    public static native int mismatch(
+            short[] left, int leftFrom, int leftTo, short[] right, int rightFrom, int rightTo);
+
+    public static native int compare(
+            short[] left, int leftFrom, int leftTo, short[] right, int rightFrom, int rightTo);
+
+    public static native boolean equals(
+            byte[] left, int leftFrom, int leftTo, byte[] right, int rightFrom, int rightTo);
+
+    public static native int mismatch(
+            byte[] left, int leftFrom, int leftTo, byte[] right, int rightFrom, int rightTo);
+
+    public static native int compare(
+            byte[] left, int leftFrom, int leftTo, byte[] right, int rightFrom, int rightTo);
+
+    public static native boolean equals(
+            boolean[] left, int leftFrom, int leftTo, boolean[] right, int rightFrom, int rightTo);
+
+    public static native int mismatch(
+            boolean[] left, int leftFrom, int leftTo, boolean[] right, int rightFrom, int rightTo);
+
+    public static native int compare(
+            boolean[] left, int leftFrom, int leftTo, boolean[] right, int rightFrom, int rightTo);
+
+    public static native boolean equals(
+            Object[] left, int leftFrom, int leftTo, Object[] right, int rightFrom, int rightTo);
+
+    public static native int mismatch(
+            Object[] left, int leftFrom, int leftTo, Object[] right, int rightFrom, int rightTo);
+
+    public static native <T extends Comparable<? super T>> int compare(
+            T[] left, int leftFrom, int leftTo, T[] right, int rightFrom, int rightTo);
+
+    public static native <T> boolean equals(T[] left, T[] right, Comparator<? super T> order);
+
+    public static native <T> boolean equals(T[] left, int leftFrom, int leftTo, T[] right,
+            int rightFrom, int rightTo, Comparator<? super T> order);
+
+    public static native <T> int mismatch(T[] left, T[] right, Comparator<? super T> order);
+
+    public static native <T> int mismatch(T[] left, int leftFrom, int leftTo, T[] right,
+            int rightFrom, int rightTo, Comparator<? super T> order);
+
+    public static native <T> int compare(T[] left, T[] right, Comparator<? super T> order);
+
+    public static native <T> int compare(T[] left, int leftFrom, int leftTo, T[] right,
+            int rightFrom, int rightTo, Comparator<? super T> order);
+
+    public static native <T, U> T[] copyOfRange(
+            U[] array, int from, int to, Class<? extends T[]> type);
 }

@@ -19,7 +19,7 @@ public interface Collection<E> extends Iterable<E> {
 
     <T> T[] toArray(T[] target);
 
-    default<T> T[] toArray(IntFunction<T[]> newArray) {
+    default <T> T[] toArray(IntFunction<T[]> newArray) {
         T[] empty = newArray.apply(0);
         return toArray(empty);
     }

@@ -20,13 +20,13 @@ public interface Comparator<T> {
         };
     }
 
-    default<U> Comparator<T> thenComparing(
+    default <U> Comparator<T> thenComparing(
             Function<? super T, ? extends U> key, Comparator<? super U> order) {
         Comparator<T> next = comparing(key, order);
         return thenComparing(next);
     }
 
-    default<U extends Comparable<? super U>> Comparator<T> thenComparing(
+    default <U extends Comparable<? super U>> Comparator<T> thenComparing(
             Function<? super T, ? extends U> key) {
         Comparator<T> next = comparing(key);
         return thenComparing(next);

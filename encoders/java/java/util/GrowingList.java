@@ -80,7 +80,7 @@ abstract class GrowingList<E> extends AbstractList<E> implements RandomAccess, C
     }
 
     private void open(int index, int count) {
-        if (index<0 | index> size) {
+        if (index < 0 | index > size) {
             throw outside();
         }
         if (size + count > items.length) {
@@ -115,7 +115,7 @@ abstract class GrowingList<E> extends AbstractList<E> implements RandomAccess, C
     }
 
     protected void removeRange(int from, int to) {
-        if (from<0 | from> to | to > size) {
+        if (from < 0 | from > to | to > size) {
             throw Native.unsupported("removing a range that is not in the list");
         }
         close(from, to);

@@ -10,7 +10,7 @@ import satsy.Unordered;
  * A chained hash table that grows and links its nodes as the JVM's does, so it iterates in the same
  * order. Where that order cannot be known, lookups go on working and iteration is unsupported.
  */
-@SuppressWarnings({"serial", "unchecked"})
+@SuppressWarnings({"serial", "unchecked", "exports"})
 public class HashMap<K, V>
         extends NodeMap<K, V> implements Map<K, V>, Cloneable, Serializable, Unordered {
     private static final int DEFAULT_CAPACITY = 16;
@@ -185,12 +185,11 @@ public class HashMap<K, V>
 
     private void grow() {
         if (table == null) {
-            table = (Node<K, V>[]) new Node < ?,
-            ? > [threshold == 0 ? DEFAULT_CAPACITY : threshold];
+            table = (Node<K, V>[]) new Node<?, ?>[threshold == 0 ? DEFAULT_CAPACITY : threshold];
             threshold = (int) (table.length * loadFactor);
             return;
         }
-        Node<K, V>[] larger = (Node<K, V>[]) new Node < ?, ? > [2 * table.length];
+        Node<K, V>[] larger = (Node<K, V>[]) new Node<?, ?>[2 * table.length];
         for (Node<K, V> node : table) {
             while (node != null) {
                 Node<K, V> next = node.next;
@@ -222,7 +221,7 @@ public class HashMap<K, V>
 
     public void clear() {
         if (size > 0) {
-            table = (Node<K, V>[]) new Node < ?, ? > [table.length];
+            table = (Node<K, V>[]) new Node<?, ?>[table.length];
         }
         size = 0;
         changeCount++;

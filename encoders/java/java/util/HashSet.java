@@ -4,7 +4,7 @@ import java.io.Serializable;
 import satsy.Native;
 import satsy.Unordered;
 
-@SuppressWarnings("serial")
+@SuppressWarnings({"serial", "exports"})
 public class HashSet<E> extends AbstractSet<E> implements Cloneable, Serializable, Unordered {
     HashMap<E, Object> map;
 

@@ -64,8 +64,8 @@ final class Items {
         if (!(other instanceof Map.Entry)) {
             return false;
         }
- Map.Entry<?, ?> entry = (Map.Entry<?, ?>) other;
- return Objects.equals(key, entry.getKey()) && Objects.equals(value, entry.getValue());
+        Map.Entry<?, ?> entry = (Map.Entry<?, ?>) other;
+        return Objects.equals(key, entry.getKey()) && Objects.equals(value, entry.getValue());
     }
 
     static void checkIndex(int index, int size) {
@@ -76,7 +76,7 @@ final class Items {
 
     /** A position lies between items, so it may equal the size. */
     static void checkPosition(int position, int size) {
-        if (position<0 | position> size) {
+        if (position < 0 | position > size) {
             throw Failures.index();
         }
     }
@@ -93,5 +93,13 @@ final class Items {
 
     static UnsupportedOperationException readOnly() {
         return new UnsupportedOperationException(Native.UNKNOWN_MESSAGE);
+    }
+
+    /** For collections that hold no null, so that null can stand for no item. */
+    static <E> E present(E item) {
+        if (item == null) {
+            throw new NoSuchElementException();
+        }
+        return item;
     }
 }

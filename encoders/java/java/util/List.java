@@ -100,8 +100,44 @@ public interface List<E> extends Collection<E> {
         return ImmutableList.holding(new Object[] {first, second, third});
     }
 
+    /** Makes a list of four items that cannot be changed. */
+    static <E> List<E> of(E e1, E e2, E e3, E e4) {
+        return ImmutableList.holding(new Object[] {e1, e2, e3, e4});
+    }
+
+    /** Makes a list of five items that cannot be changed. */
+    static <E> List<E> of(E e1, E e2, E e3, E e4, E e5) {
+        return ImmutableList.holding(new Object[] {e1, e2, e3, e4, e5});
+    }
+
+    /** Makes a list of six items that cannot be changed. */
+    static <E> List<E> of(E e1, E e2, E e3, E e4, E e5, E e6) {
+        return ImmutableList.holding(new Object[] {e1, e2, e3, e4, e5, e6});
+    }
+
+    /** Makes a list of seven items that cannot be changed. */
+    static <E> List<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7) {
+        return ImmutableList.holding(new Object[] {e1, e2, e3, e4, e5, e6, e7});
+    }
+
+    /** Makes a list of eight items that cannot be changed. */
+    static <E> List<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7, E e8) {
+        return ImmutableList.holding(new Object[] {e1, e2, e3, e4, e5, e6, e7, e8});
+    }
+
+    /** Makes a list of nine items that cannot be changed. */
+    static <E> List<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7, E e8, E e9) {
+        return ImmutableList.holding(new Object[] {e1, e2, e3, e4, e5, e6, e7, e8, e9});
+    }
+
+    /** Makes a list of ten items that cannot be changed. */
+    static <E> List<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7, E e8, E e9, E e10) {
+        return ImmutableList.holding(new Object[] {e1, e2, e3, e4, e5, e6, e7, e8, e9, e10});
+    }
+
     /** Makes a list of the given items that cannot be changed. */
     @SafeVarargs
+    @SuppressWarnings("varargs")
     static <E> List<E> of(E... items) {
         return ImmutableList.holding(Items.copy(items, items.length));
     }

@@ -211,6 +211,7 @@ public interface Map<K, V> {
 
     /** Makes a map of the given entries that cannot be changed. */
     @SafeVarargs
+    @SuppressWarnings("varargs")
     static <K, V> Map<K, V> ofEntries(Map.Entry<? extends K, ? extends V>... entries) {
         return ImmutableMap.holdingEntries(entries);
     }

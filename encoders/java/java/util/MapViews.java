@@ -1,5 +1,6 @@
 package java.util;
 
+import satsy.LenientMap;
 import satsy.Orders;
 import satsy.Unordered;
 
@@ -22,6 +23,15 @@ final class MapViews {
             return map.containsKey(key);
         }
 
+        public boolean remove(Object key) {
+            if (!(map instanceof LenientMap)) {
+                return super.remove(key);
+            }
+            int before = map.size();
+            map.remove(key);
+            return map.size() < before;
+        }
+
         public void clear() {
             map.clear();
         }
@@ -36,7 +46,8 @@ final class MapViews {
 
         public Object[] members() {
             Object[] members = Orders.any(map.entrySet()).toArray();
-            for (int i = 0; i < members.length; i++) { members[i] = ((Map.Entry<?, ?>) members[i]).getKey();
+            for (int i = 0; i < members.length; i++) {
+                members[i] = ((Map.Entry<?, ?>) members[i]).getKey();
             }
             return members;
         }

@@ -25,7 +25,8 @@ final class NodeCursor<K, V, T> implements Iterator<T> {
 
     @SuppressWarnings("unchecked")
     public T next() {
-        if (map.changes() != expectedChanges) {
+        // With both faults at once, a tree map reports the end and a hash map the change.
+        if (map.changes() != expectedChanges && (next != null || map instanceof HashMap)) {
             throw new ConcurrentModificationException();
         }
         if (next == null) {

@@ -76,7 +76,8 @@ final class NodeViews {
         private Pairing<K, V> find(Object object) {
             if (!(object instanceof Map.Entry)) {
                 return null;
-            } Map.Entry<?, ?> entry = (Map.Entry<?, ?>) object;
+            }
+            Map.Entry<?, ?> entry = (Map.Entry<?, ?>) object;
             return nodes.findHolding(entry.getKey(), entry.getValue());
         }
 

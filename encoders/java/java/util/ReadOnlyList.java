@@ -1,35 +1,21 @@
 package java.util;
 
-import java.util.function.UnaryOperator;
-
-@SuppressWarnings("serial")
-class ReadOnlyList<E> extends ReadOnlyCollection<E> implements List<E> {
-    final List<E> list;
-
-    @SuppressWarnings("unchecked")
+@SuppressWarnings({"serial", "unchecked"})
+class ReadOnlyList<E> extends ForwardingList<E> {
     ReadOnlyList(List<? extends E> list) {
-        super(list);
-        this.list = (List<E>) list;
+        super((List<E>) list);
     }
 
     static <E> List<E> over(List<? extends E> list) {
         return list instanceof RandomAccess ? new Indexed<E>(list) : new ReadOnlyList<E>(list);
     }
 
-    public E get(int index) {
-        return list.get(index);
+    List<E> changeable() {
+        throw Items.readOnly();
     }
 
-    public int indexOf(Object item) {
-        return list.indexOf(item);
-    }
-
-    public int lastIndexOf(Object item) {
-        return list.lastIndexOf(item);
-    }
-
-    public ListIterator<E> listIterator() {
-        return listIterator(0);
+    public Iterator<E> iterator() {
+        return new ReadOnlyCursor<E>(list.iterator());
     }
 
     public ListIterator<E> listIterator(int index) {
@@ -40,39 +26,7 @@ class ReadOnlyList<E> extends ReadOnlyCollection<E> implements List<E> {
         return over(list.subList(from, to));
     }
 
-    public boolean equals(Object other) {
-        return other == this || list.equals(other);
-    }
-
-    public int hashCode() {
-        return list.hashCode();
-    }
-
-    public E set(int index, E item) {
-        throw Items.readOnly();
-    }
-
-    public void add(int index, E item) {
-        throw Items.readOnly();
-    }
-
-    public E remove(int index) {
-        throw Items.readOnly();
-    }
-
-    public boolean addAll(int index, Collection<? extends E> others) {
-        throw Items.readOnly();
-    }
-
-    public void replaceAll(UnaryOperator<E> change) {
-        throw Items.readOnly();
-    }
-
-    public void sort(Comparator<? super E> order) {
-        throw Items.readOnly();
-    }
-
-    static final class Indexed<E> extends ReadOnlyList<E> implements RandomAccess {
+    private static final class Indexed<E> extends ReadOnlyList<E> implements RandomAccess {
         Indexed(List<? extends E> list) {
             super(list);
         }

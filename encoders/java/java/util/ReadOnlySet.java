@@ -1,27 +1,16 @@
 package java.util;
 
-import satsy.Orders;
-import satsy.Unordered;
-
-@SuppressWarnings("serial")
-class ReadOnlySet<E> extends ReadOnlyCollection<E> implements Set<E>, Unordered {
+@SuppressWarnings({"serial", "unchecked"})
+class ReadOnlySet<E> extends ForwardingSet<E> {
     ReadOnlySet(Set<? extends E> set) {
-        super(set);
+        super((Set<E>) set);
     }
 
-    public boolean equals(Object other) {
-        return other == this || items.equals(other);
+    Collection<E> changeable() {
+        throw Items.readOnly();
     }
 
-    public int hashCode() {
-        return items.hashCode();
-    }
-
-    public boolean hidesOrder() {
-        return Orders.isHidden(items);
-    }
-
-    public Object[] members() {
-        return Orders.any(items).toArray();
+    public Iterator<E> iterator() {
+        return new ReadOnlyCursor<E>(items.iterator());
     }
 }

@@ -49,8 +49,49 @@ public interface Set<E> extends Collection<E> {
         return ImmutableSet.holding(new Object[] {first, second});
     }
 
+    /** Makes a set of three different items that cannot be changed. */
+    static <E> Set<E> of(E e1, E e2, E e3) {
+        return ImmutableSet.holding(new Object[] {e1, e2, e3});
+    }
+
+    /** Makes a set of four different items that cannot be changed. */
+    static <E> Set<E> of(E e1, E e2, E e3, E e4) {
+        return ImmutableSet.holding(new Object[] {e1, e2, e3, e4});
+    }
+
+    /** Makes a set of five different items that cannot be changed. */
+    static <E> Set<E> of(E e1, E e2, E e3, E e4, E e5) {
+        return ImmutableSet.holding(new Object[] {e1, e2, e3, e4, e5});
+    }
+
+    /** Makes a set of six different items that cannot be changed. */
+    static <E> Set<E> of(E e1, E e2, E e3, E e4, E e5, E e6) {
+        return ImmutableSet.holding(new Object[] {e1, e2, e3, e4, e5, e6});
+    }
+
+    /** Makes a set of seven different items that cannot be changed. */
+    static <E> Set<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7) {
+        return ImmutableSet.holding(new Object[] {e1, e2, e3, e4, e5, e6, e7});
+    }
+
+    /** Makes a set of eight different items that cannot be changed. */
+    static <E> Set<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7, E e8) {
+        return ImmutableSet.holding(new Object[] {e1, e2, e3, e4, e5, e6, e7, e8});
+    }
+
+    /** Makes a set of nine different items that cannot be changed. */
+    static <E> Set<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7, E e8, E e9) {
+        return ImmutableSet.holding(new Object[] {e1, e2, e3, e4, e5, e6, e7, e8, e9});
+    }
+
+    /** Makes a set of ten different items that cannot be changed. */
+    static <E> Set<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7, E e8, E e9, E e10) {
+        return ImmutableSet.holding(new Object[] {e1, e2, e3, e4, e5, e6, e7, e8, e9, e10});
+    }
+
     /** Makes a set of the given different items that cannot be changed. */
     @SafeVarargs
+    @SuppressWarnings("varargs")
     static <E> Set<E> of(E... items) {
         return ImmutableSet.holding(items);
     }

@@ -1,0 +1,69 @@
+package java.util.concurrent;
+
+import java.io.Serializable;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import satsy.Failures;
+import satsy.LenientMap;
+
+/** A hash table that refuses null. Its order is not modelled. */
+@SuppressWarnings({"serial", "exports"})
+public class ConcurrentHashMap<K, V> extends LenientMap<K, V> implements ConcurrentMap<K, V>,
+        Serializable {
+    public ConcurrentHashMap() {
+        this(0);
+    }
+
+    public ConcurrentHashMap(int capacity) {
+        this(capacity, 1);
+    }
+
+    public ConcurrentHashMap(int capacity, float loadFactor) {
+        this(capacity, loadFactor, 1);
+    }
+
+    public ConcurrentHashMap(int capacity, float loadFactor, int threads) {
+        super(new LinkedHashMap<K, V>(), false);
+        if (capacity < 0 || !(loadFactor > 0) || threads <= 0) {
+            throw Failures.argument();
+        }
+    }
+
+    public ConcurrentHashMap(Map<? extends K, ? extends V> other) {
+        this();
+        putAll(other);
+    }
+
+    public boolean containsKey(Object key) {
+        return get(key) != null;
+    }
+
+    public boolean containsValue(Object value) {
+        return super.containsValue(Objects.requireNonNull(value));
+    }
+
+    public V get(Object key) {
+        return super.get(Objects.requireNonNull(key));
+    }
+
+    public V put(K key, V value) {
+        return super.put(Objects.requireNonNull(key), Objects.requireNonNull(value));
+    }
+
+    public V remove(Object key) {
+        return super.remove(Objects.requireNonNull(key));
+    }
+
+    public V putIfAbsent(K key, V value) {
+        return super.putIfAbsent(key, Objects.requireNonNull(value));
+    }
+
+    public V replace(K key, V value) {
+        return super.replace(key, Objects.requireNonNull(value));
+    }
+
+    public boolean replace(K key, V expected, V value) {
+        return super.replace(key, Objects.requireNonNull(expected), Objects.requireNonNull(value));
+    }
+}
