@@ -1,0 +1,275 @@
+//! One binding of one function, from the first guess to the verdict.
+
+use std::fmt;
+use std::time::Instant;
+
+use super::binding::{Binding, Source, bindings};
+use super::guesses::is_exhaustive;
+use super::hole::{Hole, Place, literals, value_of};
+use super::signature::may_answer;
+use super::trial::{Trial, Verdict};
+use super::tuples::Tuples;
+use super::{Bench, Cost, Evidence, Match, Question, cost};
+use crate::index::Entry;
+use crate::languages::Form;
+use crate::symbolic::{Limit, Limits, Stop};
+use crate::value::Value;
+
+/// For a call that is known to be worth waiting for.
+pub(super) const PATIENT: Limits = Limits::of_steps(5_000_000);
+/// A function that cannot be evaluated on this many guesses in a row is given up.
+const MOST_STOPS: u32 = 8;
+/// The literals of one function that are changed singly, and those that are changed in pairs.
+const SINGLE_LITERALS: usize = 24;
+const PAIRED_LITERALS: usize = 6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    /// Undecided so far.
+    Open(Doubt),
+    /// No values of the holes satisfy every example.
+    RuledOut,
+    Matched,
+}
+
+/// Why it is not known whether a function fits.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Doubt {
+    /// A step that might tell has not been taken.
+    Pending,
+    Stopped(Stop),
+    Because(&'static str),
+    /// A clock stopped the work, so another run may get further.
+    OutOfTime,
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Pending => out.write_str("a step that was skipped"),
+            Self::Stopped(stop) => stop.fmt(out),
+            Self::Because(reason) => out.write_str(reason),
+            Self::OutOfTime => out.write_str("the limit on time"),
+        }
+    }
+}
+
+/// How far one round of guessing goes.
+#[derive(Clone, Copy)]
+pub struct Round {
+    /// Only matches that cost no more than this are looked for.
+    pub ceiling: Cost,
+    /// The evaluator's steps that one attempt may spend on guesses.
+    pub steps: u64,
+    /// Whether to wait for slow calls that have nothing invented.
+    pub patient: bool,
+    pub deadline: Option<Instant>,
+}
+
+pub struct Attempt<'a> {
+    pub entry: &'a Entry,
+    pub(super) form: &'a Form,
+    pub(super) question: &'a Question,
+    pub(super) binding: Binding,
+    pub(super) holes: Vec<Hole>,
+    /// Of a match, without the values that go into the holes.
+    pub(super) cost: Cost,
+    pub(super) status: Status,
+    guessing: Guessing,
+}
+
+/// How far the guesses have got.
+#[derive(Default)]
+struct Guessing {
+    tuples: Option<Tuples>,
+    is_over: bool,
+    stops_in_a_row: u32,
+    /// Why some guess got no verdict.
+    stop: Option<Stop>,
+}
+
+impl<'a> Attempt<'a> {
+    /// One for each binding of the form, and whether no binding was left out.
+    pub fn all(entry: &'a Entry, form: &'a Form, question: &'a Question) -> (Vec<Self>, bool) {
+        if !may_answer(form, question) {
+            return (Vec::new(), true);
+        }
+        let (bindings, complete) = bindings(form, question);
+        let attempt = |binding: Binding| {
+            let sources = binding.sources.iter().zip(&form.parameters).enumerate();
+            let left_over = sources.filter(|(_, (source, _))| **source == Source::Hole);
+            let holes = left_over.map(|(position, (_, parameter))| Hole {
+                kind: parameter.kind.clone(),
+                place: Place::Parameter(position),
+            });
+            let holes = holes.collect();
+            Self::new(entry, form, question, binding, holes)
+        };
+        (bindings.into_iter().map(attempt).collect(), complete)
+    }
+
+    fn new(
+        entry: &'a Entry,
+        form: &'a Form,
+        question: &'a Question,
+        binding: Binding,
+        holes: Vec<Hole>,
+    ) -> Self {
+        let cost = question.cost + cost::of_form(&entry.snippet, form) + binding.cost;
+        Self {
+            entry,
+            form,
+            question,
+            binding,
+            cost: cost + holes.iter().map(Hole::cost).sum::<Cost>(),
+            holes,
+            status: Status::Open(Doubt::Pending),
+            guessing: Guessing::default(),
+        }
+    }
+
+    /// The attempts that change one or two of the function's own literals. None if it has holes.
+    pub fn relaxations(&self, bench: &mut Bench) -> Vec<Self> {
+        let trial = self.holes.is_empty().then(|| Trial::new(self, bench));
+        let Some(Ok(trial)) = trial else {
+            return Vec::new();
+        };
+        let lines = self.entry.snippet.start_line..=self.entry.snippet.end_line;
+        let own = literals(&trial.function.body).into_iter();
+        let own = own.filter(|literal| lines.contains(&literal.site.line));
+        let holes: Vec<_> = own.filter_map(Hole::of_literal).collect();
+        let mut sets: Vec<_> = holes
+            .chunks(1)
+            .take(SINGLE_LITERALS)
+            .map(Vec::from)
+            .collect();
+        for (position, second) in holes.iter().enumerate().take(PAIRED_LITERALS) {
+            let pair = |first: &Hole| vec![first.clone(), second.clone()];
+            sets.extend(holes[..position].iter().map(pair));
+        }
+        let relaxed = |holes| {
+            let binding = self.binding.clone();
+            Self::new(self.entry, self.form, self.question, binding, holes)
+        };
+        sets.into_iter().map(relaxed).collect()
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub fn is_open(&self) -> bool {
+        matches!(self.status, Status::Open(_))
+    }
+
+    pub fn is_relaxed(&self) -> bool {
+        let is_literal = |hole: &Hole| matches!(hole.place, Place::Literal(_));
+        self.holes.iter().any(is_literal)
+    }
+
+    /// No match that it gives costs less.
+    pub fn least_cost(&self) -> Cost {
+        self.cost
+    }
+
+    /// Whether a round with this ceiling has anything to try.
+    pub fn has_guesses(&self, ceiling: Cost) -> bool {
+        let next = self.guessing.tuples.as_ref().map(Tuples::next_cost);
+        let next = next.unwrap_or(Some(self.holes.len() as Cost));
+        self.is_open()
+            && !self.guessing.is_over
+            && next.is_some_and(|next| self.cost + next <= ceiling)
+    }
+
+    /// Tries the next guesses. Gives the first exact match, or else the nearest miss.
+    pub fn guess(&mut self, bench: &mut Bench, round: Round) -> Option<Match> {
+        let mut guessing = std::mem::take(&mut self.guessing);
+        let (status, found) = match Trial::new(self, bench) {
+            Err(stop) => (Some(guessing.give_up(stop)), None),
+            Ok(trial) if self.holes.is_empty() => self.call_once(trial, &mut guessing, round),
+            Ok(trial) => self.try_guesses(trial, &mut guessing, round),
+        };
+        self.guessing = guessing;
+        self.status = status.unwrap_or_else(|| self.status.clone());
+        found
+    }
+
+    fn call_once(&self, mut trial: Trial, guessing: &mut Guessing, round: Round) -> Progress {
+        let hasty = self.question.hasty;
+        let waits = round.patient && hasty.steps < PATIENT.steps;
+        let limits = if waits { PATIENT } else { hasty };
+        match trial.check(&[], limits, Evidence::Evaluated) {
+            Verdict::Exact(found) => (Some(Status::Matched), Some(found)),
+            Verdict::Refuted(near) => (Some(Status::RuledOut), near),
+            Verdict::GivenAway => (Some(Status::RuledOut), None),
+            Verdict::Undecided(Stop::Limit(Limit::Steps | Limit::Memory)) if !round.patient => {
+                (None, None)
+            }
+            Verdict::Undecided(stop) => (Some(guessing.give_up(stop)), None),
+        }
+    }
+
+    fn try_guesses(&self, mut trial: Trial, guessing: &mut Guessing, round: Round) -> Progress {
+        let tuples = guessing.tuples.get_or_insert_with(|| self.tuples(&trial));
+        let mut nearest: Option<Match> = None;
+        while trial.spent < round.steps
+            && tuples
+                .next_cost()
+                .is_some_and(|next| self.cost + next <= round.ceiling)
+            && round.deadline.is_none_or(|end| Instant::now() < end)
+            && let Some(values) = tuples.take()
+        {
+            match trial.check(&values, self.question.hasty, Evidence::Evaluated) {
+                Verdict::Exact(found) => return (Some(Status::Matched), Some(found)),
+                Verdict::Undecided(stop) if guessing.stops_in_a_row >= MOST_STOPS => {
+                    return (Some(guessing.give_up(stop)), nearest);
+                }
+                Verdict::Undecided(stop) => {
+                    guessing.stops_in_a_row += 1;
+                    guessing.stop.get_or_insert(stop);
+                    continue;
+                }
+                Verdict::Refuted(near) => {
+                    nearest = nearest.into_iter().chain(near).min_by_key(Match::shortfall);
+                }
+                Verdict::GivenAway => {}
+            }
+            guessing.stops_in_a_row = 0;
+        }
+        let tried_all =
+            tuples.next_cost().is_none() && self.holes.iter().all(|hole| is_exhaustive(&hole.kind));
+        let status = tried_all.then(|| match guessing.stop.take() {
+            Some(stop) => guessing.give_up(stop),
+            None => Status::RuledOut,
+        });
+        (status, nearest)
+    }
+
+    fn tuples(&self, trial: &Trial) -> Tuples {
+        let own = literals(&trial.function.body).into_iter();
+        let own: Vec<_> = own.filter_map(|one| value_of(&one.value)).collect();
+        let pool = |hole: &Hole| self.question.guesses.pool(&hole.kind, &own);
+        Tuples::new(self.holes.iter().map(pool).collect())
+    }
+
+    /// The arguments for an example. A hole that has no value is null.
+    pub(super) fn arguments(&self, example: usize, values: &[&Value]) -> Vec<Value> {
+        let inputs = &self.question.examples[example].inputs;
+        let mut values = values.iter().copied().cloned();
+        let mut argument = |parameter| {
+            let given = self.binding.argument(parameter, inputs);
+            given.or_else(|| values.next()).unwrap_or(Value::Null)
+        };
+        (0..self.form.parameters.len()).map(&mut argument).collect()
+    }
+}
+
+/// A new status, if there is one, and the best that was found.
+type Progress = (Option<Status>, Option<Match>);
+
+impl Guessing {
+    fn give_up(&mut self, stop: Stop) -> Status {
+        self.is_over = true;
+        Status::Open(Doubt::Stopped(stop))
+    }
+}

@@ -1,0 +1,188 @@
+//! How much had to be made up for a function to fit.
+//!
+//! One example is easily satisfied by accident, and the more so the more is invented. A cost is
+//! roughly how surprising a choice is, in half bits, so costs add up.
+
+use num_traits::ToPrimitive;
+
+use crate::languages::{Form, Receiver, Snippet};
+use crate::value::{Agreement, Type, Value};
+
+pub type Cost = u32;
+
+pub const INVENTED_ARGUMENT: Cost = 10;
+pub const CHANGED_LITERAL: Cost = 14;
+pub const REORDERED_INPUTS: Cost = 1;
+pub const GATHERED_INPUTS: Cost = 2;
+pub const OMITTED_ARGUMENTS: Cost = 2;
+/// One of the constants of an enumeration.
+pub const CONSTANT: Cost = 3;
+const DEPRECATED: Cost = 2;
+const MADE_RECEIVER: Cost = 3;
+/// Cutting or padding to the right length fits any single example.
+const LENGTH_OF_THE_OUTPUT: Cost = 8;
+const COMMONPLACE_OUTPUT: Cost = 14;
+const MOST_FOR_ONE_VALUE: usize = 200;
+
+pub fn of_reading(reading: usize) -> Cost {
+    if reading == 0 { 0 } else { 3 + reading.ilog2() }
+}
+
+pub fn of_form(snippet: &Snippet, form: &Form) -> Cost {
+    let is_made = matches!(form.receiver, Receiver::Made(_));
+    Cost::from(snippet.deprecated) * DEPRECATED + Cost::from(is_made) * MADE_RECEIVER
+}
+
+/// For passing a value as a type that its literal does not have.
+pub fn of_conversion(kind: &Type, value: &Value) -> Cost {
+    match (kind, value) {
+        (Type::Either(kinds), _) => {
+            let admitting = kinds.iter().filter(|kind| kind.admits(value));
+            let costs = admitting.map(|kind| of_conversion(kind, value));
+            costs.min().unwrap_or(0)
+        }
+        (Type::List(item), Value::List(items)) | (Type::Set(item), Value::Set(items)) => {
+            items.first().map_or(0, |one| of_conversion(item, one))
+        }
+        (Type::Int(64), Value::Int(number)) => number.to_i32().map_or(0, |_| 1),
+        (Type::Any | Type::Char, _) => 1,
+        (Type::Int(8 | 16) | Type::BigInt | Type::List(_) | Type::Set(_), _)
+        | (Type::Float, Value::Int(_)) => 2,
+        _ => 0,
+    }
+}
+
+/// For inventing this value of this type.
+pub fn of_argument(kind: &Type, value: &Value) -> Cost {
+    match kind.main() {
+        Type::Choice(_) => CONSTANT,
+        _ => of_value(value) + of_conversion(kind, value) / 2,
+    }
+}
+
+/// For a value as such, whatever the examples.
+pub fn of_value(value: &Value) -> Cost {
+    let cost = match value {
+        Value::Null => 1,
+        Value::Bool(truth) => 1 + usize::from(*truth),
+        Value::Int(number) => match number.to_i64() {
+            Some(small @ 0..=2) => 2 + small as usize,
+            Some(-1) => 4,
+            Some(10 | 16 | 100 | 1000) => 7,
+            other => 2 + 2 * number.bits() as usize + if other < Some(0) { 4 } else { 0 },
+        },
+        Value::Float(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
+            of_value(&Value::from(*number as i64)) as usize
+        }
+        Value::Float(number) => 3 * number.to_string().len(),
+        Value::Text(text) => of_text(text),
+        Value::List(items) | Value::Set(items) if items.is_empty() => 3,
+        Value::List(items) | Value::Set(items) => {
+            items.iter().map(|item| 1 + of_value(item) as usize).sum()
+        }
+        Value::Map(entries) => {
+            let each = |(key, one): &(Value, Value)| (of_value(key) + of_value(one)) as usize;
+            3 + entries.iter().map(each).sum::<usize>()
+        }
+    };
+    cost.min(MOST_FOR_ONE_VALUE) as Cost
+}
+
+/// A mark such as `@` is a likely argument. A letter is likelier to be a coincidence.
+fn of_text(text: &str) -> usize {
+    let mut letters = text.chars();
+    match (letters.next(), letters.next()) {
+        (None, _) => 4,
+        (Some('0'), None) => 4,
+        (Some(only), None) if only.is_alphanumeric() => 9,
+        (Some(_), None) => 2,
+        _ if !text.contains(char::is_alphanumeric) => 2 * text.chars().count(),
+        _ => 7 + 3 * text.chars().count() / 2,
+    }
+}
+
+/// What an invented value pays on top for what it gives away of the outputs. `None` if it spells
+/// them, and so is no answer.
+pub fn of_giving_away<'a>(
+    value: &Value,
+    outputs: impl Iterator<Item = &'a Value> + Clone,
+) -> Option<Cost> {
+    let Some(first) = outputs.clone().next() else {
+        return Some(0);
+    };
+    if outputs.clone().all(|output| spells(value, output)) {
+        return is_commonplace(first).then_some(COMMONPLACE_OUTPUT);
+    }
+    let is_alone = outputs.clone().all(|output| output == first);
+    let is_length = length(first).is_some_and(|length| *value == Value::from(length as i64));
+    Some(Cost::from(is_alone && is_length) * LENGTH_OF_THE_OUTPUT)
+}
+
+/// Whether a value is so often a result, and so often an argument, that being both means little.
+pub fn is_commonplace(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(_) => true,
+        Value::Int(number) => number.bits() <= 1,
+        Value::Float(number) => *number == 0.0 || number.abs() == 1.0,
+        _ => length(value) == Some(0),
+    }
+}
+
+pub fn length(value: &Value) -> Option<usize> {
+    match value {
+        Value::Text(text) => Some(text.chars().count()),
+        Value::List(items) | Value::Set(items) => Some(items.len()),
+        Value::Map(entries) => Some(entries.len()),
+        _ => None,
+    }
+}
+
+fn spells(value: &Value, output: &Value) -> bool {
+    match (value, output) {
+        (Value::Text(text), Value::Text(output)) if !output.is_empty() => {
+            text.to_lowercase().contains(&output.to_lowercase())
+        }
+        (Value::Text(text), number @ (Value::Int(_) | Value::Float(_)))
+        | (number @ (Value::Int(_) | Value::Float(_)), Value::Text(text)) => {
+            *text == number.to_string()
+        }
+        _ if value.agreement(output, true) == Agreement::Equal => true,
+        (Value::List(items), _) => items.iter().any(|item| spells(item, output)),
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn value(literal: &str) -> Value {
+        Value::parse(literal).unwrap()
+    }
+
+    fn giving_away(invented: &str, outputs: &[&str]) -> Option<Cost> {
+        let outputs: Vec<_> = outputs.iter().map(|output| value(output)).collect();
+        of_giving_away(&value(invented), outputs.iter())
+    }
+
+    #[test]
+    fn marks_and_small_numbers_are_cheapest() {
+        let costs = ["'@'", "1", "5", "'m'", "'.json'", "7243"].map(|one| of_value(&value(one)));
+        assert!(costs.is_sorted_by(|one, next| one < next), "{costs:?}");
+    }
+
+    #[test]
+    fn a_value_that_spells_every_output_is_no_answer() {
+        for (invented, output) in [("'Susie!'", "'susie'"), ("42", "'42'"), ("[7]", "7.0")] {
+            assert_eq!(giving_away(invented, &[output]), None, "{invented}");
+        }
+        assert_eq!(giving_away("7", &["250", "7"]), Some(0));
+        assert_eq!(giving_away("-1", &["-1"]), Some(COMMONPLACE_OUTPUT));
+    }
+
+    #[test]
+    fn the_length_of_the_output_is_dear_unless_other_outputs_share_it() {
+        assert_eq!(giving_away("3", &["'abc'"]), Some(LENGTH_OF_THE_OUTPUT));
+        assert_eq!(giving_away("3", &["'abc'", "'xyz'"]), Some(0));
+    }
+}

@@ -1,0 +1,123 @@
+//! Does this function fit these examples?
+//!
+//! A binding says which input goes to which parameter, and what is left over is a hole. An
+//! [`Attempt`] looks for values of the holes, the same for all examples: first among guesses, then
+//! with the solver. Each step ends in a match, in no match, or in a reason why it could not tell.
+//! Whoever proposes the values, only a concrete call makes a [`Match`].
+//!
+//! Knows no particular language, and nothing of threads, ranking or printing.
+
+mod attempt;
+mod binding;
+mod constraint;
+mod cost;
+mod guesses;
+mod hole;
+mod pieces;
+mod question;
+mod signature;
+mod solving;
+mod stored;
+mod trial;
+mod tuples;
+
+pub use attempt::{Attempt, Doubt, Round, Status};
+pub use cost::Cost;
+pub use question::Question;
+pub use signature::ResultType;
+pub use solving::Posed;
+pub use stored::has_complete_paths;
+
+use crate::ir::Site;
+use crate::languages::Program;
+use crate::symbolic::Machine;
+use crate::value::Value;
+
+/// A program, and this thread's machine for it.
+pub struct Bench<'a> {
+    program: &'a dyn Program,
+    machine: Machine<'a>,
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(program: &'a dyn Program) -> Self {
+        Self {
+            program,
+            machine: Machine::new(program),
+        }
+    }
+}
+
+/// A way to call a function that satisfies all the examples, or enough to be a near miss.
+#[derive(Clone, Debug)]
+pub struct Match {
+    /// The key of the form that is called.
+    pub form: u32,
+    /// Those of the first example that it satisfies.
+    pub arguments: Vec<Value>,
+    /// With the names of their parameters.
+    pub invented: Vec<(String, Value)>,
+    pub edits: Vec<Edit>,
+    /// The number of examples that it satisfies, those in `close` included.
+    pub matched: usize,
+    pub missed: usize,
+    /// The number of examples that agree only to the digits typed.
+    pub close: usize,
+    pub class: Class,
+    pub cost: Cost,
+    pub evidence: Evidence,
+}
+
+impl Match {
+    /// Whether the unchanged code satisfies every example.
+    pub fn is_exact(&self) -> bool {
+        self.shortfall() == 0
+    }
+
+    /// How far it is from exact. Any example missed counts for more than rounding or an edit.
+    pub fn shortfall(&self) -> u32 {
+        let missed = u32::try_from(self.missed).unwrap_or(u32::MAX);
+        let flaws = u32::from(self.close > 0) + 2 * u32::from(!self.edits.is_empty());
+        missed.saturating_mul(4).saturating_add(flaws)
+    }
+}
+
+/// A literal that was changed.
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub site: Site,
+    pub from: Value,
+    pub to: Value,
+}
+
+/// How the examples and the paths of the function's own body cover each other, best first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Class {
+    /// All examples, some paths.
+    Over,
+    /// All examples, all paths.
+    Full,
+    /// Some examples, all paths.
+    Under,
+    /// Some examples, some paths.
+    Splintered,
+}
+
+impl Class {
+    fn of(all_examples: bool, all_paths: bool) -> Self {
+        match (all_examples, all_paths) {
+            (true, false) => Self::Over,
+            (true, true) => Self::Full,
+            (false, true) => Self::Under,
+            (false, false) => Self::Splintered,
+        }
+    }
+}
+
+/// Where the values of the holes came from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Evidence {
+    /// They were guessed, or there are none.
+    Evaluated,
+    Solved,
+}

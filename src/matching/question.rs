@@ -1,0 +1,118 @@
+//! The examples of a search, and what follows from them whatever the function.
+
+use super::guesses::Guesses;
+use super::{Cost, cost};
+use crate::symbolic::{Datum, Limits, Outcome, Stop, Thrown};
+use crate::value::{Agreement, Example, Expected, Value};
+
+/// What a call may take before it is put off until later, beyond a share for each item and letter.
+const HASTY_STEPS: u64 = 3_000;
+const STEPS_PER_ITEM: u64 = 100;
+
+/// One reading of what the user asked.
+pub struct Question {
+    /// At least one, all with the same number of inputs.
+    pub(super) examples: Vec<Example>,
+    pub(super) unordered: bool,
+    /// What a match pays for reading the user's words in this way.
+    pub(super) cost: Cost,
+    /// The example that is tried first, because it is the hardest to satisfy by accident.
+    pub(super) gate: usize,
+    pub(super) guesses: Guesses,
+    pub(super) hasty: Limits,
+}
+
+impl Question {
+    /// `reading` is 0 for the likeliest way to read the user's words, 1 for the next, and so on.
+    pub fn new(examples: Vec<Example>, reading: usize, unordered: bool) -> Self {
+        let gate = examples.iter().position(is_telling).unwrap_or(0);
+        let largest = examples.iter().map(example_size).max().unwrap_or(0);
+        Self {
+            guesses: Guesses::new(&examples, gate),
+            examples,
+            unordered,
+            cost: cost::of_reading(reading),
+            gate,
+            hasty: Limits::of_steps(HASTY_STEPS + STEPS_PER_ITEM * largest as u64),
+        }
+    }
+
+    pub(super) fn outputs(&self) -> impl Iterator<Item = &Value> + Clone {
+        self.examples.iter().filter_map(output_of)
+    }
+
+    /// The positions of the examples, the gate first.
+    pub(super) fn order(&self) -> impl Iterator<Item = usize> + use<> {
+        let gate = self.gate;
+        let others = (0..self.examples.len()).filter(move |&other| other != gate);
+        std::iter::once(gate).chain(others)
+    }
+
+    /// Whether a concrete call did what an example asks for.
+    pub(super) fn judge(&self, outcome: &Outcome, expected: &Expected) -> Result<Agreement, Stop> {
+        match (outcome, expected) {
+            (Outcome::Threw(thrown), Expected::Throws { class, message }) => {
+                match is_exception(thrown, class.as_deref(), message.as_deref()) {
+                    Some(true) => Ok(Agreement::Equal),
+                    Some(false) => Ok(Agreement::Different),
+                    None => Err(Stop::Unsupported("the message of an exception".into())),
+                }
+            }
+            (Outcome::Returned(result) | Outcome::InPlace(result), Expected::Value(wanted)) => {
+                match result {
+                    Datum::Known(value) => Ok(value.agreement(wanted, self.unordered)),
+                    _ => Err(Stop::NeedsConcrete("a result")),
+                }
+            }
+            _ => Ok(Agreement::Different),
+        }
+    }
+}
+
+pub(super) fn output_of(example: &Example) -> Option<&Value> {
+    match &example.output {
+        Expected::Value(value) => Some(value),
+        Expected::Throws { .. } => None,
+    }
+}
+
+/// A subclass counts as the class. `None` if all depends on a message that is not known.
+pub(super) fn is_exception(
+    thrown: &Thrown,
+    class: Option<&str>,
+    message: Option<&str>,
+) -> Option<bool> {
+    let is_named = |name: &String| {
+        let qualifier = name.strip_suffix(class.unwrap_or(name));
+        qualifier.is_some_and(|qualifier| qualifier.is_empty() || qualifier.ends_with('.'))
+    };
+    if class.is_some() && !thrown.classes.iter().any(is_named) {
+        return Some(false);
+    }
+    match message {
+        Some(message) => Some(*thrown.message.as_ref()? == Value::from(message)),
+        None => Some(true),
+    }
+}
+
+/// Many functions give back an input, or give nothing much, when their other arguments are off.
+fn is_telling(example: &Example) -> bool {
+    output_of(example).is_some_and(|output| match output {
+        Value::Bool(truth) => *truth,
+        _ => !cost::is_commonplace(output) && !example.inputs.contains(output),
+    })
+}
+
+fn example_size(example: &Example) -> usize {
+    let values = example.inputs.iter().chain(output_of(example));
+    values.map(size).sum()
+}
+
+fn size(value: &Value) -> usize {
+    1 + match value {
+        Value::Text(text) => text.len(),
+        Value::List(items) | Value::Set(items) => items.iter().map(size).sum(),
+        Value::Map(entries) => entries.iter().map(|(key, one)| size(key) + size(one)).sum(),
+        _ => 0,
+    }
+}

@@ -1,0 +1,191 @@
+//! Asks the solver for the values that no guess reached.
+//!
+//! The function is split again with each example's inputs bound. That bounds most loops, and lets
+//! folding rule out most functions before the solver sees them.
+
+use super::attempt::PATIENT;
+use super::constraint::{satisfies, term_of};
+use super::hole::Hole;
+use super::trial::{Trial, Verdict};
+use super::{Attempt, Bench, Doubt, Evidence, Match, Status, cost};
+use crate::solver::{Answer, Problem, Solution, Unknown};
+use crate::symbolic::{Bounds, Datum, Stop, Term};
+use crate::value::Value;
+
+const PATHS: usize = 48;
+const DECISIONS: usize = 48;
+/// The solver sees no more examples than this. What it finds is checked against all.
+pub(super) const MOST_EXAMPLES: usize = 12;
+/// In nodes. The solver has no chance with a larger condition.
+const LARGEST_CONDITION: u32 = 20_000;
+
+/// A problem for the solver, with what is needed to read its answer.
+pub struct Posed {
+    pub problem: Problem,
+    /// For each hole, the value that it was given because no term can stand for it.
+    pub(super) fixed: Vec<Option<Value>>,
+    /// Why there may be a match even if the problem is impossible.
+    pub(super) gap: Option<Doubt>,
+}
+
+impl Attempt<'_> {
+    /// Whether [`Self::pose`] could tell more than is known.
+    pub fn needs_solver(&self) -> bool {
+        self.is_open() && !self.holes.is_empty()
+    }
+
+    /// `None` if the paths leave nothing to ask. The status then says what follows from that.
+    pub fn pose(&mut self, bench: &mut Bench) -> Option<Posed> {
+        let posed = self.problem(bench);
+        posed.map_err(|gap| self.find_impossible(gap)).ok()
+    }
+
+    /// Checks what the solver proposes by calling the function.
+    pub fn hear(&mut self, bench: &mut Bench, posed: &Posed, answer: &Answer) -> Option<Match> {
+        let doubt = match answer {
+            Answer::Satisfied(solutions) => match self.replay(bench, posed, solutions) {
+                Ok(found) => {
+                    self.status = Status::Matched;
+                    return Some(found);
+                }
+                Err(doubt) => Some(doubt),
+            },
+            Answer::Impossible => posed.gap.clone(),
+            Answer::TooHard => Some(Doubt::Because("the limit on the solver's work")),
+            Answer::OutOfTime => Some(Doubt::OutOfTime),
+            Answer::Failed(error) => {
+                Some(Doubt::Stopped(Stop::Unsupported(error.to_string().into())))
+            }
+        };
+        self.find_impossible(doubt);
+        None
+    }
+
+    /// Notes that its problem was not put to the solver, for want of effort.
+    pub fn pass_over(&mut self) {
+        let reason = "the limit on the solver's problems, which --thorough lifts";
+        self.status = Status::Open(Doubt::Because(reason));
+    }
+
+    fn find_impossible(&mut self, gap: Option<Doubt>) {
+        self.status = gap.map_or(Status::RuledOut, Status::Open);
+    }
+
+    fn problem(&self, bench: &mut Bench) -> Result<Posed, Option<Doubt>> {
+        let mut trial = Trial::new(self, bench).map_err(Doubt::Stopped)?;
+        let unknowns = self.unknowns();
+        let unsolvable = Doubt::Because("a value to invent that no guess and no term can give");
+        let mut fixed = Vec::new();
+        let mut filling = Vec::new();
+        for (hole, unknown) in self.holes.iter().zip(&unknowns) {
+            let datum = match unknown {
+                Some(unknown) => Datum::Term(unknown.term()),
+                None => Datum::Known(self.likeliest(hole).ok_or(unsolvable.clone())?),
+            };
+            fixed.push(datum.known().cloned());
+            filling.push(datum);
+        }
+        let mut gap = (!self.holes.iter().all(Hole::is_solvable)).then_some(unsolvable);
+        if unknowns.iter().all(Option::is_none) {
+            return Err(gap);
+        }
+        let mut conditions = vec![self.is_an_answer(&unknowns)];
+        for example in self.question.order().take(MOST_EXAMPLES) {
+            let (condition, stop) = self.condition(&mut trial, example, &filling);
+            let own_gap = stop.map(Doubt::Stopped);
+            if condition.as_bool() == Some(false) {
+                let is_general = self.holes.iter().all(Hole::is_solvable);
+                return Err(if is_general { own_gap } else { gap });
+            }
+            gap = gap.or(own_gap);
+            conditions.push(condition);
+        }
+        let condition = Term::all(conditions);
+        if condition.size() > LARGEST_CONDITION {
+            return Err(Some(Doubt::Because("the limit on the size of a problem")));
+        }
+        Ok(Posed {
+            problem: Problem::new(unknowns.into_iter().flatten().collect(), &condition),
+            fixed,
+            gap,
+        })
+    }
+
+    pub(super) fn unknowns(&self) -> Vec<Option<Unknown>> {
+        let holes = self.holes.iter().enumerate();
+        holes
+            .map(|(position, hole)| hole.unknown(position))
+            .collect()
+    }
+
+    fn likeliest(&self, hole: &Hole) -> Option<Value> {
+        let pool = self.question.guesses.pool(&hole.kind, &[]);
+        pool.first().map(|guess| guess.value.clone())
+    }
+
+    /// When the holes satisfy one example, and why there may be other such values.
+    fn condition(
+        &self,
+        trial: &mut Trial,
+        example: usize,
+        filling: &[Datum],
+    ) -> (Term, Option<Stop>) {
+        let question = self.question;
+        let bounds = Bounds {
+            limits: question.hasty,
+            paths: PATHS,
+            decisions: DECISIONS,
+        };
+        let split = trial.split(example, filling, bounds);
+        let expected = &question.examples[example].output;
+        let ways = split.paths.iter().filter_map(|path| {
+            let gives = satisfies(path.end.as_ref().ok()?, expected, question.unordered);
+            Some(Term::all([path.condition.clone(), gives]))
+        });
+        (Term::any(ways), split.gap())
+    }
+
+    /// Keeps the solver from simply copying the output, and from leaving a literal as it is.
+    pub(super) fn is_an_answer(&self, unknowns: &[Option<Unknown>]) -> Term {
+        let is_spelled = |output: &&Value| {
+            !cost::is_commonplace(output) && self.question.outputs().all(|other| other == *output)
+        };
+        let output = self.question.outputs().next().filter(is_spelled);
+        let mut conditions = Vec::new();
+        for (hole, unknown) in self.holes.iter().zip(unknowns) {
+            let Some(unknown) = unknown else { continue };
+            let excluded = hole.original().into_iter().chain(output.cloned());
+            let excluded = excluded.filter(|value| hole.kind.admits(value));
+            let terms = excluded.filter_map(|value| term_of(&value, unknown.sort));
+            conditions.extend(terms.map(|term| unknown.term().equals(&term).not()));
+        }
+        Term::all(conditions)
+    }
+
+    fn replay(
+        &self,
+        bench: &mut Bench,
+        posed: &Posed,
+        solutions: &[Solution],
+    ) -> Result<Match, Doubt> {
+        let unusable = Doubt::Because("values from the solver that are no answer");
+        let mut solutions = solutions.iter();
+        let value = |(hole, fixed): (&Hole, &Option<Value>)| {
+            fixed.clone().or_else(|| hole.read(solutions.next()?))
+        };
+        let values: Option<Vec<_>> = self.holes.iter().zip(&posed.fixed).map(value).collect();
+        let values = values.ok_or(unusable.clone())?;
+        let values: Vec<_> = values.iter().collect();
+        let evidence = if values.is_empty() {
+            Evidence::Evaluated
+        } else {
+            Evidence::Solved
+        };
+        let mut trial = Trial::new(self, bench).map_err(Doubt::Stopped)?;
+        match trial.check(&values, PATIENT, evidence) {
+            Verdict::Exact(found) => Ok(found),
+            Verdict::Undecided(stop) => Err(Doubt::Stopped(stop)),
+            Verdict::Refuted(_) | Verdict::GivenAway => Err(unusable),
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Calls of one function under one binding, and the match that they amount to.
+
+use rustc_hash::FxHashSet;
+
+use super::hole::{Hole, Place, replace};
+use super::question::output_of;
+use super::{Attempt, Class, Cost, Edit, Evidence, Match, cost};
+use crate::ir::Function;
+use crate::languages::Callable;
+use crate::symbolic::{Bounds, Datum, Limits, Machine, Outcome, Split, Stop, Unwind};
+use crate::value::{Agreement, Value};
+
+/// What building the arguments and reading the result take, in the evaluator's steps.
+const STEPS_PER_CALL: u64 = 20;
+
+/// What became of one set of values for the holes.
+pub enum Verdict {
+    Exact(Match),
+    /// Some example is not satisfied. It may still be a near miss.
+    Refuted(Option<Match>),
+    /// It satisfies every example, but only because a value spells the output.
+    GivenAway,
+    /// No example is known to fail, but one could not be evaluated.
+    Undecided(Stop),
+}
+
+pub struct Trial<'a, 'm> {
+    attempt: &'a Attempt<'a>,
+    machine: &'a mut Machine<'m>,
+    callable: Box<dyn Callable + 'm>,
+    pub function: &'m Function,
+    /// The example whose inputs are in `arguments`.
+    loaded: Option<usize>,
+    arguments: Vec<Datum>,
+    pub spent: u64,
+}
+
+/// How the examples have fared so far.
+#[derive(Default)]
+struct Tally {
+    satisfied: Vec<usize>,
+    close: usize,
+    failed: usize,
+    stop: Option<Stop>,
+    paths: FxHashSet<u64>,
+}
+
+impl<'a, 'm> Trial<'a, 'm> {
+    pub fn new(attempt: &'a Attempt, bench: &'a mut super::Bench<'m>) -> Result<Self, Stop> {
+        let Attempt { entry, form, .. } = attempt;
+        let callable = bench
+            .program
+            .callable(entry.file, entry.snippet.key, form.key);
+        let callable = callable.map_err(Stop::Unsupported)?;
+        Ok(Self {
+            attempt,
+            function: bench.program.function(callable.function()),
+            machine: &mut bench.machine,
+            callable,
+            loaded: None,
+            arguments: Vec::new(),
+            spent: 0,
+        })
+    }
+
+    /// Calls the function on the examples, with these values in the holes.
+    ///
+    /// Where values are invented, nearly all of them fail, so the first failure ends it unless
+    /// the gate has been passed.
+    pub fn check(&mut self, values: &[&Value], limits: Limits, evidence: Evidence) -> Verdict {
+        let question = self.attempt.question;
+        let filling: Vec<_> = values
+            .iter()
+            .map(|&one| Datum::Known(one.clone()))
+            .collect();
+        let mut tally = Tally::default();
+        for example in question.order() {
+            match self.evaluate(example, &filling, limits) {
+                Ok(Agreement::Different) => tally.failed += 1,
+                Ok(agreement) => {
+                    tally.satisfied.push(example);
+                    tally.close += usize::from(agreement == Agreement::Close);
+                    tally.paths.insert(self.machine.trace());
+                }
+                Err(stop) => {
+                    tally.stop = Some(stop);
+                    break;
+                }
+            }
+            let is_hopeless = tally.satisfied.is_empty() && !values.is_empty();
+            if is_hopeless || 2 * tally.failed > question.examples.len() {
+                return Verdict::Refuted(None);
+            }
+        }
+        self.conclude(values, tally, evidence)
+    }
+
+    /// The paths that a call on one example's inputs can take, with this in the holes.
+    pub fn split(&mut self, example: usize, filling: &[Datum], bounds: Bounds) -> Split {
+        self.load(example, filling);
+        let (callable, holes) = (&*self.callable, &self.attempt.holes);
+        self.machine.split(bounds, |machine| {
+            call(machine, callable, &self.arguments, holes, filling)
+        })
+    }
+
+    fn evaluate(
+        &mut self,
+        example: usize,
+        filling: &[Datum],
+        limits: Limits,
+    ) -> Result<Agreement, Stop> {
+        self.load(example, filling);
+        let (callable, holes) = (&*self.callable, &self.attempt.holes);
+        let outcome = self.machine.evaluate(limits, |machine| {
+            call(machine, callable, &self.arguments, holes, filling)
+        });
+        self.spent += STEPS_PER_CALL + self.machine.steps_taken(limits);
+        let question = self.attempt.question;
+        question.judge(&outcome?, &question.examples[example].output)
+    }
+
+    fn load(&mut self, example: usize, filling: &[Datum]) {
+        if self.loaded.replace(example) != Some(example) {
+            let arguments = self.attempt.arguments(example, &[]);
+            self.arguments = arguments.into_iter().map(Datum::Known).collect();
+        }
+        for (hole, datum) in self.attempt.holes.iter().zip(filling) {
+            if let Place::Parameter(parameter) = hole.place {
+                self.arguments[parameter] = datum.clone();
+            }
+        }
+    }
+
+    fn conclude(&self, values: &[&Value], mut tally: Tally, evidence: Evidence) -> Verdict {
+        let is_refuted = tally.failed + tally.close > 0;
+        match tally.stop.take() {
+            Some(_) if is_refuted => return Verdict::Refuted(None),
+            Some(stop) => return Verdict::Undecided(stop),
+            None => {}
+        }
+        match self.describe(values, &tally, evidence) {
+            Some(found) if !is_refuted => Verdict::Exact(found),
+            None if !is_refuted => Verdict::GivenAway,
+            found => Verdict::Refuted(found.filter(|_| self.is_near(&tally))),
+        }
+    }
+
+    /// Whether what was satisfied says more than that the function likes to give `false` or null.
+    fn is_near(&self, tally: &Tally) -> bool {
+        let examples = &self.attempt.question.examples;
+        let mut outputs = tally.satisfied.iter().map(|&at| output_of(&examples[at]));
+        let first = outputs.next().flatten();
+        let is_telling = first.is_some_and(|first| !cost::is_commonplace(first))
+            || outputs.any(|output| output != first);
+        !self.attempt.is_relaxed() && (is_telling || tally.failed == 0)
+    }
+
+    fn describe(&self, values: &[&Value], tally: &Tally, evidence: Evidence) -> Option<Match> {
+        let Attempt { form, question, .. } = self.attempt;
+        let paths = self.function.body.path_count();
+        let all_paths = paths.is_some_and(|paths| tally.paths.len() as u64 >= paths);
+        let mut found = Match {
+            form: form.key,
+            arguments: self
+                .attempt
+                .arguments(*tally.satisfied.iter().min()?, values),
+            invented: Vec::new(),
+            edits: Vec::new(),
+            matched: tally.satisfied.len(),
+            missed: question.examples.len() - tally.satisfied.len(),
+            close: tally.close,
+            class: Class::of(tally.failed == 0, all_paths),
+            cost: self.attempt.cost,
+            evidence,
+        };
+        for (hole, &value) in self.attempt.holes.iter().zip(values) {
+            found.cost += self.cost_of(hole, value, tally)?;
+            match &hole.place {
+                Place::Parameter(parameter) => {
+                    let name = form.parameters[*parameter].name.clone();
+                    found.invented.push((name, value.clone()));
+                }
+                Place::Literal(literal) => found.edits.push(Edit {
+                    site: literal.site,
+                    from: hole.original().filter(|original| original != value)?,
+                    to: value.clone(),
+                }),
+            }
+        }
+        Some(found)
+    }
+
+    fn cost_of(&self, hole: &Hole, value: &Value, tally: &Tally) -> Option<Cost> {
+        let examples = &self.attempt.question.examples;
+        let satisfied = tally.satisfied.iter();
+        let outputs = satisfied.filter_map(|&at| output_of(&examples[at]));
+        Some(cost::of_argument(&hole.kind, value) + cost::of_giving_away(value, outputs)?)
+    }
+}
+
+fn call(
+    machine: &mut Machine,
+    callable: &dyn Callable,
+    arguments: &[Datum],
+    holes: &[Hole],
+    filling: &[Datum],
+) -> Result<Outcome, Unwind> {
+    for (hole, datum) in holes.iter().zip(filling) {
+        if let Place::Literal(literal) = &hole.place {
+            replace(machine, literal, datum)?;
+        }
+    }
+    callable.call(machine, arguments)
+}
