@@ -5,6 +5,8 @@ mod index;
 mod ir;
 mod jobs;
 mod languages;
+mod matching;
+mod rank;
 mod solver;
 mod symbolic;
 mod value;

@@ -10,6 +10,7 @@ mod explain;
 mod index;
 mod output;
 mod progress;
+mod search;
 mod words;
 
 use std::process::ExitCode;
@@ -41,6 +42,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Find functions that fit examples; the default command
+    Search(search::Arguments),
     /// Add sources to what is searched by default, or bring them all up to date
     Index(index::Arguments),
     /// Call one function, and print what it gives
@@ -56,6 +59,7 @@ enum Command {
 impl Command {
     fn run(self, common: &Common) -> Result<Exit> {
         match self {
+            Self::Search(arguments) => search::run(arguments, common),
             Self::Index(arguments) => index::run(arguments, common),
             Self::Call(arguments) => call::run(arguments, common),
             Self::Explain(arguments) => explain::run(arguments, common),

@@ -5,4 +5,5 @@ pub mod doctor;
 pub mod explain;
 pub mod function;
 pub mod index;
+pub mod search;
 pub mod threads;

@@ -1,0 +1,66 @@
+//! The results of a search, for scripts.
+
+use anyhow::Result;
+use serde_json::{Map, Value as Json, json};
+
+use super::text::{class_name, spell};
+use crate::cli::output::identity;
+use crate::jobs::search::{Found, Stats};
+use crate::matching::Evidence;
+
+pub fn report(results: &[Found], stats: &Stats, show: bool) -> Result<Json> {
+    let results = results.iter().map(|found| result(found, show));
+    Ok(json!({
+        "results": results.collect::<Result<Vec<_>>>()?,
+        "stats": {
+            "functions": stats.functions,
+            "candidates": stats.candidates,
+            "solver_calls": stats.solver_calls,
+            "undecided": stats.undecided_count(),
+            "skipped": stats.skipped,
+            "cut_short": stats.cut_short,
+        },
+    }))
+}
+
+fn result(found: &Found, show: bool) -> Result<Json> {
+    let Found { fit, printed, .. } = found;
+    let edits = spell(found)?.into_iter();
+    let edits = edits.map(|edit| json!({"line": edit.line, "from": edit.from, "to": edit.to}));
+    let evidence = match fit.evidence {
+        Evidence::Evaluated => "evaluated",
+        Evidence::Solved => "solved",
+    };
+    let own = [
+        ("summary", json!(found.entry.snippet.summary)),
+        ("call", json!(printed.call)),
+        ("imports", json!(printed.imports)),
+        ("invented", invented(found).into()),
+        ("edits", edits.collect()),
+        ("exact", json!(fit.is_exact())),
+        ("matched", json!(fit.matched)),
+        ("class", json!(class_name(fit.class))),
+        ("evidence", json!(evidence)),
+        ("front", json!(found.front)),
+        ("paths_complete", json!(found.has_complete_paths())),
+    ];
+    let mut fields = identity(&found.entry.snippet, found.root.language, found.path());
+    fields.extend(own.map(|(key, value)| (key.to_owned(), value)));
+    if show {
+        fields.insert("source".to_owned(), found.source()?.join("\n").into());
+    }
+    Ok(fields.into())
+}
+
+/// A constructor's parameter may have the name of a method's. The later one gets a prime.
+fn invented(found: &Found) -> Map<String, Json> {
+    let mut invented = Map::new();
+    for (name, value) in &found.fit.invented {
+        let mut key = name.clone();
+        while invented.contains_key(&key) {
+            key.push('\'');
+        }
+        invented.insert(key, value.to_json());
+    }
+    invented
+}

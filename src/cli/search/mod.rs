@@ -1,0 +1,162 @@
+//! `satsy search`, which is also what `satsy` does when no command is named.
+
+mod json;
+mod summary;
+mod text;
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use clap::{Args, ValueEnum, ValueHint};
+
+use super::output::{print, print_json};
+use super::{Common, Exit};
+use crate::jobs::search::{Query, Report, search};
+use crate::matching::ResultType;
+use crate::value::{Example, check_arity, read_examples};
+
+const LARGEST_FILE: u64 = 16 << 20;
+
+const EXAMPLES: &str = r#"Examples:
+  satsy "susie@mail.com" "susie"
+  satsy -e '"hello world", "WORLD" -> true' --about contains
+  satsy -e '"x" -> throws NumberFormatException'
+  satsy --examples cases.csv --in src
+
+Exit status: 0 a function fits exactly, 1 none does, 2 an error, 3 the budget ran out first."#;
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The inputs, then the output. Each is tried as a literal first and as text second
+    #[arg(value_name = "VALUE")]
+    words: Vec<String>,
+
+    /// An example with exact types, such as '"abc", 2 -> "ab"' or '0 -> throws' (repeatable)
+    #[arg(short, long, allow_hyphen_values = true)]
+    example: Vec<String>,
+
+    /// Read examples from a .jsonl, .json, .csv or .tsv file, or from - for stdin (repeatable)
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    examples: Vec<PathBuf>,
+
+    /// Rank functions higher whose names and summaries have these words
+    #[arg(long, value_name = "WORDS")]
+    about: Vec<String>,
+
+    /// Offer only functions that return this type, such as int, String or 'List<String>'
+    #[arg(long, value_name = "TYPE")]
+    returns: Option<ResultType>,
+
+    /// Ignore the order of the output's items
+    #[arg(long)]
+    unordered: bool,
+
+    /// Also offer functions that a caller could not import
+    #[arg(long)]
+    private: bool,
+
+    /// Try changing literals, even if an unchanged function fits well
+    #[arg(long, overrides_with = "no_relax")]
+    relax: bool,
+
+    /// Never change literals
+    #[arg(long)]
+    no_relax: bool,
+
+    /// Take the dearer steps too, even if a cheap one has a good answer
+    #[arg(long)]
+    thorough: bool,
+
+    /// What decides first whether a function fits
+    #[arg(long, default_value = "eval")]
+    engine: Engine,
+
+    /// Print the source of each result
+    #[arg(long)]
+    show: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Engine {
+    /// Calls in the evaluator, with z3 for the values that no guess reaches
+    Eval,
+    /// z3, over all stored paths that are complete
+    Smt,
+}
+
+pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
+    let query = Query {
+        readings: arguments.readings()?,
+        about: arguments.about.join(" "),
+        returns: arguments.returns,
+        unordered: arguments.unordered,
+        private: arguments.private,
+        relax: (arguments.relax || arguments.no_relax).then_some(arguments.relax),
+        thorough: arguments.thorough,
+        stored_paths: arguments.engine == Engine::Smt,
+        deadline: common.deadline(),
+    };
+    let snapshot = common.snapshot()?;
+    let Report { results, stats } = search(&snapshot, &query)?;
+    let shown = match common.limit {
+        0 => &results[..],
+        limit => &results[..limit.min(results.len())],
+    };
+    if common.json {
+        print_json(&json::report(shown, &stats, arguments.show)?)?;
+    } else {
+        print(text::results(shown, arguments.show)?)?;
+        summary::tell(common, &results, shown.len(), &stats);
+    }
+    summary::explain_undecided(common, &stats);
+    Ok(match results.first() {
+        Some(best) if best.fit.is_exact() => Exit::Yes,
+        _ if stats.cut_short && query.deadline.is_some() => Exit::Unsure,
+        _ => Exit::No,
+    })
+}
+
+impl Arguments {
+    /// All the examples, once for each way to read the positional one.
+    fn readings(&self) -> Result<Vec<Vec<Example>>> {
+        let written = self.example.iter().map(|text| Example::parse(text));
+        let mut exact = written.collect::<Result<Vec<_>, _>>()?;
+        for path in &self.examples {
+            exact.extend(read_file(path)?);
+        }
+        let readings = if self.words.is_empty() {
+            vec![exact]
+        } else {
+            let with_exact = |first| std::iter::once(first).chain(exact.clone()).collect();
+            let firsts = Example::readings(&self.words)?;
+            firsts.into_iter().map(with_exact).collect()
+        };
+        readings.iter().try_for_each(|one| check_arity(one))?;
+        Ok(readings)
+    }
+}
+
+fn read_file(path: &Path) -> Result<Vec<Example>> {
+    let name = path.to_string_lossy();
+    let mut bytes = Vec::new();
+    let mut read = |source: &mut dyn Read| source.take(LARGEST_FILE + 1).read_to_end(&mut bytes);
+    let outcome = match &*name {
+        "-" => read(&mut io::stdin()),
+        _ => fs::File::open(path).and_then(|mut file| read(&mut file)),
+    };
+    if let Err(error) = outcome {
+        bail!(
+            "cannot read the examples in {name}: {}; name a readable file, or - for standard input",
+            error.kind()
+        );
+    }
+    ensure!(
+        bytes.len() as u64 <= LARGEST_FILE,
+        "{name} is larger than {} MB; a few examples are enough",
+        LARGEST_FILE >> 20
+    );
+    Ok(read_examples(&name, &bytes)?)
+}

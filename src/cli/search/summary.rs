@@ -1,0 +1,66 @@
+//! What a search says on stderr: how much fits, what is not known, and what to try next.
+
+use std::cmp::Reverse;
+
+use crate::cli::Common;
+use crate::cli::output::{FAINT, count};
+use crate::jobs::search::{Found, Stats};
+
+pub fn tell(common: &Common, results: &[Found], shown: usize, stats: &Stats) {
+    let exact = results.iter().filter(|found| found.fit.is_exact()).count();
+    let undecided = stats.undecided_count();
+    let searched = stats.functions;
+    let mut sentences = vec![match exact {
+        0 if undecided > 0 || stats.cut_short => {
+            format!(
+                "No exact match was found among {}.",
+                count(searched, "function")
+            )
+        }
+        0 if searched == 0 => "There are no functions to search; check --in.".to_owned(),
+        0 => format!("None of {} fits exactly.", count(searched, "function")),
+        1 => format!("1 function of {searched} fits."),
+        _ => format!("{exact} functions of {searched} fit; another example may tell them apart."),
+    }];
+    if shown < exact {
+        sentences.push("--limit 0 shows all.".to_owned());
+    }
+    if stats.cut_short {
+        sentences.push("A time limit cut the search short.".to_owned());
+    }
+    if undecided > 0 {
+        let hint = if common.verbose {
+            ""
+        } else {
+            "; --verbose says why"
+        };
+        sentences.push(format!("{undecided} could not be decided{hint}."));
+    }
+    if stats.skipped > 0 {
+        let skipped = count(stats.skipped, "other");
+        sentences.push(format!(
+            "Dearer steps were skipped for {skipped}; --thorough takes them."
+        ));
+    }
+    if exact == 0 && !stats.cut_short && searched > 0 {
+        let hint = "Try a simpler example, --private, or more code with --also PATH.";
+        sentences.push(hint.to_owned());
+    }
+    let gap = if shown == 0 { "" } else { "\n" };
+    common.note(format_args!(
+        "{gap}{FAINT}{}{FAINT:#}",
+        sentences.join("\n")
+    ));
+}
+
+/// Only with `--verbose`. The commonest reason comes first.
+pub fn explain_undecided(common: &Common, stats: &Stats) {
+    let mut reasons: Vec<_> = stats.undecided.iter().collect();
+    reasons.sort_by_key(|(_, names)| Reverse(names.len()));
+    for (reason, names) in reasons {
+        common.detail(format_args!(
+            "undecided because of {reason}: {}",
+            names.join(", ")
+        ));
+    }
+}

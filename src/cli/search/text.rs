@@ -1,0 +1,152 @@
+//! The results of a search, for people: the call to paste, then why to trust it.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+
+use crate::cli::output::{FAINT, GOOD, STRONG, WARNING, count};
+use crate::jobs::search::Found;
+use crate::matching::{Class, Edit, Evidence};
+use crate::value::Value;
+
+/// An edit as it would be made in the source.
+pub struct Spelled {
+    pub line: u32,
+    pub from: String,
+    pub to: String,
+}
+
+pub fn results(results: &[Found], show: bool) -> Result<String> {
+    let mut text = String::new();
+    let width = results.len().to_string().len();
+    let first_miss = results.iter().position(|found| !found.fit.is_exact());
+    for (position, found) in results.iter().enumerate() {
+        if first_miss == Some(position) {
+            let gap = if position == 0 { "" } else { "\n" };
+            writeln!(text, "{gap}{WARNING}Near misses{WARNING:#}")?;
+        }
+        let (call, language) = (&found.printed.call, found.root.language.name());
+        let number = position + 1;
+        writeln!(
+            text,
+            "{number:>width$}  {STRONG}{call}{STRONG:#}  {FAINT}{language}{FAINT:#}"
+        )?;
+        for line in details(found, show)? {
+            writeln!(text, "{:width$}  {line}", "")?;
+        }
+    }
+    Ok(text)
+}
+
+fn details(found: &Found, show: bool) -> Result<Vec<String>> {
+    let snippet = &found.entry.snippet;
+    let mut lines = Vec::new();
+    if !snippet.summary.is_empty() {
+        lines.push(snippet.summary.clone());
+    }
+    for Spelled { line, from, to } in spell(found)? {
+        lines.push(format!(
+            "{WARNING}fits if {from} becomes {to} on line {line}{WARNING:#}"
+        ));
+    }
+    let place = format!("{}:{}", found.path(), snippet.start_line);
+    lines.push(format!(
+        "{FAINT}{place} ·{FAINT:#} {}",
+        reasons(found).join(" · ")
+    ));
+    if show {
+        let source = (snippet.start_line..).zip(found.source()?);
+        lines.extend(found.printed.imports.iter().cloned());
+        lines.extend(source.map(|(number, line)| format!("{FAINT}{number:>5} │{FAINT:#} {line}")));
+    }
+    Ok(lines)
+}
+
+fn reasons(found: &Found) -> Vec<String> {
+    let fit = &found.fit;
+    let style = if fit.is_exact() { GOOD } else { WARNING };
+    let examples = count(fit.matched + fit.missed, "example");
+    let mut reasons = vec![format!("{style}{} of {examples}{style:#}", fit.matched)];
+    if fit.close > 0 {
+        reasons.push("only to the digits typed".to_owned());
+    }
+    let invented = fit.invented.iter();
+    reasons.extend(invented.map(|(name, value)| format!("{name} = {value}")));
+    if fit.evidence == Evidence::Solved {
+        reasons.push("solved by z3".to_owned());
+    }
+    if found.entry.snippet.deprecated {
+        reasons.push("deprecated".to_owned());
+    }
+    let (class, front) = (class_name(fit.class), found.front);
+    reasons.push(format!("{FAINT}{class} match, front {front}{FAINT:#}"));
+    reasons
+}
+
+pub fn class_name(class: Class) -> &'static str {
+    match class {
+        Class::Over => "over",
+        Class::Full => "full",
+        Class::Under => "under",
+        Class::Splintered => "splintered",
+    }
+}
+
+pub fn spell(found: &Found) -> Result<Vec<Spelled>> {
+    if found.fit.edits.is_empty() {
+        return Ok(Vec::new());
+    }
+    let source = found.source()?;
+    let spell = |Edit { site, from, to }: &Edit| {
+        let line = source.get((site.line - found.entry.snippet.start_line) as usize);
+        let range = site.column as usize..(site.column + site.length) as usize;
+        let written = line.and_then(|line| line.get(range));
+        let from = written.map_or_else(|| from.to_string(), str::to_owned);
+        Spelled {
+            line: site.line,
+            to: in_the_style_of(&from, to),
+            from,
+        }
+    };
+    Ok(found.fit.edits.iter().map(spell).collect())
+}
+
+/// Keeps the quotes or the suffix of a literal, which say what type it has.
+fn in_the_style_of(literal: &str, value: &Value) -> String {
+    let spelled = value.to_string();
+    match value {
+        Value::Text(_) if literal.starts_with('\'') => {
+            let inside = &spelled[1..spelled.len() - 1];
+            format!("'{}'", inside.replace("\\\"", "\"").replace('\'', "\\'"))
+        }
+        Value::Text(_) => spelled,
+        _ => {
+            let is_hexadecimal = literal.to_lowercase().contains("0x");
+            let suffixes: &[char] = if is_hexadecimal {
+                &['l', 'L']
+            } else {
+                &['l', 'L', 'f', 'F']
+            };
+            spelled + &literal[literal.trim_end_matches(suffixes).len()..]
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_literal_has_the_type_of_the_old() {
+        for (old, value, new) in [
+            ("'@'", r#""'""#, r"'\''"),
+            ("'@'", r#""\"""#, r#"'"'"#),
+            (r#""@""#, r#""\n""#, r#""\n""#),
+            ("1000L", "60", "60L"),
+            ("0xFF", "60", "60"),
+            ("1.5f", "2.5", "2.5f"),
+        ] {
+            assert_eq!(in_the_style_of(old, &Value::parse(value).unwrap()), new);
+        }
+    }
+}

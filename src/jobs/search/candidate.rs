@@ -1,0 +1,144 @@
+//! A function whose types allow a match, with all its overloads and the best that they have done.
+
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use rustc_hash::FxBuildHasher;
+
+use super::Query;
+use super::keywords::Keywords;
+use crate::index::{Entry, Root};
+use crate::matching::{Attempt, Bench, Cost, Doubt, Match, Posed, Question, Status};
+
+/// `'q` is the life of the questions, and `'a` that of the snapshot.
+pub struct Candidate<'q, 'a> {
+    /// Its position among the snapshot's roots.
+    pub root: usize,
+    overloads: Vec<&'a Entry>,
+    /// The cheapest first, then those that change literals.
+    pub attempts: Vec<Attempt<'q>>,
+    /// Problems that wait for the solver, with the positions of their attempts.
+    pub posed: Vec<(usize, Posed)>,
+    pub best: Option<(&'a Entry, Match)>,
+    /// In the units of cost, which it makes up for.
+    pub relevance: Cost,
+    /// Why the attempts do not cover every way to call it.
+    gap: Option<&'static str>,
+}
+
+pub fn shortlist<'q, 'a: 'q>(
+    roots: &'a [Root],
+    questions: &'q [Question],
+    query: &Query,
+) -> Vec<Candidate<'q, 'a>> {
+    let mut functions = IndexMap::<_, Vec<&Entry>, FxBuildHasher>::default();
+    for (position, root) in roots.iter().enumerate() {
+        let offered = |entry: &&Entry| query.private || entry.snippet.public;
+        for entry in root.entries.iter().filter(offered) {
+            let name = (position, entry.file, &entry.snippet.qualified_name);
+            functions.entry(name).or_default().push(entry);
+        }
+    }
+    let keywords = Keywords::new(&query.about);
+    let functions = functions.into_iter().map(|((root, ..), all)| (root, all));
+    let functions: Vec<_> = functions.collect();
+    let candidate = |(root, overloads)| {
+        let mut candidate = Candidate::new(root, overloads, questions, query)?;
+        let snippets = candidate.overloads.iter().map(|entry| &entry.snippet);
+        candidate.relevance = snippets.map(|one| keywords.relevance(one)).max()?;
+        Some(candidate)
+    };
+    functions.into_par_iter().filter_map(candidate).collect()
+}
+
+impl<'q, 'a: 'q> Candidate<'q, 'a> {
+    fn new(
+        root: usize,
+        overloads: Vec<&'a Entry>,
+        questions: &'q [Question],
+        query: &Query,
+    ) -> Option<Self> {
+        let mut attempts = Vec::new();
+        let mut gap = None;
+        for entry in &overloads {
+            let returns = |form: &&_| query.returns.as_ref().is_none_or(|one| one.describes(form));
+            for form in entry.snippet.forms.iter().filter(returns) {
+                for question in questions {
+                    let (more, complete) = Attempt::all(entry, form, question);
+                    attempts.extend(more);
+                    gap = gap.or((!complete).then_some("the limit on orders of the inputs"));
+                }
+            }
+        }
+        attempts.sort_by_key(Attempt::least_cost);
+        (!attempts.is_empty() || gap.is_some()).then_some(Self {
+            root,
+            overloads,
+            attempts,
+            posed: Vec::new(),
+            best: None,
+            relevance: 0,
+            gap,
+        })
+    }
+
+    pub fn name(&self) -> &'a str {
+        &self.overloads[0].snippet.qualified_name
+    }
+
+    /// The cost of its best match, if that satisfies every example exactly or by an edit.
+    pub fn cost_to_beat(&self, relaxed: bool) -> Option<Cost> {
+        let (_, found) = self.best.as_ref()?;
+        let counts = found.is_exact() || (relaxed && !found.edits.is_empty());
+        counts.then_some(found.cost)
+    }
+
+    /// The cost of its exact match, less its relevance.
+    pub fn score(&self) -> Option<Cost> {
+        Some(self.cost_to_beat(false)?.saturating_sub(self.relevance))
+    }
+
+    /// Keeps what an attempt found, if it is the best so far.
+    pub fn offer(&mut self, attempt: usize, found: Option<Match>) {
+        let merit = |found: &Match| (found.shortfall(), found.cost);
+        let made = self.attempts[attempt].entry;
+        let entry = self.overloads.iter().find(|one| std::ptr::eq(**one, made));
+        if let Some((entry, found)) = entry.zip(found)
+            && (self.best.as_ref()).is_none_or(|(_, best)| merit(&found) < merit(best))
+        {
+            self.best = Some((entry, found));
+        }
+    }
+
+    /// Adds attempts that change its literals, where the unchanged code is known not to fit.
+    pub fn relax(&mut self, bench: &mut Bench) {
+        let failed = self.attempts.iter().filter(|attempt| !attempt.is_open());
+        let mut relaxed: Vec<_> = failed.flat_map(|one| one.relaxations(bench)).collect();
+        relaxed.sort_by_key(Attempt::least_cost);
+        self.attempts.extend(relaxed);
+    }
+
+    pub fn abandon(&mut self, reason: &'static str) {
+        self.attempts.clear();
+        self.posed.clear();
+        self.gap = Some(reason);
+    }
+
+    /// Why it is not known whether the unchanged code fits, if it is not.
+    pub fn doubt(&self) -> Option<Doubt> {
+        if self.score().is_some() {
+            return None;
+        }
+        let unchanged = self.attempts.iter().filter(|one| !one.is_relaxed());
+        let mut doubts = unchanged.filter_map(|attempt| match attempt.status() {
+            Status::Open(doubt) => Some(doubt),
+            Status::RuledOut | Status::Matched => None,
+        });
+        let first = doubts.next().cloned();
+        self.gap.map(Doubt::Because).or(first)
+    }
+
+    pub fn met_a_clock(&self) -> bool {
+        let stopped = Status::Open(Doubt::OutOfTime);
+        self.attempts.iter().any(|one| *one.status() == stopped)
+    }
+}

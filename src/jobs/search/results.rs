@@ -1,0 +1,102 @@
+//! Puts the matches in order, and folds copies of a function into one.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Candidate;
+use crate::index::{self, Entry, Root};
+use crate::languages::PrintedCall;
+use crate::matching::{Cost, Match, has_complete_paths};
+use crate::rank;
+
+pub struct Found<'a> {
+    pub root: &'a Root,
+    pub entry: &'a Entry,
+    pub fit: Match,
+    pub printed: PrintedCall,
+    /// Counted from 1.
+    pub front: u32,
+    relevance: Cost,
+}
+
+impl<'a> Found<'a> {
+    pub fn new(root: &'a Root, candidate: Candidate<'_, 'a>, printed: PrintedCall) -> Option<Self> {
+        let (entry, fit) = candidate.best?;
+        Some(Self {
+            root,
+            entry,
+            fit,
+            printed,
+            front: 0,
+            relevance: candidate.relevance,
+        })
+    }
+
+    pub fn path(&self) -> &'a str {
+        self.root.path(self.entry.file)
+    }
+
+    pub fn has_complete_paths(&self) -> bool {
+        has_complete_paths(self.entry, self.fit.form)
+    }
+
+    /// The function's lines.
+    pub fn source(&self) -> index::Result<Vec<String>> {
+        let snippet = &self.entry.snippet;
+        let text = self.root.text(self.entry.file)?.replace("\r\n", "\n");
+        let lines = text.split(['\n', '\r']).take(snippet.end_line as usize);
+        let own = lines.skip(snippet.start_line.saturating_sub(1) as usize);
+        Ok(own.map(str::to_owned).collect())
+    }
+
+    /// Cost is doubled so that the class, a weak sign, only settles what is otherwise close.
+    fn objectives(&self) -> [u32; 4] {
+        [
+            self.fit.shortfall(),
+            2 * self.fit.cost,
+            self.fit.class as u32,
+            u32::MAX - 2 * self.relevance,
+        ]
+    }
+
+    /// Between equals: the user's own code, then what is documented, then the plainer name.
+    fn precedence(&self) -> impl Ord + use<> {
+        let snippet = &self.entry.snippet;
+        (
+            self.root.origin,
+            snippet.summary.is_empty(),
+            snippet.name.len(),
+        )
+    }
+}
+
+pub fn ranked(mut results: Vec<Found>) -> index::Result<Vec<Found>> {
+    results.sort_by_cached_key(|found| (rank::key(&found.objectives()), found.precedence()));
+    let mut results = without_copies(results)?;
+    let points: Vec<_> = results.iter().map(Found::objectives).collect();
+    for (found, front) in results.iter_mut().zip(rank::fronts(&points)) {
+        found.front = front;
+    }
+    Ok(results)
+}
+
+/// Keeps the first of those that have the same name and the same source, layout aside.
+fn without_copies(results: Vec<Found>) -> index::Result<Vec<Found>> {
+    let mut namesakes = FxHashMap::<_, usize>::default();
+    for Found { entry, .. } in &results {
+        *namesakes.entry(&entry.snippet.name).or_default() += 1;
+    }
+    let mut seen = FxHashSet::default();
+    let mut kept = Vec::new();
+    for found in results {
+        let name = &found.entry.snippet.name;
+        if namesakes[name] == 1 || seen.insert((name, without_layout(&found.source()?))) {
+            kept.push(found);
+        }
+    }
+    Ok(kept)
+}
+
+fn without_layout(lines: &[String]) -> String {
+    let words = lines.iter().flat_map(|line| line.split_whitespace());
+    words.collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,117 @@
+//! Gives what is still open to the solver, the easiest problems first.
+
+use anyhow::Result;
+
+use super::{Candidate, Search};
+use crate::matching::{Bench, Posed};
+use crate::solver::{self, Effort};
+
+/// Problems are solved this many at a time. Those whose function has matched since are dropped.
+const WAVE: usize = 32;
+/// Unless the search is thorough, no more problems than this are solved in one step.
+const MOST_PROBLEMS: usize = 2 * WAVE;
+/// The solver's work, which the problems of one step share.
+const WORK: usize = 4_000_000;
+const THOROUGH_WORK: usize = 40_000_000;
+const SHARE: std::ops::RangeInclusive<usize> = 60_000..=2_000_000;
+
+/// A problem, with the positions of the candidate and the attempt that posed it.
+struct Waiting {
+    candidate: usize,
+    attempt: usize,
+    posed: Posed,
+}
+
+impl<'s, 'a: 's> Search<'s, 'a> {
+    /// Solves either for invented arguments or for changed literals.
+    pub(super) fn solve(&mut self, relaxed: bool) {
+        let unmatched = |candidate: &&mut Candidate| candidate.cost_to_beat(relaxed).is_none();
+        let candidates = self.candidates.iter_mut().filter(unmatched);
+        self.workshop.each(candidates, |candidate, bench| {
+            candidate.pose(bench, relaxed)
+        });
+        let mut waiting = self.take_problems();
+        if !self.query.thorough && waiting.len() > MOST_PROBLEMS {
+            for one in waiting.split_off(MOST_PROBLEMS) {
+                self.candidates[one.candidate].attempts[one.attempt].pass_over();
+            }
+        }
+        let effort = self.effort(waiting.len(), self.query.thorough);
+        let mut waiting = waiting.into_iter();
+        while self.query.thorough || relaxed || !self.fits_well() {
+            let is_wanted = |one: &Waiting| {
+                let candidate = &self.candidates[one.candidate];
+                let cost = candidate
+                    .attempts
+                    .get(one.attempt)
+                    .map(|one| one.least_cost());
+                cost.is_some_and(|cost| candidate.cost_to_beat(relaxed).is_none_or(|to| cost < to))
+            };
+            let wave: Vec<_> = waiting.by_ref().filter(is_wanted).take(WAVE).collect();
+            if wave.is_empty() || !self.workshop.has_time() {
+                break;
+            }
+            self.ask(&wave, effort);
+        }
+    }
+
+    pub(super) fn solve_stored_paths(&mut self) -> Result<()> {
+        for candidate in &mut self.candidates {
+            let root = &self.workshop.roots[candidate.root];
+            for (position, attempt) in candidate.attempts.iter().enumerate() {
+                let posed = attempt.pose_stored(root)?;
+                candidate.posed.extend(posed.map(|posed| (position, posed)));
+            }
+        }
+        let waiting = self.take_problems();
+        self.ask(&waiting, self.effort(waiting.len(), true));
+        Ok(())
+    }
+
+    fn take_problems(&mut self) -> Vec<Waiting> {
+        let mut waiting = Vec::new();
+        for (position, candidate) in self.candidates.iter_mut().enumerate() {
+            waiting.extend(candidate.posed.drain(..).map(|(attempt, posed)| Waiting {
+                candidate: position,
+                attempt,
+                posed,
+            }));
+        }
+        waiting.sort_by_key(|one| one.posed.problem.difficulty());
+        waiting
+    }
+
+    fn effort(&self, problems: usize, thorough: bool) -> Effort {
+        let work = if thorough { THOROUGH_WORK } else { WORK };
+        Effort {
+            work: (work / problems.max(1)).clamp(*SHARE.start(), *SHARE.end()) as u32,
+            deadline: self.query.deadline,
+        }
+    }
+
+    fn ask(&mut self, waiting: &[Waiting], effort: Effort) {
+        let problems: Vec<_> = waiting.iter().map(|one| &one.posed.problem).collect();
+        let answers = solver::solve_all(&problems, effort);
+        self.solver_calls += answers.len();
+        let mut worker = self.workshop.worker();
+        for (one, answer) in waiting.iter().zip(&answers) {
+            worker.work_on(&mut self.candidates[one.candidate], |candidate, bench| {
+                if let Some(attempt) = candidate.attempts.get_mut(one.attempt) {
+                    let found = attempt.hear(bench, &one.posed, answer);
+                    candidate.offer(one.attempt, found);
+                }
+            });
+        }
+    }
+}
+
+impl<'q, 'a: 'q> Candidate<'q, 'a> {
+    fn pose(&mut self, bench: &mut Bench, relaxed: bool) {
+        for (position, attempt) in self.attempts.iter_mut().enumerate() {
+            if attempt.is_relaxed() == relaxed && attempt.needs_solver() {
+                let posed = attempt.pose(bench);
+                self.posed.extend(posed.map(|posed| (position, posed)));
+            }
+        }
+    }
+}

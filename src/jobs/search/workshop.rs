@@ -1,0 +1,103 @@
+//! The linked programs of a search, and the threads that work on its candidates.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
+
+use super::Candidate;
+use crate::index::Root;
+use crate::languages::{PrintedCall, Program};
+use crate::matching::Bench;
+
+pub struct Workshop<'s> {
+    pub roots: &'s [Root],
+    programs: Vec<Box<dyn Program + 's>>,
+    deadline: Option<Instant>,
+    out_of_time: AtomicBool,
+}
+
+/// One thread's bench. It is kept while candidates share a root, and with it their globals.
+pub struct Worker<'w> {
+    workshop: &'w Workshop<'w>,
+    bench: Option<(usize, Bench<'w>)>,
+}
+
+impl<'s> Workshop<'s> {
+    pub fn new(roots: &'s [Root], deadline: Option<Instant>) -> Self {
+        Self {
+            roots,
+            programs: roots.iter().map(Root::link).collect(),
+            deadline,
+            out_of_time: AtomicBool::new(false),
+        }
+    }
+
+    /// Asked before work that is then left undone if the answer is no.
+    pub fn has_time(&self) -> bool {
+        let is_late = self.deadline.is_some_and(|end| Instant::now() >= end);
+        self.out_of_time.fetch_or(is_late, Ordering::Relaxed);
+        !is_late
+    }
+
+    pub fn ran_out_of_time(&self) -> bool {
+        self.out_of_time.load(Ordering::Relaxed)
+    }
+
+    /// The call that a candidate's best match makes, if it has one.
+    pub fn print(&self, candidate: &Candidate) -> Option<PrintedCall> {
+        let (entry, found) = candidate.best.as_ref()?;
+        let program = &self.programs[candidate.root];
+        let callable = program.callable(entry.file, entry.snippet.key, found.form);
+        Some(callable.ok()?.print(&found.arguments))
+    }
+
+    pub fn worker(&self) -> Worker<'_> {
+        Worker {
+            workshop: self,
+            bench: None,
+        }
+    }
+
+    /// Works on the candidates in parallel, until the deadline.
+    ///
+    /// A machine cannot move between threads and is dear to warm up, so each thread keeps one and
+    /// takes candidates from a queue. No candidate's fate depends on which thread takes it.
+    pub fn each<'c, 'q: 'c, 'a: 'q>(
+        &self,
+        candidates: impl Iterator<Item = &'c mut Candidate<'q, 'a>> + Send,
+        work: impl Fn(&mut Candidate<'q, 'a>, &mut Bench) + Sync,
+    ) {
+        let queue = Mutex::new(candidates);
+        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+        rayon::broadcast(|_| {
+            let mut worker = self.worker();
+            while let Some(candidate) = next()
+                && self.has_time()
+            {
+                worker.work_on(candidate, &work);
+            }
+        });
+        self.has_time();
+    }
+}
+
+impl Worker<'_> {
+    /// A bug that one function provokes leaves that function undecided, and spoils no other.
+    pub fn work_on<'q, 'a: 'q>(
+        &mut self,
+        candidate: &mut Candidate<'q, 'a>,
+        work: impl FnOnce(&mut Candidate<'q, 'a>, &mut Bench),
+    ) {
+        let kept = self
+            .bench
+            .take()
+            .filter(|(root, _)| *root == candidate.root);
+        let program = &*self.workshop.programs[candidate.root];
+        let mut bench = kept.map_or_else(|| Bench::new(program), |(_, bench)| bench);
+        match catch_unwind(AssertUnwindSafe(|| work(candidate, &mut bench))) {
+            Ok(()) => self.bench = Some((candidate.root, bench)),
+            Err(_) => candidate.abandon("a bug in satsy"),
+        }
+    }
+}
