@@ -4,12 +4,16 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.ConcurrentModificationException;
+import java.util.EmptyStackException;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.ListIterator;
+import java.util.NoSuchElementException;
 import java.util.RandomAccess;
 import java.util.Stack;
 import java.util.Vector;
+import java.util.function.Predicate;
 
 /** Every kind of list, through the methods of Collection and List. */
 public class Lists {
@@ -235,5 +239,30 @@ public class Lists {
                 () -> stack.peek(),
                 () -> stack.empty(),
                 () -> stack.search(dice.between(0, 3)));
+    }
+
+    public static String exceptions(int seed) {
+        Throwable cause = new EmptyStackException();
+        String message = "number " + seed;
+        return Transcript.values(
+                cause,
+                new NoSuchElementException(),
+                new NoSuchElementException(message),
+                new NoSuchElementException(cause),
+                new NoSuchElementException(message, cause).getCause(),
+                new ConcurrentModificationException(),
+                new ConcurrentModificationException(message),
+                new ConcurrentModificationException(cause),
+                new ConcurrentModificationException(message, cause).getCause());
+    }
+
+    public static String changesDuringACallOrUnsupported(int seed) {
+        Dice dice = new Dice(seed);
+        List<Integer> list = new ArrayList<>(Script.numbers(dice, 6));
+        Predicate<Integer> meddles = item -> dice.between(0, 19) == 0 && list.remove(item);
+        return Script.run(dice, list,
+                () -> list.add(dice.between(0, 9)),
+                () -> list.removeIf(meddles),
+                Script.act(() -> list.forEach(meddles::test)));
     }
 }

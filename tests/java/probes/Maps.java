@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Every kind of map, through the methods of Map. */
@@ -246,7 +247,7 @@ public class Maps {
         return map.size() + " " + map.get(keys[0]) + map.get(keys[2]) + map.get(new Object());
     }
 
-    public static String changesDuringALoop(int seed) {
+    public static String changesDuringALoopOrUnsupported(int seed) {
         Dice dice = new Dice(seed);
         Map<Integer, Integer> map = dice.flip() ? hashed(dice) : sorted(dice);
         Runnable change = () -> Script.seldom(dice, () -> map.remove(2 * dice.between(0, 9)));
@@ -289,5 +290,17 @@ public class Maps {
                 () -> Map.Entry.<Integer, Integer>comparingByValue().compare(open, shut),
                 () -> Map.Entry.<Integer, Integer>comparingByKey(down).compare(open, shut),
                 () -> Map.Entry.<Integer, Integer>comparingByValue(down).compare(open, shut));
+    }
+
+    public static String concurrentSets(int seed) {
+        Dice dice = new Dice(seed);
+        Set<Integer> set = dice.flip() ? ConcurrentHashMap.newKeySet()
+                : ConcurrentHashMap.newKeySet(seed);
+        return Script.run(dice, "",
+                () -> set.add(Script.item(dice)),
+                () -> set.addAll(Script.numbers(dice, 4)),
+                () -> set.remove(Script.item(dice)),
+                () -> set.contains(Script.item(dice)) + " " + set.size() + set.hashCode(),
+                () -> new TreeSet<>(set));
     }
 }

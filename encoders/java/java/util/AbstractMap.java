@@ -118,6 +118,8 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
         return text + "}";
     }
 
+    protected native Object clone() throws CloneNotSupportedException;
+
     private String show(Object part) {
         return part == this ? "(this Map)" : String.valueOf(part);
     }

@@ -1,6 +1,8 @@
 package java.util;
 
 import satsy.Failures;
+import satsy.ForwardingCollection;
+import satsy.ForwardingSet;
 import satsy.Orders;
 import satsy.Searchable;
 

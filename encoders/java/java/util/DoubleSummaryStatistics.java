@@ -1,7 +1,6 @@
 package java.util;
 
 import java.util.function.DoubleConsumer;
-import satsy.Native;
 
 public class DoubleSummaryStatistics implements DoubleConsumer {
     private long count;
@@ -14,10 +13,6 @@ public class DoubleSummaryStatistics implements DoubleConsumer {
     private double plainSum;
 
     public DoubleSummaryStatistics() {}
-
-    public DoubleSummaryStatistics(long count, double min, double max, double sum) {
-        throw Native.unsupported("a summary made from its figures");
-    }
 
     public void accept(double number) {
         count++;

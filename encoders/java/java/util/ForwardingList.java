@@ -1,6 +1,7 @@
 package java.util;
 
 import java.util.function.UnaryOperator;
+import satsy.ForwardingCollection;
 
 @SuppressWarnings("serial")
 class ForwardingList<E> extends ForwardingCollection<E> implements List<E> {
@@ -15,7 +16,7 @@ class ForwardingList<E> extends ForwardingCollection<E> implements List<E> {
         return list instanceof RandomAccess ? new Indexed<E>(list) : new ForwardingList<E>(list);
     }
 
-    List<E> changeable() {
+    protected List<E> changeable() {
         return list;
     }
 

@@ -4,6 +4,8 @@ import java.io.Serializable;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import satsy.ForwardingCollection;
+import satsy.ForwardingSet;
 import satsy.Orders;
 import satsy.Unordered;
 

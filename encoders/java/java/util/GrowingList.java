@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import satsy.Failures;
 import satsy.Native;
+import satsy.Orders;
 
 /** A list in an array that grows as needed: all that ArrayList and Vector have in common. */
 @SuppressWarnings("unchecked")
@@ -142,7 +143,9 @@ abstract class GrowingList<E> extends AbstractList<E> implements RandomAccess, C
             if (!test.test((E) items[i])) {
                 kept[count++] = items[i];
             }
-            Items.checkUnchanged(modCount, expectedChanges);
+            if (modCount != expectedChanges) {
+                throw Orders.changedInUse();
+            }
         }
         if (count == size) {
             return false;

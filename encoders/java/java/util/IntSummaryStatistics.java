@@ -1,7 +1,6 @@
 package java.util;
 
 import java.util.function.IntConsumer;
-import satsy.Native;
 
 public class IntSummaryStatistics implements IntConsumer {
     private long count;
@@ -10,10 +9,6 @@ public class IntSummaryStatistics implements IntConsumer {
     private int max = Integer.MIN_VALUE;
 
     public IntSummaryStatistics() {}
-
-    public IntSummaryStatistics(long count, int min, int max, long sum) {
-        throw Native.unsupported("a summary made from its figures");
-    }
 
     public void accept(int number) {
         count++;

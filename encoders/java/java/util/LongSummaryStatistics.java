@@ -2,7 +2,6 @@ package java.util;
 
 import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
-import satsy.Native;
 
 public class LongSummaryStatistics implements LongConsumer, IntConsumer {
     private long count;
@@ -11,10 +10,6 @@ public class LongSummaryStatistics implements LongConsumer, IntConsumer {
     private long max = Long.MIN_VALUE;
 
     public LongSummaryStatistics() {}
-
-    public LongSummaryStatistics(long count, long min, long max, long sum) {
-        throw Native.unsupported("a summary made from its figures");
-    }
 
     public void accept(int number) {
         accept((long) number);

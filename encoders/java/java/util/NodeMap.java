@@ -5,6 +5,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import satsy.Failures;
+import satsy.Orders;
 
 /** All that hash maps and tree maps share, in terms of finding, adding and removing a node. */
 abstract class NodeMap<K, V> extends AbstractMap<K, V> {
@@ -182,12 +183,14 @@ abstract class NodeMap<K, V> extends AbstractMap<K, V> {
         forEachNode(node -> node.setValue(change.apply(node.key, node.value)));
     }
 
-    /** Unlike an iterator, this also notices a change made at the last entry. */
+    /** After a change the JVM goes on for a while, in a way that depends on the kind of map. */
     void forEachNode(Consumer<Pairing<K, V>> action) {
         int expectedChanges = changes();
         for (Pairing<K, V> node = firstNode(); node != null; node = nodeAfter(node)) {
             action.accept(node);
-            Items.checkUnchanged(changes(), expectedChanges);
+            if (changes() != expectedChanges) {
+                throw Orders.changedInUse();
+            }
         }
     }
 

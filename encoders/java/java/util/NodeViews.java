@@ -25,7 +25,8 @@ final class NodeViews {
         }
 
         public void forEach(Consumer<? super K> action) {
-            visit(nodes, this, action);
+            Objects.requireNonNull(action);
+            nodes.forEachNode(node -> action.accept(node.key));
         }
     }
 
@@ -42,7 +43,8 @@ final class NodeViews {
         }
 
         public void forEach(Consumer<? super V> action) {
-            visit(nodes, this, action);
+            Objects.requireNonNull(action);
+            nodes.forEachNode(node -> action.accept(node.value));
         }
     }
 
@@ -82,7 +84,8 @@ final class NodeViews {
         }
 
         public void forEach(Consumer<? super Map.Entry<K, V>> action) {
-            visit(nodes, this, action);
+            Objects.requireNonNull(action);
+            nodes.forEachNode(node -> action.accept(node));
         }
 
         public boolean hidesOrder() {
@@ -91,19 +94,6 @@ final class NodeViews {
 
         public Object[] members() {
             return hidesOrder() ? ((Unordered) nodes).members() : toArray();
-        }
-    }
-
-    /** The views of a hash map, but not of a tree map, notice a change made at the last item. */
-    private static <T> void visit(
-            NodeMap<?, ?> nodes, Collection<T> view, Consumer<? super T> action) {
-        Objects.requireNonNull(action);
-        int expectedChanges = nodes.changes();
-        for (T item : view) {
-            action.accept(item);
-        }
-        if (nodes instanceof HashMap) {
-            Items.checkUnchanged(nodes.changes(), expectedChanges);
         }
     }
 }

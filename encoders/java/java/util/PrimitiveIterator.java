@@ -4,8 +4,8 @@ import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
 
-public interface PrimitiveIterator<T, C> extends Iterator<T> {
-    void forEachRemaining(C action);
+public interface PrimitiveIterator<T, T_CONS> extends Iterator<T> {
+    void forEachRemaining(T_CONS action);
 
     interface OfInt extends PrimitiveIterator<Integer, IntConsumer> {
         int nextInt();

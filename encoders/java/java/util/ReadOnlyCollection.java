@@ -1,5 +1,7 @@
 package java.util;
 
+import satsy.ForwardingCollection;
+
 /** A live view that refuses every change, even one that would change nothing. */
 @SuppressWarnings({"serial", "unchecked"})
 final class ReadOnlyCollection<E> extends ForwardingCollection<E> {
@@ -7,7 +9,7 @@ final class ReadOnlyCollection<E> extends ForwardingCollection<E> {
         super((Collection<E>) items);
     }
 
-    Collection<E> changeable() {
+    protected Collection<E> changeable() {
         throw Items.readOnly();
     }
 

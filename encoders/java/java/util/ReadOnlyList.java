@@ -10,7 +10,7 @@ class ReadOnlyList<E> extends ForwardingList<E> {
         return list instanceof RandomAccess ? new Indexed<E>(list) : new ReadOnlyList<E>(list);
     }
 
-    List<E> changeable() {
+    protected List<E> changeable() {
         throw Items.readOnly();
     }
 

@@ -1,12 +1,14 @@
 package java.util;
 
+import satsy.ForwardingSet;
+
 @SuppressWarnings({"serial", "unchecked"})
 class ReadOnlySet<E> extends ForwardingSet<E> {
     ReadOnlySet(Set<? extends E> set) {
         super((Set<E>) set);
     }
 
-    Collection<E> changeable() {
+    protected Collection<E> changeable() {
         throw Items.readOnly();
     }
 

@@ -37,6 +37,10 @@ class Repetition<E> extends AbstractList<E> implements RandomAccess, Serializabl
             super(count, item);
         }
 
+        public Iterator<E> iterator() {
+            return isEmpty() ? super.iterator() : new ReadOnlyCursor<E>(super.iterator());
+        }
+
         public void sort(Comparator<? super E> order) {}
 
         public boolean removeIf(Predicate<? super E> test) {

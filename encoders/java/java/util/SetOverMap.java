@@ -1,5 +1,7 @@
 package java.util;
 
+import satsy.ForwardingSet;
+
 /** The keys of a map, as a set that can also be added to. */
 @SuppressWarnings("serial")
 final class SetOverMap<E> extends ForwardingSet<E> {

@@ -1,6 +1,5 @@
 package java.util;
 
-import java.util.function.Consumer;
 import satsy.Failures;
 
 /** The part of a tree between two optional bounds, in either direction: a TreeMap or a view of one. */
@@ -92,17 +91,6 @@ class TreeRange<K, V> extends NodeMap<K, V> implements NavigableMap<K, V> {
 
     Pairing<K, V> nodeAfter(Pairing<K, V> node) {
         return unlessBeyond(((Tree.Node<K, V>) node).neighbour(ascends), ascends);
-    }
-
-    /** Only the map itself, not a view, notices a change made at the last entry. */
-    void forEachNode(Consumer<Pairing<K, V>> action) {
-        if (this instanceof TreeMap) {
-            super.forEachNode(action);
-            return;
-        }
-        for (Map.Entry<K, V> entry : entrySet()) {
-            action.accept((Pairing<K, V>) entry);
-        }
     }
 
     public int size() {

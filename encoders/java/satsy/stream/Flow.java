@@ -15,6 +15,9 @@ public abstract class Flow<T> {
 
     abstract boolean advance();
 
+    /** Called when no more items will be asked for, although there may be some. */
+    void leave() {}
+
     /** How many items there will be, if the JVM knows that without running any stage; or -1. */
     long size() {
         return -1;
@@ -23,5 +26,11 @@ public abstract class Flow<T> {
     final boolean give(T next) {
         item = next;
         return true;
+    }
+
+    /** Ends this flow before its source has ended. */
+    final boolean stop() {
+        leave();
+        return false;
     }
 }

@@ -147,6 +147,7 @@ abstract class Pipeline<T, S> {
     final boolean finds(Predicate<? super T> test, boolean answer) {
         for (Flow<T> items = begin(); items.advance(); ) {
             if (test.test(items.item) == answer) {
+                items.leave();
                 return true;
             }
         }
@@ -171,6 +172,7 @@ abstract class Pipeline<T, S> {
         while (step != null && items.advance()) {
             result = step.apply(result, items.item);
         }
+        items.leave();
         return Optional.of(result);
     }
 

@@ -122,15 +122,19 @@ public final class Sources {
             expectedSize = items.size();
         }
 
+        void leave() {
+            if (items.size() != expectedSize) {
+                throw Orders.changedInUse();
+            }
+        }
+
         boolean advance() {
+            leave();
             try {
-                if (items.size() == expectedSize) {
-                    return rest.hasNext() && give(rest.next());
-                }
+                return rest.hasNext() && give(rest.next());
             } catch (ConcurrentModificationException changed) {
                 throw Orders.changedInUse();
             }
-            throw Orders.changedInUse();
         }
     }
 
@@ -148,6 +152,12 @@ public final class Sources {
             long first = current.size();
             long second = waiting.size();
             return first < 0 || second < 0 || first + second < 0 ? -1 : first + second;
+        }
+
+        void leave() {
+            if (hasBegun) {
+                current.leave();
+            }
         }
 
         boolean advance() {

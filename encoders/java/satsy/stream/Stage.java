@@ -20,6 +20,10 @@ abstract class Stage<S, T> extends Flow<T> {
         source.begin();
     }
 
+    void leave() {
+        source.leave();
+    }
+
     static final class Mapped<S, T> extends Stage<S, T> {
         private final Function<? super S, ? extends T> change;
 
@@ -64,7 +68,7 @@ abstract class Stage<S, T> extends Flow<T> {
         }
 
         boolean advance() {
-            return source.advance() && test.test(source.item) && give(source.item);
+            return source.advance() && (test.test(source.item) ? give(source.item) : stop());
         }
     }
 
@@ -91,7 +95,7 @@ abstract class Stage<S, T> extends Flow<T> {
                 }
                 toSkip--;
             }
-            return false;
+            return stop();
         }
     }
 
@@ -139,6 +143,8 @@ abstract class Stage<S, T> extends Flow<T> {
             items.sort(order);
             rest = items.iterator();
         }
+
+        void leave() {}
 
         boolean advance() {
             return rest.hasNext() && give(rest.next());

@@ -1,10 +1,13 @@
 package java.util.concurrent;
 
 import java.io.Serializable;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import satsy.Failures;
+import satsy.ForwardingSet;
 import satsy.LenientMap;
 
 /** A hash table that refuses null. Its order is not modelled. */
@@ -65,5 +68,26 @@ public class ConcurrentHashMap<K, V> extends LenientMap<K, V> implements Concurr
 
     public boolean replace(K key, V expected, V value) {
         return super.replace(key, Objects.requireNonNull(expected), Objects.requireNonNull(value));
+    }
+
+    public KeySetView<K, V> keySet() {
+        return new KeySetView<K, V>(super.keySet());
+    }
+
+    public native KeySetView<K, V> keySet(V filler);
+
+    public static <K> KeySetView<K, Boolean> newKeySet() {
+        return newKeySet(0);
+    }
+
+    public static <K> KeySetView<K, Boolean> newKeySet(int capacity) {
+        Map<K, Boolean> map = new ConcurrentHashMap<K, Boolean>(capacity);
+        return new KeySetView<K, Boolean>(Collections.newSetFromMap(map));
+    }
+
+    public static class KeySetView<K, V> extends ForwardingSet<K> {
+        KeySetView(Set<K> keys) {
+            super(keys);
+        }
     }
 }

@@ -1,17 +1,19 @@
-package java.util;
+package satsy;
 
 import java.io.Serializable;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import satsy.Orders;
 
 /** A live view that passes every call on. With one thread, that is all that synchronizing does. */
 @SuppressWarnings("serial")
-class ForwardingCollection<E> implements Collection<E>, Serializable {
-    final Collection<E> items;
+public class ForwardingCollection<E> implements Collection<E>, Serializable {
+    protected final Collection<E> items;
 
-    ForwardingCollection(Collection<E> items) {
+    public ForwardingCollection(Collection<E> items) {
         this.items = Objects.requireNonNull(items);
     }
 
@@ -89,7 +91,7 @@ class ForwardingCollection<E> implements Collection<E>, Serializable {
     }
 
     /** Every change goes through here, so that a view can refuse them all. */
-    Collection<E> changeable() {
+    protected Collection<E> changeable() {
         return items;
     }
 }

@@ -1,11 +1,10 @@
-package java.util;
+package satsy;
 
-import satsy.Orders;
-import satsy.Unordered;
+import java.util.Set;
 
 @SuppressWarnings("serial")
-class ForwardingSet<E> extends ForwardingCollection<E> implements Set<E>, Unordered {
-    ForwardingSet(Set<E> set) {
+public class ForwardingSet<E> extends ForwardingCollection<E> implements Set<E>, Unordered {
+    public ForwardingSet(Set<E> set) {
         super(set);
     }
 
