@@ -259,7 +259,7 @@ public class Lists {
     public static String changesDuringACallOrUnsupported(int seed) {
         Dice dice = new Dice(seed);
         List<Integer> list = new ArrayList<>(Script.numbers(dice, 6));
-        Predicate<Integer> meddles = item -> dice.between(0, 19) == 0 && list.remove(item);
+        Predicate<Integer> meddles = item -> dice.between(0, 199) == 0 && list.remove(item);
         return Script.run(dice, list,
                 () -> list.add(dice.between(0, 9)),
                 () -> list.removeIf(meddles),

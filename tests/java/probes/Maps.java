@@ -13,10 +13,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
 /** Every kind of map, through the methods of Map. */
 public class Maps {
-    /** Keys that collide in tables of many sizes, but never so often that a chain becomes a tree. */
+    /** Keys that collide in tables of many sizes, but too seldom to make a chain a tree. */
     private static Integer key(Dice dice) {
         if (dice.between(0, 30) == 0) {
             return null;
@@ -250,12 +251,18 @@ public class Maps {
     public static String changesDuringALoopOrUnsupported(int seed) {
         Dice dice = new Dice(seed);
         Map<Integer, Integer> map = dice.flip() ? hashed(dice) : sorted(dice);
-        Runnable change = () -> Script.seldom(dice, () -> map.remove(2 * dice.between(0, 9)));
-        return Script.run(dice, map,
-                Script.act(() -> map.putAll(Map.of(2 * dice.between(0, 9), 0))),
-                Script.act(() -> map.keySet().forEach(key -> change.run())),
-                Script.act(() -> map.forEach((key, value) -> change.run())),
-                () -> map.computeIfAbsent(1, key -> map.put(2 * dice.between(0, 9), 0)));
+        Consumer<Integer> change = key -> Script.seldom(
+                dice, () -> map.remove(2 * dice.between(0, 9)));
+        for (int key : dice.ints(9)) {
+            map.put(key & 14, 0);
+        }
+        Transcript.Call[] calls = {
+            () -> map.computeIfAbsent(1, key -> map.put(2 * dice.between(0, 9), 0)),
+            Script.act(() -> map.forEach((key, value) -> change.accept(key))),
+            Script.act(() -> map.keySet().forEach(change)),
+            Script.act(() -> map.keySet().iterator().forEachRemaining(change))
+        };
+        return Transcript.of(calls[dice.between(0, 3)]) + map;
     }
 
     public static String factories(int seed) {

@@ -1,5 +1,7 @@
 package java.util;
 
+import satsy.Orders;
+
 /** Goes through the keys, values or entries of a map, and fails once that has been changed. */
 final class NodeCursor<K, V, T> implements Iterator<T> {
     static final int KEYS = 0;
@@ -8,6 +10,8 @@ final class NodeCursor<K, V, T> implements Iterator<T> {
 
     private final NodeMap<K, V> map;
     private final int part;
+    /** In part of a tree, a change can move the JVM's idea of where that part ends. */
+    private final boolean isBounded;
     private Pairing<K, V> next;
     private Pairing<K, V> last;
     private int expectedChanges;
@@ -15,11 +19,15 @@ final class NodeCursor<K, V, T> implements Iterator<T> {
     NodeCursor(NodeMap<K, V> map, int part) {
         this.map = map;
         this.part = part;
+        this.isBounded = map instanceof TreeRange && !((TreeRange<K, V>) map).isWhole();
         this.next = map.firstNode();
         this.expectedChanges = map.changes();
     }
 
     public boolean hasNext() {
+        if (isBounded && map.changes() != expectedChanges) {
+            throw Orders.changedInUse();
+        }
         return next != null;
     }
 

@@ -2,7 +2,7 @@ package java.util;
 
 import satsy.Failures;
 
-/** The part of a tree between two optional bounds, in either direction: a TreeMap or a view of one. */
+/** A TreeMap or a view of one: a tree between two optional bounds, in either direction. */
 class TreeRange<K, V> extends NodeMap<K, V> implements NavigableMap<K, V> {
     Tree<K, V> tree;
     private final Bound low;
@@ -20,7 +20,7 @@ class TreeRange<K, V> extends NodeMap<K, V> implements NavigableMap<K, V> {
         this.ascends = ascends;
     }
 
-    private boolean isWhole() {
+    boolean isWhole() {
         return low == null && high == null;
     }
 

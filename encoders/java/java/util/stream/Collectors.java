@@ -109,7 +109,7 @@ public final class Collectors {
 
     public static <T, U, A, R> Collector<T, ?, R> flatMapping(
             Function<? super T, ? extends Stream<? extends U>> expand,
-                    Collector<? super U, A, R> next) {
+            Collector<? super U, A, R> next) {
         return Collectors.<T, U, R>feeding(next, (item, pass) -> {
             Stream<? extends U> parts = expand.apply(item);
             if (parts != null) {
@@ -224,7 +224,7 @@ public final class Collectors {
 
     public static <T, K, D, A, M extends Map<K, D>> Collector<T, ?, M> groupingBy(
             Function<? super T, ? extends K> keyOf, Supplier<M> newMap,
-                    Collector<? super T, A, D> perGroup) {
+            Collector<? super T, A, D> perGroup) {
         Recipe<T, D> group = Recipe.<T, D>of(perGroup);
         BiConsumer<Map<K, Object>, T> add = (groups, item) -> {
             K key = keyOf.apply(item);
@@ -278,7 +278,7 @@ public final class Collectors {
 
     public static <T, K, U, M extends Map<K, U>> Collector<T, ?, M> toMap(
             Function<? super T, ? extends K> keyOf, Function<? super T, ? extends U> valueOf,
-                    BinaryOperator<U> join, Supplier<M> newMap) {
+            BinaryOperator<U> join, Supplier<M> newMap) {
         return Recipe.<T, M>into(
                 newMap, (map, item) -> map.merge(keyOf.apply(item), valueOf.apply(item), join));
     }
@@ -290,7 +290,7 @@ public final class Collectors {
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(
             Function<? super T, ? extends K> keyOf, Function<? super T, ? extends U> valueOf,
-                    BinaryOperator<U> join) {
+            BinaryOperator<U> join) {
         return Collectors.<T, K, U>frozen(Collectors.<T, K, U>toMap(keyOf, valueOf, join));
     }
 
