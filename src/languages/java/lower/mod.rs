@@ -160,3 +160,6 @@ impl<'l> Lowerer<'l> {
         (result, is_whole)
     }
 }
+
+/// The message of an exception whose wording in the JVM is not modelled, as `satsy.Native` has it.
+pub const UNKNOWN_MESSAGE: &str = "\0unknown";
