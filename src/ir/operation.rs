@@ -1,6 +1,6 @@
 //! The IR's primitive operations. The rest of each standard library is written on top of them.
 
-use super::{ClassId, FloatKind, IntKind};
+use super::{ClassId, FloatKind, IntKind, FunctionId, Selector};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Unary {
@@ -15,6 +15,10 @@ pub enum Unary {
     IsInstance(ClassId),
     /// Gives its operand, or faults unless it is null or an instance.
     Cast(ClassId),
+    /// Like `Cast`, where a failure is not the program's own and so is unsupported.
+    Expect(ClassId),
+    /// Whether a call of the selector on the operand would run this function.
+    Runs(Selector, FunctionId),
     TextLength,
     /// The text of one unit.
     UnitText,

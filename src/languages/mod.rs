@@ -60,8 +60,7 @@ pub struct Unit {
     pub code: Vec<u8>,
     /// The qualified names by which other files reach this one. Dots separate their parts.
     pub provides: Vec<String>,
-    /// This file depends on another only if it mentions the last part of a name that the other
-    /// provides, or depends on a file that does.
+    /// The identifiers in it. They pick the folders to look in when a lone file is linked.
     pub mentions: Vec<String>,
     /// The folders that the file expects between its source root and itself, outermost first.
     pub folders: Vec<String>,

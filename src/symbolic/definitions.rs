@@ -33,7 +33,7 @@ pub trait Definitions: Sync {
     fn fault(&self, fault: Fault) -> FunctionId;
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Function(FunctionId),
     /// The receiver's own function, if it is a closure.

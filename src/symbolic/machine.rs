@@ -386,20 +386,21 @@ impl<'a> Machine<'a> {
         Ok(self.stack.split_off(start))
     }
 
+    #[inline]
+    fn target(&mut self, class: ClassId, selector: Selector) -> Result<Target, Unwind> {
+        if let Some(target) = self.methods.get(&(class, selector)) {
+            return Ok(*target);
+        }
+        let found = self.definitions.method(class, selector);
+        let target = found.map_err(Unwind::unsupported)?;
+        self.methods.insert((class, selector), target);
+        Ok(target)
+    }
+
     fn dispatch(&mut self, selector: Selector, frame: usize) -> Evaluated {
         let receiver = self.stack[frame].clone();
         let class = self.class_of(&receiver)?;
-        let target = match self.methods.get(&(class, selector)) {
-            Some(target) => *target,
-            None => {
-                let target = self
-                    .definitions
-                    .method(class, selector)
-                    .map_err(Unwind::unsupported)?;
-                *self.methods.entry((class, selector)).or_insert(target)
-            }
-        };
-        match (target, receiver) {
+        match (self.target(class, selector)?, receiver) {
             (Target::Function(id), _) => self.enter(id, frame, None),
             (Target::Closure, Val::Object(closure)) => {
                 let id = self
@@ -463,6 +464,12 @@ impl<'a> Machine<'a> {
             Unary::NonNull => Ok(operand),
             Unary::IsInstance(class) => self.is_instance(&operand, class).map(Val::Bool),
             Unary::Cast(class) => self.cast(operand, class),
+            Unary::Expect(class) => self.expect(operand, class),
+            Unary::Runs(selector, function) => {
+                let class = self.class_of(&operand)?;
+                let target = self.target(class, selector)?;
+                Ok(Val::Bool(target == Target::Function(function)))
+            }
             Unary::TextLength => Self::text_length(&operand),
             Unary::UnitText => Self::unit_text(&operand),
             Unary::Decimal => Self::decimal(&operand),

@@ -7,6 +7,7 @@
 mod arithmetic;
 mod decisions;
 mod definitions;
+mod fold;
 mod heap;
 mod machine;
 mod objects;
@@ -18,6 +19,7 @@ mod text;
 mod val;
 
 pub use definitions::{Definitions, Fault, Scalar, Target};
+pub use fold::fold;
 pub use heap::Handle;
 pub use machine::{Limits, Machine};
 pub use outcome::{Datum, Limit, Outcome, Stop, Thrown, Unwind};

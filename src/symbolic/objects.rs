@@ -241,6 +241,14 @@ impl Machine<'_> {
         Ok(answer)
     }
 
+    #[inline]
+    pub(super) fn expect(&mut self, value: Val, class: ClassId) -> Evaluated {
+        if matches!(value, Val::Null) || self.is_instance(&value, class)? {
+            return Ok(value);
+        }
+        Err(Unwind::unsupported("a value that does not have its generic type"))
+    }
+
     pub(super) fn cast(&mut self, value: Val, class: ClassId) -> Evaluated {
         if matches!(value, Val::Null) || self.is_instance(&value, class)? {
             return Ok(value);

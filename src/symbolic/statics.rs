@@ -23,7 +23,7 @@ pub(super) struct Initialised {
 }
 
 impl Machine<'_> {
-    pub(super) fn global(&mut self, global: Global) -> Result<Val, Unwind> {
+    pub fn global(&mut self, global: Global) -> Result<Val, Unwind> {
         let object = self.statics_object(global)?;
         Ok(self.heap.get(object).cells[global.index as usize].clone())
     }

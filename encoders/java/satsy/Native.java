@@ -64,6 +64,14 @@ public final class Native {
     /** A new object or array of the same class with the same fields or items. */
     public static native <T> T shallowCopy(T object);
 
+    /** Whether the class of an object, which is not null, has the hashCode of Object. */
+    private static native boolean inheritsHashCode(Object object);
+
+    /** Whether the hash code of an object, which is not null, differs from run to run. */
+    public static boolean hasIdentityHash(Object object) {
+        return inheritsHashCode(object) || object instanceof Enum || object instanceof Class;
+    }
+
     public static native Class<?> classOf(Object object);
 
     /** The item type of an array class, or null. */

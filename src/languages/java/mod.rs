@@ -1,6 +1,12 @@
 //! Java.
 
+mod link;
+mod lower;
+mod program;
 mod pure;
+mod read;
+mod snippets;
+mod syntax;
 
 use std::path::Path;
 
@@ -31,11 +37,11 @@ impl Language for Java {
         &CORPUS
     }
 
-    fn read(&self, _file_name: &str, _text: &str) -> Result<Unit, String> {
-        Err("Java cannot be read yet".into())
+    fn read(&self, file_name: &str, text: &str) -> Result<Unit, String> {
+        read::read(file_name, text)
     }
 
-    fn link<'a>(&self, _sources: &'a dyn Sources) -> Box<dyn Program + 'a> {
-        unimplemented!()
+    fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {
+        Box::new(program::JavaProgram::new(sources))
     }
 }

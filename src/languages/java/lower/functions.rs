@@ -100,7 +100,7 @@ impl Lowerer<'_> {
 
 /// Makes the statements of a function into its value. A last `return` needs no jump.
 pub(super) fn finish(body: Expr, is_void: bool) -> Expr {
-    let fallen = || if is_void { Expr::NULL } else { Expr::Unsupported("a method that ends without a value".into()) };
+    let fallen = || if is_void { Expr::NULL } else { Expr::Unsupported(super::UNREACHABLE.into()) };
     match body {
         Expr::Exit(RETURN, value) => *value,
         Expr::Throw(_) | Expr::Unsupported(_) => body,

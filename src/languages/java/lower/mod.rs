@@ -28,7 +28,9 @@ mod variables;
 
 pub use bare::{Reading, readings};
 pub use functions::function;
+pub use overloads::is_chosen;
 pub use statics::statics;
+pub use switches::NAME_CELL;
 
 use self::statements::Jump;
 use self::variables::Variable;
@@ -38,6 +40,12 @@ use crate::ir::{Constant, Expr, Label, RETURN, Reason, Slot};
 /// How many expressions may be typed for one function. An argument whose type depends on the call
 /// is typed twice, so deeply nested generic calls cost exponentially.
 const MOST_WORK: u32 = 400_000;
+
+/// The message of an exception whose wording in the JVM is not modelled, as `satsy.Native` has it.
+pub const UNKNOWN_MESSAGE: &str = "\0unknown";
+
+/// The reason at a point that code which compiles never reaches.
+pub const UNREACHABLE: &str = "a method or a switch that ends without a value";
 
 struct Lowerer<'l> {
     linker: &'l Linker<'l>,
@@ -160,6 +168,3 @@ impl<'l> Lowerer<'l> {
         (result, is_whole)
     }
 }
-
-/// The message of an exception whose wording in the JVM is not modelled, as `satsy.Native` has it.
-pub const UNKNOWN_MESSAGE: &str = "\0unknown";

@@ -2,7 +2,8 @@
 
 use super::calls::Argument;
 use super::{Lowerer, Typed};
-use crate::languages::java::link::{Bound, Candidate, Linked, Ty, refuse};
+use crate::languages::java::link::{Bound, Candidate, Linked, Linker, MethodId, Ty, refuse};
+use crate::ir::Expr;
 use crate::languages::java::syntax::{CONSTRUCTOR, Expr as Written, LambdaBody, TypeRef};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -149,6 +150,16 @@ impl Lowerer<'_> {
         }
         choices.extend(tried.into_iter().map(|(choice, ..)| choice));
     }
+}
+
+/// Whether arguments of these types make a call pick this method, in the way that is asked.
+pub fn is_chosen(linker: &Linker, method: MethodId, types: impl Iterator<Item = Ty>, is_spread: bool) -> bool {
+    let owner = linker.method(method).owner;
+    let mut lowerer = Lowerer::new(linker, linker.body_scope(owner), false, Ty::Void);
+    let arguments: Vec<Argument> = types.map(|ty| Argument::Value(Typed::new(Expr::NULL, ty))).collect();
+    let candidates = linker.methods_named(&linker.own_type(owner), &linker.method(method).decl().name, &lowerer.scope);
+    let choice = candidates.and_then(|candidates| lowerer.choose(&candidates, &arguments));
+    choice.is_ok_and(|choice| choice.is_some_and(|choice| choice.candidate.method == method && choice.is_spread == is_spread))
 }
 
 fn keep_if_any<T>(items: &mut Vec<T>, is_kept: impl Fn(&T) -> bool) {

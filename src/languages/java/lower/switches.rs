@@ -8,7 +8,7 @@ use crate::languages::java::link::{Linked, Ty, refuse};
 use crate::languages::java::syntax::{CaseLabel, ClassKind, Expr as Written, Literal, Operator, Switch, last_part};
 
 /// Where a constant of an enum keeps its name and its ordinal.
-pub(super) const NAME_CELL: u32 = 0;
+pub const NAME_CELL: u32 = 0;
 pub(super) const ORDINAL_CELL: u32 = 1;
 
 impl Lowerer<'_> {
@@ -43,7 +43,7 @@ impl Lowerer<'_> {
         let subject = Typed::new(self.saved(code, &mut steps), subject.ty);
         let mut cases = self.scoped(|this| this.cases(switch, &subject))?;
         if must_match && cases.otherwise == cases.arms.len() {
-            cases.arms.push(Expr::Unsupported("a switch that misses a case".into()));
+            cases.arms.push(Expr::Unsupported(super::UNREACHABLE.into()));
         }
         steps.push(Expr::Cases(Box::new(cases)));
         Ok(Expr::block(steps))
