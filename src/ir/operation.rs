@@ -1,6 +1,6 @@
 //! The IR's primitive operations. The rest of each standard library is written on top of them.
 
-use super::{ClassId, FloatKind, IntKind, FunctionId, Selector};
+use super::{ClassId, FloatKind, FunctionId, IntKind, Selector};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Unary {

@@ -11,7 +11,9 @@ pub fn fold(expr: &Expr) -> Option<Constant> {
             _ => None,
         },
         Expr::Binary(operation, pair) => match &**pair {
-            [Expr::Constant(left), Expr::Constant(right)] => binary(*operation, &left.into(), &right.into()),
+            [Expr::Constant(left), Expr::Constant(right)] => {
+                binary(*operation, &left.into(), &right.into())
+            }
             _ => None,
         },
         _ => None,
@@ -35,12 +37,18 @@ fn binary(operation: Binary, left: &Val, right: &Val) -> Option<Constant> {
     /// No constant of a compiled program is longer, and a chain of them can double each time.
     const LONGEST_TEXT: usize = 1 << 16;
     let result = match (operation, left, right) {
-        (Binary::Int(operator, kind), Val::Int(_, left), Val::Int(_, right)) => Ok(Val::Int(kind, operator.apply(kind, *left, *right)?)),
-        (Binary::Float(operator, kind), ..) => Machine::float_arithmetic(operator, kind, left, right),
+        (Binary::Int(operator, kind), Val::Int(_, left), Val::Int(_, right)) => {
+            Ok(Val::Int(kind, operator.apply(kind, *left, *right)?))
+        }
+        (Binary::Float(operator, kind), ..) => {
+            Machine::float_arithmetic(operator, kind, left, right)
+        }
         (Binary::Compare(comparison), ..) => Machine::compare(comparison, left, right),
         (Binary::And, ..) => Machine::connect(Term::all, left, right),
         (Binary::Or, ..) => Machine::connect(Term::any, left, right),
-        (Binary::Concat, Val::Text(left), Val::Text(right)) if left.len() + right.len() <= LONGEST_TEXT => {
+        (Binary::Concat, Val::Text(left), Val::Text(right))
+            if left.len() + right.len() <= LONGEST_TEXT =>
+        {
             Ok(Val::Text([&left[..], &right[..]].concat().into()))
         }
         _ => return None,

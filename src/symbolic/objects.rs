@@ -246,7 +246,9 @@ impl Machine<'_> {
         if matches!(value, Val::Null) || self.is_instance(&value, class)? {
             return Ok(value);
         }
-        Err(Unwind::unsupported("a value that does not have its generic type"))
+        Err(Unwind::unsupported(
+            "a value that does not have its generic type",
+        ))
     }
 
     pub(super) fn cast(&mut self, value: Val, class: ClassId) -> Evaluated {

@@ -2,6 +2,8 @@
 
 mod link;
 mod lower;
+#[cfg(test)]
+mod probe_tests;
 mod program;
 mod pure;
 mod read;

@@ -6,7 +6,9 @@ use super::link::{Linker, Memo, MethodId, Origin, Shape, refuse};
 use super::lower::{self, Reading};
 use super::snippets::{self, View};
 use super::syntax::Primitive;
-use crate::ir::{ClassId, Constant, Function, FunctionId, Reason, Selector, Statics, StaticsId, Text};
+use crate::ir::{
+    ClassId, Constant, Function, FunctionId, Reason, Selector, Statics, StaticsId, Text,
+};
 use crate::languages::{Callable, FileId, Program, Snippet, Sources};
 use crate::symbolic::{Definitions, Fault, Scalar, Target};
 
@@ -20,12 +22,19 @@ pub struct JavaProgram<'a> {
 
 impl<'a> JavaProgram<'a> {
     pub fn new(sources: &'a dyn Sources) -> Self {
-        Self { linker: Linker::new(sources), views: Memo::default(), bridges: Memo::default(), readings: Memo::default(), faults: Memo::default() }
+        Self {
+            linker: Linker::new(sources),
+            views: Memo::default(),
+            bridges: Memo::default(),
+            readings: Memo::default(),
+            faults: Memo::default(),
+        }
     }
 
     /// The ways to type bare statements.
     pub fn readings(&self, method: MethodId) -> Arc<[Reading]> {
-        self.readings.get_or(&method, || lower::readings(&self.linker, method).into())
+        self.readings
+            .get_or(&method, || lower::readings(&self.linker, method).into())
     }
 
     /// What `Class.getName` gives, for a class that has the same name in the JVM.
@@ -35,11 +44,19 @@ impl<'a> JavaProgram<'a> {
             Shape::Primitive(primitive) => Ok(primitive.keyword().into()),
             Shape::Void => Ok("void".into()),
             Shape::Array(item) => Ok(match linker.class(item).shape {
-                Shape::Primitive(primitive) => format!("[{}", ["Z", "B", "S", "C", "I", "J", "F", "D"][primitive as usize]),
+                Shape::Primitive(primitive) => format!(
+                    "[{}",
+                    ["Z", "B", "S", "C", "I", "J", "F", "D"][primitive as usize]
+                ),
                 Shape::Array(_) => format!("[{}", self.binary_name(item)?),
                 _ => format!("[L{};", self.binary_name(item)?),
             }),
-            Shape::Declared if linker.is_scaffolding(id) || linker.enclosing_classes(Some(id)).any(|one| linker.class(one).around.is_local) => {
+            Shape::Declared
+                if linker.is_scaffolding(id)
+                    || linker
+                        .enclosing_classes(Some(id))
+                        .any(|one| linker.class(one).around.is_local) =>
+            {
                 refuse("the name of a local class or of one inside the library")
             }
             Shape::Declared => Ok(match &*linker.file_of(id).syntax.package {
@@ -61,11 +78,14 @@ impl<'a> JavaProgram<'a> {
 
 impl Definitions for JavaProgram<'_> {
     fn function(&self, id: FunctionId) -> &Function {
-        self.linker.function_or(id, |origin| lower::function(&self.linker, origin))
+        self.linker
+            .function_or(id, |origin| lower::function(&self.linker, origin))
     }
 
     fn statics(&self, id: StaticsId) -> &Statics {
-        self.linker.statics_or(ClassId(id.0), || lower::statics(&self.linker, ClassId(id.0)))
+        self.linker.statics_or(ClassId(id.0), || {
+            lower::statics(&self.linker, ClassId(id.0))
+        })
     }
 
     fn method(&self, class: ClassId, selector: Selector) -> Result<Target, Reason> {
@@ -105,17 +125,25 @@ impl Definitions for JavaProgram<'_> {
     }
 
     fn store_check(&self, array: ClassId) -> Option<ClassId> {
-        let is_free = |&item: &ClassId| item == self.linker.object_class() || matches!(self.linker.class(item).shape, Shape::Primitive(_));
+        let is_free = |&item: &ClassId| {
+            item == self.linker.object_class()
+                || matches!(self.linker.class(item).shape, Shape::Primitive(_))
+        };
         self.item_class(array).filter(|item| !is_free(item))
     }
 
     fn class_name(&self, class: ClassId, simple: bool) -> Result<Text, Reason> {
-        let name = if simple { self.simple_name(class) } else { self.binary_name(class) };
+        let name = if simple {
+            self.simple_name(class)
+        } else {
+            self.binary_name(class)
+        };
         Ok(name?.encode_utf16().map(u32::from).collect())
     }
 
     fn fault(&self, fault: Fault) -> FunctionId {
-        self.faults.get_or(&fault, || self.linker.defer_function(Origin::Fault(fault)))
+        self.faults
+            .get_or(&fault, || self.linker.defer_function(Origin::Fault(fault)))
     }
 }
 
@@ -124,7 +152,12 @@ impl Program for JavaProgram<'_> {
         snippets::of_file(self, file)
     }
 
-    fn callable(&self, file: FileId, snippet: u32, form: u32) -> Result<Box<dyn Callable + '_>, Reason> {
+    fn callable(
+        &self,
+        file: FileId,
+        snippet: u32,
+        form: u32,
+    ) -> Result<Box<dyn Callable + '_>, Reason> {
         Ok(Box::new(snippets::callable(self, file, snippet, form)?))
     }
 }

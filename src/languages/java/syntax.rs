@@ -183,7 +183,12 @@ pub enum Statement {
     Class(Arc<ClassDecl>),
     If(Expr, Box<Statement>, Option<Box<Statement>>),
     /// `while` as well as `for`.
-    For { start: Vec<Statement>, condition: Option<Expr>, update: Vec<Expr>, body: Box<Statement> },
+    For {
+        start: Vec<Statement>,
+        condition: Option<Expr>,
+        update: Vec<Expr>,
+        body: Box<Statement>,
+    },
     DoWhile(Box<Statement>, Expr),
     ForEach(ParameterDecl, Expr, Box<Statement>),
     Labelled(String, Box<Statement>),
@@ -198,7 +203,11 @@ pub enum Statement {
     Synchronized(Expr, Vec<Statement>),
     Try(Try),
     /// `this(…)`, or `super(…)` with its outer instance if one is given.
-    Construct { is_super: bool, outer: Option<Expr>, arguments: Vec<Expr> },
+    Construct {
+        is_super: bool,
+        outer: Option<Expr>,
+        arguments: Vec<Expr>,
+    },
     Invalid(String),
 }
 
@@ -272,7 +281,11 @@ pub enum Expr {
     Binary(Operator, Box<Expr>, Box<Expr>),
     Assign(Option<Operator>, Box<Expr>, Box<Expr>),
     /// `++` or `--`.
-    Step { operator: Operator, is_prefix: bool, place: Box<Expr> },
+    Step {
+        operator: Operator,
+        is_prefix: bool,
+        place: Box<Expr>,
+    },
     Conditional(Box<[Expr; 3]>),
     Cast(TypeRef, Box<Expr>),
     InstanceOf(Box<Expr>, Pattern),
@@ -293,7 +306,10 @@ pub enum Referent {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum LambdaBody {
     Expr(Box<Expr>),
-    Block { statements: Vec<Statement>, returns_value: bool },
+    Block {
+        statements: Vec<Statement>,
+        returns_value: bool,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -375,7 +391,9 @@ impl Primitive {
     ];
 
     pub fn keyword(self) -> &'static str {
-        ["boolean", "byte", "short", "char", "int", "long", "float", "double"][self as usize]
+        [
+            "boolean", "byte", "short", "char", "int", "long", "float", "double",
+        ][self as usize]
     }
 }
 
@@ -418,11 +436,16 @@ pub fn last_part(dotted: &str) -> &str {
 impl ClassDecl {
     pub fn enum_constants(&self) -> impl Iterator<Item = &str> {
         let is_constant = |field: &&FieldDecl| matches!(&field.value, Some(Expr::New(new)) if new.constant.is_some());
-        self.fields.iter().filter(is_constant).map(|field| field.name.as_str())
+        self.fields
+            .iter()
+            .filter(is_constant)
+            .map(|field| field.name.as_str())
     }
 
     /// For a record, these are its components.
     pub fn instance_fields(&self) -> impl Iterator<Item = &FieldDecl> {
-        self.fields.iter().filter(|field| !field.modifiers.is_static)
+        self.fields
+            .iter()
+            .filter(|field| !field.modifiers.is_static)
     }
 }

@@ -3,7 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use super::members::Members;
-use super::{File, Linked, Linker, Origin, Scope, Substitution, Ty, VarId, refuse, settle, settle_unless_circular};
+use super::{
+    File, Linked, Linker, Origin, Scope, Substitution, Ty, VarId, refuse, settle,
+    settle_unless_circular,
+};
 use crate::ir::{ClassId, Constant, FunctionId, Statics};
 use crate::languages::java::syntax::{Access, ClassDecl, ClassKind, Primitive, TypeRef};
 
@@ -66,11 +69,22 @@ pub struct Hierarchy {
     pub inherited_cells: u32,
 }
 
-static CIRCULAR: Hierarchy = Hierarchy { superclass: None, ancestors: Vec::new(), unknown: Some(Ty::Open), inherited_cells: 0 };
+static CIRCULAR: Hierarchy = Hierarchy {
+    superclass: None,
+    ancestors: Vec::new(),
+    unknown: Some(Ty::Open),
+    inherited_cells: 0,
+};
 
 impl Surroundings {
     pub fn member(scope: Scope) -> Self {
-        Self { scope, has_outer: false, is_local: false, captures: Vec::new(), base: None }
+        Self {
+            scope,
+            has_outer: false,
+            is_local: false,
+            captures: Vec::new(),
+            base: None,
+        }
     }
 }
 
@@ -94,7 +108,11 @@ impl Class {
     }
 
     pub(super) fn built_in(shape: Shape) -> Self {
-        Self::new(shape, Arc::default(), Surroundings::member(Scope::of_file(File::BUILT_IN)))
+        Self::new(
+            shape,
+            Arc::default(),
+            Surroundings::member(Scope::of_file(File::BUILT_IN)),
+        )
     }
 
     pub fn enclosing(&self) -> Option<ClassId> {
@@ -120,13 +138,16 @@ impl Linker<'_> {
 
     pub fn declare(&self, decl: Arc<ClassDecl>, around: Surroundings) -> ClassId {
         let mut class = Class::new(Shape::Declared, decl, around);
-        class.variables = self.declare_variables(&class.decl.type_parameters, &mut class.header_scope);
+        class.variables =
+            self.declare_variables(&class.decl.type_parameters, &mut class.header_scope);
         let file = self.file(class.around.scope.file);
         match class.enclosing().map(|outer| self.class(outer)) {
             Some(outer) if outer.decl.kind == ClassKind::Bare => {}
             Some(outer) => class.nested_name = format!("{}.{}", outer.nested_name, class.decl.name),
             None if file.source.is_model && file.syntax.package == "java.lang" => {
-                class.boxes = Primitive::ALL.into_iter().find(|one| one.box_name() == class.decl.name);
+                class.boxes = Primitive::ALL
+                    .into_iter()
+                    .find(|one| one.box_name() == class.decl.name);
             }
             None => {}
         }
@@ -137,17 +158,30 @@ impl Linker<'_> {
         let class = self.class(id);
         let declare = |decl: &Arc<ClassDecl>| {
             let has_outer = !decl.modifiers.is_static;
-            self.declare(Arc::clone(decl), Surroundings { has_outer, ..Surroundings::member(self.body_scope(id)) })
+            self.declare(
+                Arc::clone(decl),
+                Surroundings {
+                    has_outer,
+                    ..Surroundings::member(self.body_scope(id))
+                },
+            )
         };
-        settle(&class.nested, || class.decl.nested.iter().map(declare).collect())
+        settle::<Vec<_>>(&class.nested, || {
+            class.decl.nested.iter().map(declare).collect()
+        })
     }
 
     pub fn array_of(&self, item: ClassId) -> ClassId {
-        *settle(&self.class(item).array, || ClassId(self.classes.push(Class::built_in(Shape::Array(item))) as u32))
+        *settle(&self.class(item).array, || {
+            ClassId(self.classes.push(Class::built_in(Shape::Array(item))) as u32)
+        })
     }
 
     pub fn body_scope(&self, class: ClassId) -> Scope {
-        Scope { class: Some(class), ..Scope::of_file(self.class(class).around.scope.file) }
+        Scope {
+            class: Some(class),
+            ..Scope::of_file(self.class(class).around.scope.file)
+        }
     }
 
     /// A class, then those that enclose it.
@@ -157,7 +191,9 @@ impl Linker<'_> {
 
     /// A class, then its known superclasses.
     pub fn superclasses(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
-        std::iter::successors(Some(class), |&class| self.hierarchy(class).superclass.as_ref()?.class())
+        std::iter::successors(Some(class), |&class| {
+            self.hierarchy(class).superclass.as_ref()?.class()
+        })
     }
 
     pub fn file_of(&self, class: ClassId) -> &File {
@@ -165,7 +201,10 @@ impl Linker<'_> {
     }
 
     pub fn qualified_name(&self, class: ClassId) -> String {
-        match (&*self.file_of(class).syntax.package, &self.class(class).nested_name) {
+        match (
+            &*self.file_of(class).syntax.package,
+            &self.class(class).nested_name,
+        ) {
             ("", name) => name.clone(),
             (package, name) => format!("{package}.{name}"),
         }
@@ -177,43 +216,95 @@ impl Linker<'_> {
         let is_hidden = |class| self.class(class).decl.modifiers.access != Access::Public;
         file.source.is_model
             && self.class(class).shape == Shape::Declared
-            && (!file.syntax.package.starts_with("java.") || self.enclosing_classes(Some(class)).any(is_hidden))
+            && (!file.syntax.package.starts_with("java.")
+                || self.enclosing_classes(Some(class)).any(is_hidden))
     }
 
     /// The type of `this`.
     pub fn own_type(&self, class: ClassId) -> Ty {
-        Ty::Class(class, self.class(class).variables.iter().map(|&variable| Ty::Var(variable)).collect())
+        Ty::Class(
+            class,
+            self.class(class)
+                .variables
+                .iter()
+                .map(|&variable| Ty::Var(variable))
+                .collect(),
+        )
     }
 
     /// What the variables of a type's class stand for. For a raw type, those are their erasures.
     pub fn bindings(&self, ty: &Ty) -> Substitution {
-        let variables = ty.class().map_or(&[][..], |class| &self.class(class).variables);
-        let argument = |index, variable| ty.arguments().get(index).cloned().unwrap_or_else(|| self.erasure(&Ty::Var(variable)));
-        variables.iter().enumerate().map(|(index, &variable)| (variable, argument(index, variable))).collect()
+        let variables = ty
+            .class()
+            .map_or(&[][..], |class| &self.class(class).variables);
+        let argument = |index, variable| {
+            ty.arguments()
+                .get(index)
+                .cloned()
+                .unwrap_or_else(|| self.erasure(&Ty::Var(variable)))
+        };
+        variables
+            .iter()
+            .enumerate()
+            .map(|(index, &variable)| (variable, argument(index, variable)))
+            .collect()
     }
 
     pub fn hierarchy(&self, class: ClassId) -> &Hierarchy {
-        settle_unless_circular(&self.class(class).hierarchy, || self.find_hierarchy(class)).unwrap_or(&CIRCULAR)
+        settle_unless_circular(&self.class(class).hierarchy, || self.find_hierarchy(class))
+            .unwrap_or(&CIRCULAR)
     }
 
     fn find_hierarchy(&self, id: ClassId) -> Hierarchy {
         let (superclass, interfaces) = self.supertypes(id);
-        let mut found = Hierarchy { superclass, ancestors: vec![self.own_type(id)], unknown: None, inherited_cells: 0 };
-        for (index, parent) in found.superclass.clone().iter().chain(&interfaces).enumerate() {
+        let mut found = Hierarchy {
+            superclass,
+            ancestors: vec![self.own_type(id)],
+            unknown: None,
+            inherited_cells: 0,
+        };
+        for (index, parent) in found
+            .superclass
+            .clone()
+            .iter()
+            .chain(&interfaces)
+            .enumerate()
+        {
             let above = parent.class().map(|class| (class, self.hierarchy(class)));
-            let Some((class, above)) = above.filter(|(_, above)| !above.ancestors.is_empty()) else {
-                let unknown = if parent.class().is_some() { Ty::Unknown("circular inheritance".into()) } else { parent.clone() };
-                found.superclass = if index == 0 { Some(unknown.clone()) } else { found.superclass };
+            let Some((class, above)) = above.filter(|(_, above)| !above.ancestors.is_empty())
+            else {
+                let unknown = if parent.class().is_some() {
+                    Ty::Unknown("circular inheritance".into())
+                } else {
+                    parent.clone()
+                };
+                found.superclass = if index == 0 {
+                    Some(unknown.clone())
+                } else {
+                    found.superclass
+                };
                 found.unknown = Some(unknown);
                 continue;
             };
             if index == 0 {
                 let own = self.class(class);
-                found.inherited_cells = above.inherited_cells + own.hidden_cells() + own.decl.instance_fields().count() as u32;
+                found.inherited_cells = above.inherited_cells
+                    + own.hidden_cells()
+                    + own.decl.instance_fields().count() as u32;
             }
             found.unknown = found.unknown.or(above.unknown.clone());
-            found.ancestors.retain(|earlier| above.ancestors.iter().all(|later| later.class() != earlier.class()));
-            found.ancestors.extend(above.ancestors.iter().map(|ancestor| self.seen_from(ancestor, parent)));
+            found.ancestors.retain(|earlier| {
+                above
+                    .ancestors
+                    .iter()
+                    .all(|later| later.class() != earlier.class())
+            });
+            found.ancestors.extend(
+                above
+                    .ancestors
+                    .iter()
+                    .map(|ancestor| self.seen_from(ancestor, parent)),
+            );
         }
         if found.ancestors.last() != Some(&self.object()) {
             found.ancestors.push(self.object());
@@ -234,15 +325,27 @@ impl Linker<'_> {
     fn supertypes(&self, id: ClassId) -> (Option<Ty>, Vec<Ty>) {
         let class = self.class(id);
         let mut scope = class.header_scope.clone();
-        scope.names.insert(scope.names.len() - class.variables.len(), (class.decl.name.clone(), Ty::raw(id)));
+        scope.names.insert(
+            scope.names.len() - class.variables.len(),
+            (class.decl.name.clone(), Ty::raw(id)),
+        );
         let resolve = |written: &TypeRef| self.resolve(written, &scope);
         match &class.around.base {
             _ if id == self.object_class() => (None, Vec::new()),
-            Some(base @ Ty::Class(of, _)) if self.class(*of).is_interface() => (Some(self.object()), vec![base.clone()]),
+            Some(base @ Ty::Class(of, _)) if self.class(*of).is_interface() => {
+                (Some(self.object()), vec![base.clone()])
+            }
             Some(base) => (Some(base.clone()), Vec::new()),
             None => {
-                let superclass = class.decl.superclass.as_ref().map_or_else(|| self.object(), resolve);
-                (Some(superclass), class.decl.interfaces.iter().map(resolve).collect())
+                let superclass = class
+                    .decl
+                    .superclass
+                    .as_ref()
+                    .map_or_else(|| self.object(), resolve);
+                (
+                    Some(superclass),
+                    class.decl.interfaces.iter().map(resolve).collect(),
+                )
             }
         }
     }
@@ -257,7 +360,12 @@ impl Linker<'_> {
         };
         let class = self.class(id);
         cells.extend((0..class.hidden_cells()).map(|_| Constant::Null));
-        cells.extend(class.decl.instance_fields().map(|field| field.ty.default_value()));
+        cells.extend(
+            class
+                .decl
+                .instance_fields()
+                .map(|field| field.ty.default_value()),
+        );
         Ok(cells)
     }
 
@@ -265,7 +373,11 @@ impl Linker<'_> {
     pub fn instance_initialiser(&self, id: ClassId) -> Option<FunctionId> {
         let class = self.class(id);
         let is_needed = class.decl.initialisers.iter().any(|one| !one.is_static);
-        is_needed.then(|| *settle(&class.initialiser, || self.defer_function(Origin::InstanceInitialisers(id))))
+        is_needed.then(|| {
+            *settle(&class.initialiser, || {
+                self.defer_function(Origin::InstanceInitialisers(id))
+            })
+        })
     }
 }
 

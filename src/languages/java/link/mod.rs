@@ -90,9 +90,18 @@ impl<'a> Linker<'a> {
             string: OnceLock::new(),
             boxes: Default::default(),
         };
-        linker.files.push(File::new(SourceFile { id: FileId(0), path: String::new(), is_model: true }, syntax::File::default()));
+        linker.files.push(File::new(
+            SourceFile {
+                id: FileId(0),
+                path: String::new(),
+                is_model: true,
+            },
+            syntax::File::default(),
+        ));
         for primitive in Primitive::ALL {
-            linker.classes.push(Class::built_in(Shape::Primitive(primitive)));
+            linker
+                .classes
+                .push(Class::built_in(Shape::Primitive(primitive)));
         }
         linker.classes.push(Class::built_in(Shape::Void));
         linker
@@ -112,8 +121,13 @@ impl<'a> Linker<'a> {
 
     pub fn top_classes(&self, index: FileIndex) -> &[ClassId] {
         let file = self.file(index);
-        settle(&file.classes, || {
-            let declare = |decl| self.declare(Arc::clone(decl), Surroundings::member(Scope::of_file(index)));
+        settle::<Vec<_>>(&file.classes, || {
+            let declare = |decl| {
+                self.declare(
+                    Arc::clone(decl),
+                    Surroundings::member(Scope::of_file(index)),
+                )
+            };
             file.syntax.classes.iter().map(declare).collect()
         })
     }
@@ -129,6 +143,11 @@ impl<'a> Linker<'a> {
     pub fn function_or(&self, id: FunctionId, lower: impl FnOnce(Origin) -> Function) -> &Function {
         let (origin, function) = &self.functions[id.0 as usize];
         settle(function, || lower(*origin))
+    }
+
+    #[cfg(test)]
+    pub fn is_lowered(&self, id: FunctionId) -> bool {
+        self.functions[id.0 as usize].1.get().is_some()
     }
 
     pub fn statics_or(&self, class: ClassId, lower: impl FnOnce() -> Statics) -> &Statics {
@@ -150,7 +169,12 @@ impl File {
     const BUILT_IN: FileIndex = FileIndex(0);
 
     fn new(source: SourceFile, syntax: syntax::File) -> Self {
-        Self { source, syntax, classes: OnceLock::new(), names: Memo::default() }
+        Self {
+            source,
+            syntax,
+            classes: OnceLock::new(),
+            names: Memo::default(),
+        }
     }
 }
 

@@ -7,7 +7,12 @@ use crate::ir::ClassId;
 impl Linker<'_> {
     /// Whether `ancestor` is among the known supertypes of a declared class, or is that class.
     pub fn inherits(&self, class: ClassId, ancestor: ClassId) -> bool {
-        class == ancestor || self.hierarchy(class).ancestors.iter().any(|known| known.class() == Some(ancestor))
+        class == ancestor
+            || self
+                .hierarchy(class)
+                .ancestors
+                .iter()
+                .any(|known| known.class() == Some(ancestor))
     }
 
     /// The supertype of `ty` that has this class, with its type arguments.
@@ -15,10 +20,17 @@ impl Linker<'_> {
         match ty {
             Ty::Class(class, _) if *class == ancestor => Some(ty.clone()),
             Ty::Class(class, _) => {
-                let found = self.hierarchy(*class).ancestors.iter().find(|known| known.class() == Some(ancestor))?;
+                let found = self
+                    .hierarchy(*class)
+                    .ancestors
+                    .iter()
+                    .find(|known| known.class() == Some(ancestor))?;
                 Some(self.seen_from(found, ty))
             }
-            Ty::Var(variable) => self.bounds(*variable).iter().find_map(|bound| self.upcast(bound, ancestor)),
+            Ty::Var(variable) => self
+                .bounds(*variable)
+                .iter()
+                .find_map(|bound| self.upcast(bound, ancestor)),
             _ => None,
         }
     }
@@ -31,20 +43,35 @@ impl Linker<'_> {
             (Ty::Null, _) => Some(true),
             (_, Ty::Class(class, _)) if *class == self.object_class() => Some(true),
             (Ty::Var(variable), of) => {
-                let answers: Vec<_> = self.bounds(*variable).iter().map(|bound| self.is_subtype(bound, of)).collect();
-                if answers.contains(&Some(true)) { Some(true) } else { answers[0] }
+                let answers: Vec<_> = self
+                    .bounds(*variable)
+                    .iter()
+                    .map(|bound| self.is_subtype(bound, of))
+                    .collect();
+                if answers.contains(&Some(true)) {
+                    Some(true)
+                } else {
+                    answers[0]
+                }
             }
             (Ty::Wildcard(..), of) => self.is_subtype(&self.erasure(ty), of),
             (Ty::Array(item), Ty::Array(of)) if item.is_reference() => self.is_subtype(item, of),
             (Ty::Array(item), Ty::Array(of)) => Some(item == of),
-            (Ty::Array(_), Ty::Class(class, _)) => {
-                Some(matches!(&*self.qualified_name(*class), "java.lang.Cloneable" | "java.io.Serializable"))
+            (Ty::Array(_), Ty::Class(class, _)) => Some(matches!(
+                &*self.qualified_name(*class),
+                "java.lang.Cloneable" | "java.io.Serializable"
+            )),
+            (Ty::Class(class, _), Ty::Class(ancestor, _)) if self.inherits(*class, *ancestor) => {
+                Some(true)
             }
-            (Ty::Class(class, _), Ty::Class(ancestor, _)) if self.inherits(*class, *ancestor) => Some(true),
             (Ty::Unknown(one), Ty::Unknown(other)) if one == other => Some(true),
             (Ty::Open, _) => None,
-            (_, Ty::Class(ancestor, _)) if self.class(*ancestor).decl.modifiers.is_final => Some(false),
-            (Ty::Class(class, _), Ty::Class(..) | Ty::Unknown(_)) => self.hierarchy(*class).unknown.is_none().then_some(false),
+            (_, Ty::Class(ancestor, _)) if self.class(*ancestor).decl.modifiers.is_final => {
+                Some(false)
+            }
+            (Ty::Class(class, _), Ty::Class(..) | Ty::Unknown(_)) => {
+                self.hierarchy(*class).unknown.is_none().then_some(false)
+            }
             (Ty::Unknown(_), Ty::Class(..) | Ty::Unknown(_)) => None,
             _ => Some(false),
         }
@@ -58,8 +85,15 @@ impl Linker<'_> {
         }
         match self.is_subtype(&self.type_of(class), &self.type_of(ancestor)) {
             Some(answer) => Ok(answer),
-            None if own.shape == Shape::Declared && !other.is_interface() && self.blank_cells(class).is_ok() => Ok(false),
-            None => Err(format!("the supertypes of {}", self.describe(&self.type_of(class))).into()),
+            None if own.shape == Shape::Declared
+                && !other.is_interface()
+                && self.blank_cells(class).is_ok() =>
+            {
+                Ok(false)
+            }
+            None => {
+                Err(format!("the supertypes of {}", self.describe(&self.type_of(class))).into())
+            }
         }
     }
 
@@ -69,14 +103,29 @@ impl Linker<'_> {
             _ if one == other => one.clone(),
             (Ty::Null | Ty::Open, known) | (known, Ty::Null | Ty::Open) => known.clone(),
             (unknown @ Ty::Unknown(_), _) | (_, unknown @ Ty::Unknown(_)) => unknown.clone(),
-            (Ty::Array(one), Ty::Array(other)) if one.is_reference() && other.is_reference() => self.common_type(one, other).array(),
-            (Ty::Var(variable), other) | (other, Ty::Var(variable)) => self.common_type(&self.bounds(*variable)[0], other),
+            (Ty::Array(one), Ty::Array(other)) if one.is_reference() && other.is_reference() => {
+                self.common_type(one, other).array()
+            }
+            (Ty::Var(variable), other) | (other, Ty::Var(variable)) => {
+                self.common_type(&self.bounds(*variable)[0], other)
+            }
             (Ty::Class(first, _), Ty::Class(second, _)) => {
-                let ancestors = self.hierarchy(*first).ancestors.iter().filter_map(Ty::class);
-                let mut shared = ancestors.filter(|&ancestor| self.inherits(*second, ancestor) && !self.is_scaffolding(ancestor));
+                let ancestors = self
+                    .hierarchy(*first)
+                    .ancestors
+                    .iter()
+                    .filter_map(Ty::class);
+                let mut shared = ancestors.filter(|&ancestor| {
+                    self.inherits(*second, ancestor) && !self.is_scaffolding(ancestor)
+                });
                 let has_methods = |&class: &ClassId| !self.class(class).decl.methods.is_empty();
-                let own = self.inherits(*second, *first).then_some(*first).or(self.inherits(*first, *second).then_some(*second));
-                let class = own.or_else(|| shared.find(has_methods)).unwrap_or(self.object_class());
+                let own = self
+                    .inherits(*second, *first)
+                    .then_some(*first)
+                    .or(self.inherits(*first, *second).then_some(*second));
+                let class = own
+                    .or_else(|| shared.find(has_methods))
+                    .unwrap_or(self.object_class());
                 self.common_arguments(class, one, other)
             }
             _ => self.object(),
@@ -84,7 +133,9 @@ impl Linker<'_> {
     }
 
     fn common_arguments(&self, class: ClassId, one: &Ty, other: &Ty) -> Ty {
-        let (Some(one), Some(other)) = (self.upcast(one, class), self.upcast(other, class)) else { return Ty::raw(class) };
+        let (Some(one), Some(other)) = (self.upcast(one, class), self.upcast(other, class)) else {
+            return Ty::raw(class);
+        };
         let common = |(one, other): (&Ty, &Ty)| match (one.is_open(), other.is_open()) {
             (true, _) => other.clone(),
             (_, true) => one.clone(),
@@ -93,6 +144,13 @@ impl Linker<'_> {
             _ if self.is_subtype(other, one) == Some(true) => one.clone(),
             _ => self.object(),
         };
-        Ty::Class(class, one.arguments().iter().zip(other.arguments()).map(common).collect())
+        Ty::Class(
+            class,
+            one.arguments()
+                .iter()
+                .zip(other.arguments())
+                .map(common)
+                .collect(),
+        )
     }
 }

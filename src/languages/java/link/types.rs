@@ -93,7 +93,10 @@ impl Ty {
         wanted(self)
             || match self {
                 Self::Array(inner) | Self::Wildcard(_, inner) => inner.contains(wanted),
-                other => other.arguments().iter().any(|argument| argument.contains(wanted)),
+                other => other
+                    .arguments()
+                    .iter()
+                    .any(|argument| argument.contains(wanted)),
             }
     }
 
@@ -104,13 +107,23 @@ impl Ty {
     pub fn substitute(&self, substitution: &[(VarId, Self)]) -> Self {
         match self {
             _ if substitution.is_empty() => self.clone(),
-            Self::Var(var) => substitution.iter().find(|(known, _)| known == var).map_or(self, |(_, ty)| ty).clone(),
+            Self::Var(var) => substitution
+                .iter()
+                .find(|(known, _)| known == var)
+                .map_or(self, |(_, ty)| ty)
+                .clone(),
             Self::Array(item) => item.substitute(substitution).array(),
-            Self::Class(class, arguments) if !arguments.is_empty() => {
-                Self::Class(*class, arguments.iter().map(|one| one.substitute(substitution)).collect())
-            }
+            Self::Class(class, arguments) if !arguments.is_empty() => Self::Class(
+                *class,
+                arguments
+                    .iter()
+                    .map(|one| one.substitute(substitution))
+                    .collect(),
+            ),
             Self::Wildcard(side, bound) => match bound.substitute(substitution) {
-                Self::Wildcard(inner, _) if inner != *side => Self::Wildcard(Bound::Lower, Arc::new(Self::Null)),
+                Self::Wildcard(inner, _) if inner != *side => {
+                    Self::Wildcard(Bound::Lower, Arc::new(Self::Null))
+                }
                 wildcard @ Self::Wildcard(..) => wildcard,
                 bound => Self::Wildcard(*side, Arc::new(bound)),
             },
@@ -156,33 +169,70 @@ impl Primitive {
     }
 
     pub(super) fn box_name(self) -> &'static str {
-        ["Boolean", "Byte", "Short", "Character", "Integer", "Long", "Float", "Double"][self as usize]
+        [
+            "Boolean",
+            "Byte",
+            "Short",
+            "Character",
+            "Integer",
+            "Long",
+            "Float",
+            "Double",
+        ][self as usize]
     }
 }
 
 impl Linker<'_> {
     /// Adds new type variables to a scope, and gives them.
-    pub(super) fn declare_variables(&self, parameters: &[TypeParameter], scope: &mut Scope) -> Vec<VarId> {
+    pub(super) fn declare_variables(
+        &self,
+        parameters: &[TypeParameter],
+        scope: &mut Scope,
+    ) -> Vec<VarId> {
         let mut variables = Vec::new();
         for (index, parameter) in parameters.iter().enumerate() {
             // Dropping bounds that point forward leaves no circle among them.
-            let is_later = |bound: &TypeRef| parameters[index..].iter().any(|later| *bound == TypeRef::named(&later.name));
-            let written = parameter.bounds.iter().filter(|bound| !is_later(bound)).cloned().collect();
-            let variable = VarId(self.variables.push(TypeVariable { written, scope: OnceLock::new(), bounds: OnceLock::new() }));
-            scope.names.push((parameter.name.clone(), Ty::Var(variable)));
+            let is_later = |bound: &TypeRef| {
+                parameters[index..]
+                    .iter()
+                    .any(|later| *bound == TypeRef::named(&later.name))
+            };
+            let written = parameter
+                .bounds
+                .iter()
+                .filter(|bound| !is_later(bound))
+                .cloned()
+                .collect();
+            let variable = VarId(self.variables.push(TypeVariable {
+                written,
+                scope: OnceLock::new(),
+                bounds: OnceLock::new(),
+            }));
+            scope
+                .names
+                .push((parameter.name.clone(), Ty::Var(variable)));
             variables.push(variable);
         }
         for variable in &variables {
-            self.variables[variable.0].scope.get_or_init(|| scope.clone());
+            self.variables[variable.0]
+                .scope
+                .get_or_init(|| scope.clone());
         }
         variables
     }
 
     /// Never empty.
     pub fn bounds(&self, variable: VarId) -> &[Ty] {
-        let TypeVariable { written, scope, bounds } = &self.variables[variable.0];
-        settle(bounds, || match scope.get() {
-            Some(scope) if !written.is_empty() => written.iter().map(|bound| self.resolve(bound, scope)).collect(),
+        let TypeVariable {
+            written,
+            scope,
+            bounds,
+        } = &self.variables[variable.0];
+        settle::<Vec<_>>(bounds, || match scope.get() {
+            Some(scope) if !written.is_empty() => written
+                .iter()
+                .map(|bound| self.resolve(bound, scope))
+                .collect(),
             _ => vec![self.object()],
         })
     }
@@ -251,7 +301,9 @@ impl Linker<'_> {
     }
 
     pub fn box_class(&self, primitive: Primitive) -> ClassId {
-        *settle(&self.boxes[primitive as usize], || self.core_class(primitive.box_name()))
+        *settle(&self.boxes[primitive as usize], || {
+            self.core_class(primitive.box_name())
+        })
     }
 
     pub fn boxed(&self, ty: &Ty) -> Ty {
@@ -273,7 +325,8 @@ impl Linker<'_> {
 
     /// A class of `java.lang` whose model is always there.
     pub fn core_class(&self, name: &str) -> ClassId {
-        self.model(&format!("java.lang.{name}")).unwrap_or(Self::VOID)
+        self.model(&format!("java.lang.{name}"))
+            .unwrap_or(Self::VOID)
     }
 
     /// A type as a reason or a printed call names it.

@@ -34,18 +34,31 @@ pub fn readings(linker: &Linker, method: MethodId) -> Vec<Reading> {
     let decl = linker.method(method).decl();
     let mut variables: Vec<&FreeVariable> = decl.free.iter().flatten().collect();
     variables.sort_by_key(|variable| !variable.is_input);
-    let statements = decl.body.as_ref().map(|body| body.statements()).unwrap_or_default();
-    let bare = Bare { linker, method, variables, statements, types: common_types(linker) };
+    let statements = decl
+        .body
+        .as_ref()
+        .map(|body| body.statements())
+        .unwrap_or_default();
+    let bare = Bare {
+        linker,
+        method,
+        variables,
+        statements,
+        types: common_types(linker),
+    };
     if bare.variables.len() > MOST_VARIABLES {
         return Vec::new();
     }
-    let mut choices = (0..bare.variables.len()).fold(vec![Vec::new()], |beam, _| bare.extended(&beam));
+    let mut choices =
+        (0..bare.variables.len()).fold(vec![Vec::new()], |beam, _| bare.extended(&beam));
     let is_whole = |choice: &Vec<usize>| bare.lowered(choice).0.failures.is_empty();
     let whole = choices.iter().take_while(|choice| is_whole(choice)).count();
     choices.truncate(whole.max(1));
     let mut readings: Vec<Reading> = Vec::new();
     for reading in choices.iter().map(|choice| bare.reading(choice)) {
-        if readings.len() < MOST_READINGS && readings.iter().all(|known| known.inputs != reading.inputs) {
+        if readings.len() < MOST_READINGS
+            && readings.iter().all(|known| known.inputs != reading.inputs)
+        {
             readings.push(reading);
         }
     }
@@ -54,10 +67,30 @@ pub fn readings(linker: &Linker, method: MethodId) -> Vec<Reading> {
 
 fn common_types(linker: &Linker) -> Vec<Ty> {
     let (string, int) = (linker.string(), Ty::INT);
-    let generic = |name, arguments: &[&Ty]| Some(Ty::Class(linker.model(name).ok()?, arguments.iter().map(|ty| linker.boxed(ty)).collect()));
-    let [double, boolean, char] = [Primitive::Double, Primitive::Boolean, Primitive::Char].map(Ty::Primitive);
-    let plain = [string.clone(), int.clone(), double.clone(), boolean, char.clone(), Ty::Primitive(Primitive::Long)];
-    let arrays = [int.clone(), string.clone(), char, double, int.clone().array()].map(Ty::array);
+    let generic = |name, arguments: &[&Ty]| {
+        Some(Ty::Class(
+            linker.model(name).ok()?,
+            arguments.iter().map(|ty| linker.boxed(ty)).collect(),
+        ))
+    };
+    let [double, boolean, char] =
+        [Primitive::Double, Primitive::Boolean, Primitive::Char].map(Ty::Primitive);
+    let plain = [
+        string.clone(),
+        int.clone(),
+        double.clone(),
+        boolean,
+        char.clone(),
+        Ty::Primitive(Primitive::Long),
+    ];
+    let arrays = [
+        int.clone(),
+        string.clone(),
+        char,
+        double,
+        int.clone().array(),
+    ]
+    .map(Ty::array);
     let others = [
         generic("java.util.List", &[&int]),
         generic("java.util.List", &[&string]),
@@ -65,19 +98,34 @@ fn common_types(linker: &Linker) -> Vec<Ty> {
         generic("java.util.Map", &[&string, &string]),
         generic("java.lang.StringBuilder", &[]),
     ];
-    plain.into_iter().chain(arrays).chain(others.into_iter().flatten()).collect()
+    plain
+        .into_iter()
+        .chain(arrays)
+        .chain(others.into_iter().flatten())
+        .collect()
 }
 
 impl<'l> Bare<'l> {
     /// The best ways to give one more variable a type.
     fn extended(&self, beam: &[Vec<usize>]) -> Vec<Vec<usize>> {
-        let longer = beam.iter().flat_map(|choice| (0..self.types.len()).map(move |ty| [choice, &[ty][..]].concat()));
+        let longer = beam
+            .iter()
+            .flat_map(|choice| (0..self.types.len()).map(move |ty| [choice, &[ty][..]].concat()));
         let mut choices: Vec<Vec<usize>> = longer.collect();
         choices.sort_by_cached_key(|choice| {
             let lowerer = self.lowered(choice).0;
-            let progress = if lowerer.failures.is_empty() { 0 } else { lowerer.work };
+            let progress = if lowerer.failures.is_empty() {
+                0
+            } else {
+                lowerer.work
+            };
             let is_mixed = choice.iter().any(|&ty| ty != choice[0]);
-            (lowerer.failures.len(), Reverse(progress), is_mixed, choice.iter().sum::<usize>())
+            (
+                lowerer.failures.len(),
+                Reverse(progress),
+                is_mixed,
+                choice.iter().sum::<usize>(),
+            )
         });
         choices.truncate(BEAM);
         choices
@@ -85,9 +133,19 @@ impl<'l> Bare<'l> {
 
     /// A variable past the end of the choice is left open.
     fn lowered(&self, choice: &[usize]) -> (Lowerer<'l>, Expr) {
-        let mut lowerer = Lowerer::new(self.linker, self.linker.signature(self.method).scope.clone(), false, Ty::Open);
+        let mut lowerer = Lowerer::new(
+            self.linker,
+            self.linker.signature(self.method).scope.clone(),
+            false,
+            Ty::Open,
+        );
         for (index, variable) in self.variables.iter().enumerate() {
-            lowerer.declare(&variable.name, choice.get(index).map_or(Ty::Open, |&ty| self.types[ty].clone()));
+            lowerer.declare(
+                &variable.name,
+                choice
+                    .get(index)
+                    .map_or(Ty::Open, |&ty| self.types[ty].clone()),
+            );
         }
         let body = lowerer.block(&self.statements);
         (lowerer, body)
@@ -101,10 +159,18 @@ impl<'l> Bare<'l> {
             [(first, _), ..] if seen.iter().all(|(ty, _)| ty == first) => first.clone(),
             _ => self.linker.object(),
         };
-        let inputs = self.variables.iter().zip(choice).filter(|(variable, _)| variable.is_input);
+        let inputs = self
+            .variables
+            .iter()
+            .zip(choice)
+            .filter(|(variable, _)| variable.is_input);
         Reading {
-            inputs: inputs.map(|(variable, &ty)| (variable.name.clone(), self.types[ty].clone())).collect(),
-            function: self.linker.add_function(lowerer.into_function(finish(body, returns == Ty::Void))),
+            inputs: inputs
+                .map(|(variable, &ty)| (variable.name.clone(), self.types[ty].clone()))
+                .collect(),
+            function: self
+                .linker
+                .add_function(lowerer.into_function(finish(body, returns == Ty::Void))),
             returns,
         }
     }

@@ -8,14 +8,24 @@ use crate::symbolic::fold;
 
 impl Typed {
     pub(super) fn unary(self, operation: Unary, ty: Ty) -> Self {
-        let constant = self.constant.and_then(|value| fold(&Expr::Constant(value).unary(operation)));
-        Self { constant, ..Self::new(self.code.unary(operation), ty) }
+        let constant = self
+            .constant
+            .and_then(|value| fold(&Expr::Constant(value).unary(operation)));
+        Self {
+            constant,
+            ..Self::new(self.code.unary(operation), ty)
+        }
     }
 
     pub(super) fn binary(self, operation: Binary, right: Self, ty: Ty) -> Self {
         let both = self.constant.zip(right.constant);
-        let constant = both.and_then(|(left, right)| fold(&Expr::Constant(left).binary(operation, Expr::Constant(right))));
-        Self { constant, ..Self::new(self.code.binary(operation, right.code), ty) }
+        let constant = both.and_then(|(left, right)| {
+            fold(&Expr::Constant(left).binary(operation, Expr::Constant(right)))
+        });
+        Self {
+            constant,
+            ..Self::new(self.code.binary(operation, right.code), ty)
+        }
     }
 }
 
@@ -37,11 +47,18 @@ impl Lowerer<'_> {
     pub(super) fn field_constant(&self, id: FieldId) -> Option<Constant> {
         let linker = self.linker;
         let field = linker.field(id);
-        let value = field.value.as_ref().filter(|value| field.modifiers.is_final && looks_constant(value))?;
+        let value = field
+            .value
+            .as_ref()
+            .filter(|value| field.modifiers.is_final && looks_constant(value))?;
         linker.constant_or(id, || {
             let scope = linker.body_scope(id.owner);
-            let ty = Some(linker.resolve(&field.ty, &scope)).filter(|ty| self.can_be_constant(ty))?;
-            Lowerer::new(linker, scope, !field.modifiers.is_static, Ty::Void).converted(value, &ty).ok()?.constant
+            let ty =
+                Some(linker.resolve(&field.ty, &scope)).filter(|ty| self.can_be_constant(ty))?;
+            Lowerer::new(linker, scope, !field.modifiers.is_static, Ty::Void)
+                .converted(value, &ty)
+                .ok()?
+                .constant
         })
     }
 }

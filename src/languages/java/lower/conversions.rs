@@ -21,25 +21,42 @@ impl Lowerer<'_> {
     pub(super) fn assign(&self, value: Typed, ty: &Ty) -> Linked<Typed> {
         let wanted = self.linker.unboxed(ty);
         let value = match wanted {
-            Some(narrow) if fits(&value.ty, value.constant.as_ref(), narrow) => convert(value, narrow),
+            Some(narrow) if fits(&value.ty, value.constant.as_ref(), narrow) => {
+                convert(value, narrow)
+            }
             _ => value,
         };
         if let Ty::Primitive(wide) = *ty {
             let (value, own) = self.unbox_as(value, wide)?;
-            return if own.widens_to(wide) { Ok(convert(value, wide)) } else { self.mismatch(&value.ty, ty) };
+            return if own.widens_to(wide) {
+                Ok(convert(value, wide))
+            } else {
+                self.mismatch(&value.ty, ty)
+            };
         }
         if self.linker.is_subtype(&self.linker.boxed(&value.ty), ty) == Some(false) {
             return self.mismatch(&value.ty, ty);
         }
         let constant = value.constant.filter(|_| value.ty == *ty);
-        let code = if value.ty == Ty::Open { self.expect(value.code, &Ty::Open, ty) } else { value.code };
-        Ok(Typed { constant, ..Typed::new(code, ty.clone()) })
+        let code = if value.ty == Ty::Open {
+            self.expect(value.code, &Ty::Open, ty)
+        } else {
+            value.code
+        };
+        Ok(Typed {
+            constant,
+            ..Typed::new(code, ty.clone())
+        })
     }
 
     pub(super) fn mismatch<T>(&self, found: &Ty, wanted: &Ty) -> Linked<T> {
         match (found, wanted) {
             (Ty::Unknown(reason), _) | (_, Ty::Unknown(reason)) => Err(reason.clone()),
-            _ => refuse(format!("{} where {} is wanted", self.linker.describe(found), self.linker.describe(wanted))),
+            _ => refuse(format!(
+                "{} where {} is wanted",
+                self.linker.describe(found),
+                self.linker.describe(wanted)
+            )),
         }
     }
 
@@ -48,16 +65,19 @@ impl Lowerer<'_> {
     pub(super) fn expect(&self, code: Expr, declared: &Ty, ty: &Ty) -> Expr {
         let linker = self.linker;
         match linker.runtime_class(ty) {
-            Ok(class) if linker.is_subtype(&linker.erasure(declared), ty) == Some(false) => code.unary(Unary::Expect(class)),
+            Ok(class) if linker.is_subtype(&linker.erasure(declared), ty) == Some(false) => {
+                code.unary(Unary::Expect(class))
+            }
             _ => code,
         }
     }
 
     pub(super) fn unbox(&self, value: Typed) -> Linked<(Typed, Primitive)> {
         match self.linker.unboxed(&value.ty) {
-            Some(primitive) if value.ty.is_reference() => {
-                Ok((Typed::new(value.code.unary(Unary::NonNull), Ty::Primitive(primitive)), primitive))
-            }
+            Some(primitive) if value.ty.is_reference() => Ok((
+                Typed::new(value.code.unary(Unary::NonNull), Ty::Primitive(primitive)),
+                primitive,
+            )),
             Some(primitive) => Ok((value, primitive)),
             None => self.mismatch(&value.ty, &Ty::INT),
         }
@@ -66,8 +86,12 @@ impl Lowerer<'_> {
     /// Unboxes a value whose type, if it is still open, is the box of `likely`.
     fn unbox_as(&self, value: Typed, likely: Primitive) -> Linked<(Typed, Primitive)> {
         match value.ty {
-            Ty::Open | Ty::Null => self.unbox(self.assign(value, &self.linker.boxed(&Ty::Primitive(likely)))?),
-            _ if self.linker.unboxed(&value.ty).is_none() => self.mismatch(&value.ty, &Ty::Primitive(likely)),
+            Ty::Open | Ty::Null => {
+                self.unbox(self.assign(value, &self.linker.boxed(&Ty::Primitive(likely)))?)
+            }
+            _ if self.linker.unboxed(&value.ty).is_none() => {
+                self.mismatch(&value.ty, &Ty::Primitive(likely))
+            }
             _ => self.unbox(value),
         }
     }
@@ -76,10 +100,18 @@ impl Lowerer<'_> {
         let linker = self.linker;
         if let Ty::Primitive(primitive) = *ty {
             let is_wider = linker.unboxed(&value.ty).is_none();
-            let value = if is_wider { self.cast(value, &linker.boxed(ty))? } else { value };
+            let value = if is_wider {
+                self.cast(value, &linker.boxed(ty))?
+            } else {
+                value
+            };
             let (value, own) = self.unbox(value)?;
             let are_alike = (own == Primitive::Boolean) == (primitive == Primitive::Boolean);
-            return if are_alike { Ok(convert(value, primitive)) } else { self.mismatch(&value.ty, ty) };
+            return if are_alike {
+                Ok(convert(value, primitive))
+            } else {
+                self.mismatch(&value.ty, ty)
+            };
         }
         if linker.is_subtype(&linker.boxed(&value.ty), ty) == Some(true) {
             return self.assign(value, ty);
@@ -87,7 +119,10 @@ impl Lowerer<'_> {
         if !value.ty.is_reference() {
             return self.mismatch(&value.ty, ty);
         }
-        Ok(Typed::new(value.code.unary(Unary::Cast(linker.runtime_class(ty)?)), ty.clone()))
+        Ok(Typed::new(
+            value.code.unary(Unary::Cast(linker.runtime_class(ty)?)),
+            ty.clone(),
+        ))
     }
 }
 
@@ -99,13 +134,16 @@ pub(super) fn promoted(one: Primitive, other: Primitive) -> Primitive {
 /// From one primitive type to another.
 pub(super) fn convert(value: Typed, to: Primitive) -> Typed {
     let ty = Ty::Primitive(to);
-    let is_float = matches!(value.ty, Ty::Primitive(Primitive::Float | Primitive::Double));
+    let is_float = matches!(
+        value.ty,
+        Ty::Primitive(Primitive::Float | Primitive::Double)
+    );
     match (to.int_kind(), to.float_kind()) {
         _ if value.ty == ty => value,
         // A float saturates at the bounds of `int`, and only then wraps.
-        (Some(kind), _) if is_float && to < Primitive::Int => {
-            value.unary(Unary::ToInt(IntKind::I32), Ty::INT).unary(Unary::ToInt(kind), ty)
-        }
+        (Some(kind), _) if is_float && to < Primitive::Int => value
+            .unary(Unary::ToInt(IntKind::I32), Ty::INT)
+            .unary(Unary::ToInt(kind), ty),
         (Some(kind), _) => value.unary(Unary::ToInt(kind), ty),
         (_, Some(kind)) => value.unary(Unary::ToFloat(kind), ty),
         _ => value,

@@ -26,7 +26,11 @@ impl Lowerer<'_> {
             Written::Unary(operator, operand) => self.unary(*operator, operand),
             Written::Binary(operator, left, right) => self.binary(*operator, left, right),
             Written::Assign(operator, place, value) => self.assignment(*operator, place, value),
-            Written::Step { operator, is_prefix, place } => self.step(*operator, *is_prefix, place),
+            Written::Step {
+                operator,
+                is_prefix,
+                place,
+            } => self.step(*operator, *is_prefix, place),
             Written::Conditional(parts) => self.conditional(parts, target),
             Written::Cast(ty, operand) => {
                 let ty = self.resolve(ty);
@@ -38,8 +42,12 @@ impl Lowerer<'_> {
                 Ok(Typed::new(self.test(value, pattern, false)?, Ty::BOOLEAN))
             }
             Written::Switch(switch) => self.switch_expression(switch, target),
-            Written::Lambda(parameters, body) => self.lambda(parameters, body, target.unwrap_or(&Ty::Open)),
-            Written::MethodReference(referent, name) => self.reference(referent, name, target.unwrap_or(&Ty::Open)),
+            Written::Lambda(parameters, body) => {
+                self.lambda(parameters, body, target.unwrap_or(&Ty::Open))
+            }
+            Written::MethodReference(referent, name) => {
+                self.reference(referent, name, target.unwrap_or(&Ty::Open))
+            }
             Written::Invalid(reason) => refuse(reason.as_str()),
         }
     }
@@ -57,47 +65,101 @@ impl Lowerer<'_> {
         let (value, ty) = match *literal {
             Literal::Null => return Ok(Typed::new(Expr::NULL, Ty::Null)),
             Literal::Bool(truth) => (Constant::Bool(truth), Ty::BOOLEAN),
-            Literal::Int(own, value) => (Constant::Int(own.int_kind().ok_or(malformed)?, value), Ty::Primitive(own)),
-            Literal::Float(own, value) => (Constant::Float(own.float_kind().ok_or(malformed)?, value), Ty::Primitive(own)),
-            Literal::Text(ref units) => {
-                (Constant::Text(self.linker.intern(units.iter().map(|&unit| unit.into()).collect())), self.linker.string())
-            }
+            Literal::Int(own, value) => (
+                Constant::Int(own.int_kind().ok_or(malformed)?, value),
+                Ty::Primitive(own),
+            ),
+            Literal::Float(own, value) => (
+                Constant::Float(own.float_kind().ok_or(malformed)?, value),
+                Ty::Primitive(own),
+            ),
+            Literal::Text(ref units) => (
+                Constant::Text(
+                    self.linker
+                        .intern(units.iter().map(|&unit| unit.into()).collect()),
+                ),
+                self.linker.string(),
+            ),
         };
         let source = &self.linker.file(self.scope.file).source;
-        let Some(&Position { line, column, length }) = position.filter(|_| !source.is_model) else {
+        let Some(&Position {
+            line,
+            column,
+            length,
+        }) = position.filter(|_| !source.is_model)
+        else {
             return Ok(Typed::constant(value, ty));
         };
-        let site = Site { file: source.id.0, line, column, length };
-        Ok(Typed { code: Expr::Literal(Box::new(ir::Literal { value: value.clone(), site })), ..Typed::constant(value, ty) })
+        let site = Site {
+            file: source.id.0,
+            line,
+            column,
+            length,
+        };
+        Ok(Typed {
+            code: Expr::Literal(Box::new(ir::Literal {
+                value: value.clone(),
+                site,
+            })),
+            ..Typed::constant(value, ty)
+        })
     }
 
     fn class_literal(&self, written: &TypeRef) -> Linked<Typed> {
         let ty = self.resolve(written);
-        let class = Ty::Class(self.linker.core_class("Class"), [self.linker.boxed(&ty)].into());
-        Ok(Typed::new(Expr::Class(self.linker.runtime_class(&ty)?), class))
+        let class = Ty::Class(
+            self.linker.core_class("Class"),
+            [self.linker.boxed(&ty)].into(),
+        );
+        Ok(Typed::new(
+            Expr::Class(self.linker.runtime_class(&ty)?),
+            class,
+        ))
     }
 
     pub(super) fn new_array(&mut self, ty: &Ty, lengths: &[Written]) -> Linked<Typed> {
-        let mut lengths = lengths.iter().map(|length| Ok(self.converted(length, &Ty::INT)?.code)).collect::<Linked<Vec<_>>>()?;
-        let item = Expr::Class(self.linker.runtime_class(ty.item().ok_or("an array of no type")?)?);
+        let mut lengths = lengths
+            .iter()
+            .map(|length| Ok(self.converted(length, &Ty::INT)?.code))
+            .collect::<Linked<Vec<_>>>()?;
+        let item = Expr::Class(
+            self.linker
+                .runtime_class(ty.item().ok_or("an array of no type")?)?,
+        );
         let code = match lengths.len() {
             1 => item.binary(Binary::NewArray, lengths.remove(0)),
-            _ => self.call_model("satsy.Bridge", "newArrays", vec![item, self.array_of(&Ty::INT, lengths)?])?,
+            _ => self.call_model(
+                "satsy.Bridge",
+                "newArrays",
+                vec![item, self.array_of(&Ty::INT, lengths)?],
+            )?,
         };
         Ok(Typed::new(code, ty.clone()))
     }
 
     fn items(&mut self, ty: &Ty, items: &[Written]) -> Linked<Typed> {
-        let item = ty.item().ok_or("an array initialiser for what is no array")?;
-        let items = items.iter().map(|one| Ok(self.converted(one, item)?.code)).collect::<Linked<_>>()?;
+        let item = ty
+            .item()
+            .ok_or("an array initialiser for what is no array")?;
+        let items = items
+            .iter()
+            .map(|one| Ok(self.converted(one, item)?.code))
+            .collect::<Linked<_>>()?;
         Ok(Typed::new(self.array_of(item, items)?, ty.clone()))
     }
 
     pub(super) fn array_of(&self, item: &Ty, items: Vec<Expr>) -> Linked<Expr> {
-        Ok(Expr::New(self.linker.array_of(self.linker.runtime_class(item)?), items))
+        Ok(Expr::New(
+            self.linker.array_of(self.linker.runtime_class(item)?),
+            items,
+        ))
     }
 
-    fn conditional(&mut self, [condition, then, otherwise]: &[Written; 3], target: Option<&Ty>) -> Linked<Typed> {
+    fn conditional(
+        &mut self,
+        [condition, then, otherwise]: &[Written; 3],
+        target: Option<&Ty>,
+    ) -> Linked<Typed> {
         let test = self.converted(condition, &Ty::BOOLEAN)?;
         let bound = [true, false].map(|side| self.bound_when(condition, side));
         let [when_true, when_false] = bound;
@@ -106,28 +168,52 @@ impl Lowerer<'_> {
         let ty = match (&then, &otherwise) {
             (Ok(then), Ok(otherwise)) => self.conditional_type(then, otherwise, target),
             // Beside a string the other side cannot change the result. Beside a number it may widen it.
-            (Ok(known), Err(_)) | (Err(_), Ok(known)) if self.linker.unboxed(&known.ty).is_none() && target.is_some_and(|ty| !ty.is_open()) => {
+            (Ok(known), Err(_)) | (Err(_), Ok(known))
+                if self.linker.unboxed(&known.ty).is_none()
+                    && target.is_some_and(|ty| !ty.is_open()) =>
+            {
                 target.cloned().unwrap_or(Ty::Open)
             }
             (Err(reason), _) | (_, Err(reason)) => return Err(reason.clone()),
         };
-        let is_poly = ty.is_reference() && [&then, &otherwise].into_iter().flatten().any(|side| side.is_poly || side.ty != ty);
-        let [then, otherwise] = [then, otherwise].map(|side| side.and_then(|side| self.assign(side, &ty)));
+        let is_poly = ty.is_reference()
+            && [&then, &otherwise]
+                .into_iter()
+                .flatten()
+                .any(|side| side.is_poly || side.ty != ty);
+        let [then, otherwise] =
+            [then, otherwise].map(|side| side.and_then(|side| self.assign(side, &ty)));
         let constant = match (test.constant, &then, &otherwise) {
-            (Some(Constant::Bool(side)), Ok(Typed { constant: Some(then), .. }), Ok(Typed { constant: Some(otherwise), .. })) => {
-                Some(if side { then } else { otherwise }.clone())
-            }
+            (
+                Some(Constant::Bool(side)),
+                Ok(Typed {
+                    constant: Some(then),
+                    ..
+                }),
+                Ok(Typed {
+                    constant: Some(otherwise),
+                    ..
+                }),
+            ) => Some(if side { then } else { otherwise }.clone()),
             _ => None,
         };
-        let [then, otherwise] = [then, otherwise].map(|side| self.or_unsupported(side.map(|side| side.code)));
-        Ok(Typed { code: test.code.branch(then, otherwise), ty, constant, is_poly })
+        let [then, otherwise] =
+            [then, otherwise].map(|side| self.or_unsupported(side.map(|side| side.code)));
+        Ok(Typed {
+            code: test.code.branch(then, otherwise),
+            ty,
+            constant,
+            is_poly,
+        })
     }
 
     fn conditional_type(&self, then: &Typed, otherwise: &Typed, target: Option<&Ty>) -> Ty {
         let sides = [then, otherwise].map(|side| (side.ty.clone(), side.constant.clone()));
         let is_primitive = |side: &Typed| self.linker.unboxed(&side.ty).is_some();
         match target {
-            Some(ty @ Ty::Primitive(_)) if !is_primitive(then) || !is_primitive(otherwise) => ty.clone(),
+            Some(ty @ Ty::Primitive(_)) if !is_primitive(then) || !is_primitive(otherwise) => {
+                ty.clone()
+            }
             _ => self.joint_type(&sides),
         }
     }
@@ -135,21 +221,41 @@ impl Lowerer<'_> {
     /// The type of a conditional or a switch that has these results, when nothing else says.
     pub(super) fn joint_type(&self, results: &[(Ty, Option<Constant>)]) -> Ty {
         let linker = self.linker;
-        let Some((first, _)) = results.first() else { return Ty::Open };
-        let primitives: Option<Vec<Primitive>> = results.iter().map(|(ty, _)| linker.unboxed(ty)).collect();
-        let booleans = primitives.iter().flatten().filter(|&&one| one == Primitive::Boolean).count();
+        let Some((first, _)) = results.first() else {
+            return Ty::Open;
+        };
+        let primitives: Option<Vec<Primitive>> =
+            results.iter().map(|(ty, _)| linker.unboxed(ty)).collect();
+        let booleans = primitives
+            .iter()
+            .flatten()
+            .filter(|&&one| one == Primitive::Boolean)
+            .count();
         match primitives {
             _ if results.iter().all(|(ty, _)| ty == first) => first.clone(),
             Some(_) if booleans == results.len() => Ty::BOOLEAN,
             Some(primitives) if booleans == 0 => {
-                let holds = |narrow: Primitive, own: Primitive, (ty, constant): &(Ty, Option<Constant>)| {
-                    own.widens_to(narrow) || own == Primitive::Int && fits(ty, constant.as_ref(), narrow)
+                let holds =
+                    |narrow: Primitive, own: Primitive, (ty, constant): &(Ty, Option<Constant>)| {
+                        own.widens_to(narrow)
+                            || own == Primitive::Int && fits(ty, constant.as_ref(), narrow)
+                    };
+                let holds_all = |&narrow: &Primitive| {
+                    primitives
+                        .iter()
+                        .zip(results)
+                        .all(|(&own, result)| holds(narrow, own, result))
                 };
-                let holds_all = |&narrow: &Primitive| primitives.iter().zip(results).all(|(&own, result)| holds(narrow, own, result));
                 let narrowest = primitives.iter().copied().filter(holds_all).min();
-                Ty::Primitive(narrowest.unwrap_or_else(|| primitives.iter().copied().fold(Primitive::Int, promoted)))
+                Ty::Primitive(
+                    narrowest.unwrap_or_else(|| {
+                        primitives.iter().copied().fold(Primitive::Int, promoted)
+                    }),
+                )
             }
-            _ => results.iter().fold(Ty::Null, |joint, (ty, _)| linker.common_type(&joint, &linker.boxed(ty))),
+            _ => results.iter().fold(Ty::Null, |joint, (ty, _)| {
+                linker.common_type(&joint, &linker.boxed(ty))
+            }),
         }
     }
 }

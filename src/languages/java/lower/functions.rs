@@ -21,14 +21,29 @@ pub fn function(linker: &Linker, origin: Origin) -> Function {
 
 fn method_body(linker: &Linker, id: MethodId) -> Function {
     let (decl, signature) = (linker.method(id).decl(), linker.signature(id));
-    let mut lowerer = Lowerer::new(linker, signature.scope.clone(), !decl.modifiers.is_static, signature.returns.clone());
+    let mut lowerer = Lowerer::new(
+        linker,
+        signature.scope.clone(),
+        !decl.modifiers.is_static,
+        signature.returns.clone(),
+    );
     for (parameter, ty) in decl.parameters.iter().zip(&signature.parameters) {
         lowerer.declare(&parameter.name, ty.clone());
     }
     let body = match &decl.body {
         Some(body) if decl.name == CONSTRUCTOR => lowerer.constructor(&body.statements()),
-        Some(body) => finish(lowerer.block(&body.statements()), signature.returns == Ty::Void),
-        None => Expr::Unsupported(format!("the method {}.{}", linker.class(linker.method(id).owner).nested_name, decl.name).into()),
+        Some(body) => finish(
+            lowerer.block(&body.statements()),
+            signature.returns == Ty::Void,
+        ),
+        None => Expr::Unsupported(
+            format!(
+                "the method {}.{}",
+                linker.class(linker.method(id).owner).nested_name,
+                decl.name
+            )
+            .into(),
+        ),
     };
     lowerer.into_function(body)
 }
@@ -39,8 +54,14 @@ fn bridge(linker: &Linker, method: MethodId) -> Function {
         Ok(class) if ty.is_reference() => Expr::Local(slot).unary(Unary::Cast(class)),
         _ => Expr::Local(slot),
     };
-    let arguments = std::iter::once(Expr::Local(0)).chain((1..).zip(parameters).map(cast)).collect();
-    Function::new(parameters.len() as u32 + 1, Vec::new(), Expr::Call(linker.function_of(method), arguments))
+    let arguments = std::iter::once(Expr::Local(0))
+        .chain((1..).zip(parameters).map(cast))
+        .collect();
+    Function::new(
+        parameters.len() as u32 + 1,
+        Vec::new(),
+        Expr::Call(linker.function_of(method), arguments),
+    )
 }
 
 /// The one static initialiser with this index, or else all those of an object, which it gives back.
@@ -52,11 +73,18 @@ fn initialisers(linker: &Linker, class: ClassId, only: Option<usize>) -> Functio
     for (_, initialiser) in wanted {
         let code = match &initialiser.action {
             Action::Block(code) => Ok(lowerer.block(&code.statements())),
-            &Action::Field(index) => lowerer.initialise(FieldId { owner: class, index }),
+            &Action::Field(index) => lowerer.initialise(FieldId {
+                owner: class,
+                index,
+            }),
         };
         steps.push(lowerer.or_unsupported(code));
     }
-    steps.push(if only.is_none() { Expr::Local(0) } else { Expr::NULL });
+    steps.push(if only.is_none() {
+        Expr::Local(0)
+    } else {
+        Expr::NULL
+    });
     lowerer.into_function(Expr::block(steps))
 }
 
@@ -71,8 +99,16 @@ fn fault_maker(linker: &Linker, fault: Fault) -> Linked<Function> {
     };
     let class = linker.core_class(name);
     let mut lowerer = Lowerer::new(linker, linker.body_scope(class), false, Ty::Void);
-    let message = Typed::constant(Constant::Text(message.chars().map(u32::from).collect()), linker.string());
-    let made = lowerer.instantiate(&Ty::raw(class), false, vec![Argument::Value(message)], Default::default())?;
+    let message = Typed::constant(
+        Constant::Text(message.chars().map(u32::from).collect()),
+        linker.string(),
+    );
+    let made = lowerer.instantiate(
+        &Ty::raw(class),
+        false,
+        vec![Argument::Value(message)],
+        Default::default(),
+    )?;
     Ok(lowerer.into_function(made.code))
 }
 
@@ -82,15 +118,26 @@ impl Lowerer<'_> {
     }
 
     fn constructor(&mut self, statements: &[Statement]) -> Expr {
-        let is_explicit = statements.iter().any(|one| matches!(one, Statement::Construct { .. }));
-        let implied = if is_explicit { Ok(Expr::NULL) } else { self.construct(true, None, &[]) };
+        let is_explicit = statements
+            .iter()
+            .any(|one| matches!(one, Statement::Construct { .. }));
+        let implied = if is_explicit {
+            Ok(Expr::NULL)
+        } else {
+            self.construct(true, None, &[])
+        };
         let body = Expr::block(vec![self.or_unsupported(implied), self.block(statements)]);
         Expr::block(vec![body.labelled(RETURN), Expr::Local(0)])
     }
 
     fn initialise(&mut self, id: FieldId) -> Linked<Expr> {
         let (linker, field) = (self.linker, self.linker.field(id));
-        let value = self.converted(field.value.as_ref().ok_or("a field without a value")?, &self.resolve(&field.ty))?.code;
+        let value = self
+            .converted(
+                field.value.as_ref().ok_or("a field without a value")?,
+                &self.resolve(&field.ty),
+            )?
+            .code;
         Ok(match field.modifiers.is_static {
             true => Expr::SetGlobal(super::names::global(id), Box::new(value)),
             false => Expr::SetField(linker.cell(id), Box::new([Expr::Local(0), value])),
@@ -100,7 +147,13 @@ impl Lowerer<'_> {
 
 /// Makes the statements of a function into its value. A last `return` needs no jump.
 pub(super) fn finish(body: Expr, is_void: bool) -> Expr {
-    let fallen = || if is_void { Expr::NULL } else { Expr::Unsupported(super::UNREACHABLE.into()) };
+    let fallen = || {
+        if is_void {
+            Expr::NULL
+        } else {
+            Expr::Unsupported(super::UNREACHABLE.into())
+        }
+    };
     match body {
         Expr::Exit(RETURN, value) => *value,
         Expr::Throw(_) | Expr::Unsupported(_) => body,
@@ -109,7 +162,9 @@ pub(super) fn finish(body: Expr, is_void: bool) -> Expr {
             condition.branch(finish(then, is_void), finish(otherwise, is_void))
         }
         Expr::Block(mut steps) => {
-            let last = steps.pop().map_or_else(fallen, |last| finish(last, is_void));
+            let last = steps
+                .pop()
+                .map_or_else(fallen, |last| finish(last, is_void));
             steps.push(last);
             Expr::block(steps)
         }

@@ -10,12 +10,19 @@ impl Lowerer<'_> {
     pub(super) fn intrinsic(&self, candidate: &Candidate, arguments: Vec<Expr>) -> Linked<Expr> {
         let (linker, method) = (self.linker, self.linker.method(candidate.method));
         let name = &*method.decl().name;
-        let class = linker.file_of(method.owner).source.is_model.then(|| linker.qualified_name(method.owner));
+        let class = linker
+            .file_of(method.owner)
+            .source
+            .is_model
+            .then(|| linker.qualified_name(method.owner));
         let code = match class.as_deref() {
             Some("satsy.Native") => self.operation(name, arguments),
             Some("satsy.Pure") => {
                 let returns = &linker.signature(candidate.method).returns;
-                let array = returns.item().map(|_| linker.runtime_class(returns)).transpose()?;
+                let array = returns
+                    .item()
+                    .map(|_| linker.runtime_class(returns))
+                    .transpose()?;
                 pure::named(name).map(|function| Expr::Pure(function, array, arguments))
             }
             _ => None,
@@ -28,8 +35,14 @@ impl Lowerer<'_> {
         match (name, arguments.len()) {
             ("unsupported", _) => Some(refusal(last)),
             ("inheritsHashCode", _) => {
-                let method = self.linker.model_method("java.lang.Object", "hashCode", 0).ok()?;
-                Some(last.unary(Unary::Runs(Selector(method.0), self.linker.function_of(method))))
+                let method = self
+                    .linker
+                    .model_method("java.lang.Object", "hashCode", 0)
+                    .ok()?;
+                Some(last.unary(Unary::Runs(
+                    Selector(method.0),
+                    self.linker.function_of(method),
+                )))
             }
             ("arraySet", _) => Some(set_item(arguments.remove(0), arguments.remove(0), last)),
             (_, 0) => Some(last.unary(unary(name)?)),
@@ -42,7 +55,12 @@ impl Lowerer<'_> {
 /// A reason that is written out can be seen without running the code.
 fn refusal(reason: Expr) -> Expr {
     match reason {
-        Expr::Constant(crate::ir::Constant::Text(text)) => Expr::Unsupported(text.iter().filter_map(|&unit| char::from_u32(unit)).collect::<String>().into()),
+        Expr::Constant(crate::ir::Constant::Text(text)) => Expr::Unsupported(
+            text.iter()
+                .filter_map(|&unit| char::from_u32(unit))
+                .collect::<String>()
+                .into(),
+        ),
         other => other.unary(Unary::Refuse),
     }
 }

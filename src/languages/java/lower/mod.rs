@@ -93,11 +93,19 @@ struct Typed {
 
 impl Typed {
     fn new(code: Expr, ty: Ty) -> Self {
-        Self { code, ty, constant: None, is_poly: false }
+        Self {
+            code,
+            ty,
+            constant: None,
+            is_poly: false,
+        }
     }
 
     fn constant(value: Constant, ty: Ty) -> Self {
-        Self { constant: Some(value.clone()), ..Self::new(Expr::Constant(value), ty) }
+        Self {
+            constant: Some(value.clone()),
+            ..Self::new(Expr::Constant(value), ty)
+        }
     }
 
     /// The same value, once `first` has run.
@@ -106,19 +114,31 @@ impl Typed {
             return self;
         }
         first.push(self.code);
-        Self { code: Expr::block(first), constant: None, ..self }
+        Self {
+            code: Expr::block(first),
+            constant: None,
+            ..self
+        }
     }
 }
 
 impl Outlet {
     fn new(ty: Ty) -> Self {
-        Self { ty, seen: Vec::new() }
+        Self {
+            ty,
+            seen: Vec::new(),
+        }
     }
 }
 
 impl Frame {
     fn new(returns: Ty) -> Self {
-        Self { slots: 0, captures: Vec::new(), jumps: Vec::new(), returns: Outlet::new(returns) }
+        Self {
+            slots: 0,
+            captures: Vec::new(),
+            jumps: Vec::new(),
+            returns: Outlet::new(returns),
+        }
     }
 }
 
@@ -128,7 +148,10 @@ impl<'l> Lowerer<'l> {
             linker,
             scope,
             has_this,
-            frames: vec![Frame { slots: has_this.into(), ..Frame::new(returns) }],
+            frames: vec![Frame {
+                slots: has_this.into(),
+                ..Frame::new(returns)
+            }],
             variables: Vec::new(),
             bindings: Vec::new(),
             last_label: RETURN,
@@ -149,7 +172,11 @@ impl<'l> Lowerer<'l> {
 
     fn spend(&mut self) -> Linked<()> {
         self.work += 1;
-        if self.work > MOST_WORK { refuse("a method that takes too long to type") } else { Ok(()) }
+        if self.work > MOST_WORK {
+            refuse("a method that takes too long to type")
+        } else {
+            Ok(())
+        }
     }
 
     fn or_unsupported(&mut self, code: Linked<Expr>) -> Expr {

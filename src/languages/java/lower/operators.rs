@@ -9,23 +9,36 @@ use crate::languages::java::syntax::{self, Operator, Primitive, UnaryOperator};
 const MISUSED: &str = "an operator on a type that does not have it";
 
 impl Lowerer<'_> {
-    pub(super) fn unary(&mut self, operator: UnaryOperator, operand: &syntax::Expr) -> Linked<Typed> {
+    pub(super) fn unary(
+        &mut self,
+        operator: UnaryOperator,
+        operand: &syntax::Expr,
+    ) -> Linked<Typed> {
         if matches!(operator, UnaryOperator::Not) {
-            return Ok(self.converted(operand, &Ty::BOOLEAN)?.unary(Unary::Not, Ty::BOOLEAN));
+            return Ok(self
+                .converted(operand, &Ty::BOOLEAN)?
+                .unary(Unary::Not, Ty::BOOLEAN));
         }
         let value = self.expression(operand, None)?;
         let (value, own) = self.unbox(value)?;
         let wide = promoted(own, own);
         match operator {
             _ if own == Primitive::Boolean => refuse(MISUSED),
-            UnaryOperator::Minus if wide.float_kind().is_some() => Ok(value.unary(Unary::NegateFloat, Ty::Primitive(wide))),
+            UnaryOperator::Minus if wide.float_kind().is_some() => {
+                Ok(value.unary(Unary::NegateFloat, Ty::Primitive(wide)))
+            }
             UnaryOperator::Minus => self.operate(Operator::Subtract, int(0), value),
             UnaryOperator::Complement => self.operate(Operator::Subtract, int(-1), value),
             _ => Ok(convert(value, wide)),
         }
     }
 
-    pub(super) fn binary(&mut self, operator: Operator, left: &syntax::Expr, right: &syntax::Expr) -> Linked<Typed> {
+    pub(super) fn binary(
+        &mut self,
+        operator: Operator,
+        left: &syntax::Expr,
+        right: &syntax::Expr,
+    ) -> Linked<Typed> {
         if matches!(operator, Operator::And | Operator::Or) {
             return self.short_circuit(operator == Operator::And, left, right);
         }
@@ -33,12 +46,27 @@ impl Lowerer<'_> {
         self.operate(operator, left, right)
     }
 
-    fn short_circuit(&mut self, is_and: bool, left: &syntax::Expr, right: &syntax::Expr) -> Linked<Typed> {
+    fn short_circuit(
+        &mut self,
+        is_and: bool,
+        left: &syntax::Expr,
+        right: &syntax::Expr,
+    ) -> Linked<Typed> {
         let first = self.converted(left, &Ty::BOOLEAN)?;
         let bound = self.bound_when(left, is_and);
         let second = self.with_bound(bound, |this| this.converted(right, &Ty::BOOLEAN));
-        let constant = match (first.constant, second.as_ref().ok().and_then(|second| second.constant.clone())) {
-            (Some(Constant::Bool(first)), Some(second)) => Some(if first == is_and { second } else { Constant::Bool(first) }),
+        let constant = match (
+            first.constant,
+            second
+                .as_ref()
+                .ok()
+                .and_then(|second| second.constant.clone()),
+        ) {
+            (Some(Constant::Bool(first)), Some(second)) => Some(if first == is_and {
+                second
+            } else {
+                Constant::Bool(first)
+            }),
             _ => None,
         };
         let second = self.or_unsupported(second.map(|second| second.code));
@@ -46,7 +74,10 @@ impl Lowerer<'_> {
             true => first.code.branch(second, Expr::bool(false)),
             false => first.code.branch(Expr::bool(true), second),
         };
-        Ok(Typed { constant, ..Typed::new(code, Ty::BOOLEAN) })
+        Ok(Typed {
+            constant,
+            ..Typed::new(code, Ty::BOOLEAN)
+        })
     }
 
     /// Applies an operator that evaluates both its operands.
@@ -54,10 +85,16 @@ impl Lowerer<'_> {
         let linker = self.linker;
         let are_references = left.ty.is_reference() && right.ty.is_reference();
         match operator {
-            Operator::Add if linker.is_string(&left.ty) || linker.is_string(&right.ty) => return self.concatenate(left, right),
-            Operator::Equal if are_references => return Ok(left.binary(Binary::Same, right, Ty::BOOLEAN)),
+            Operator::Add if linker.is_string(&left.ty) || linker.is_string(&right.ty) => {
+                return self.concatenate(left, right);
+            }
+            Operator::Equal if are_references => {
+                return Ok(left.binary(Binary::Same, right, Ty::BOOLEAN));
+            }
             Operator::NotEqual if are_references => {
-                return Ok(left.binary(Binary::Same, right, Ty::BOOLEAN).unary(Unary::Not, Ty::BOOLEAN));
+                return Ok(left
+                    .binary(Binary::Same, right, Ty::BOOLEAN)
+                    .unary(Unary::Not, Ty::BOOLEAN));
             }
             _ => {}
         }
@@ -71,27 +108,42 @@ impl Lowerer<'_> {
 
     fn concatenate(&self, left: Typed, right: Typed) -> Linked<Typed> {
         let is_constant = left.constant.is_some() && right.constant.is_some();
-        let joined = self.stringify(left)?.binary(Binary::Concat, self.stringify(right)?, self.linker.string());
+        let joined = self.stringify(left)?.binary(
+            Binary::Concat,
+            self.stringify(right)?,
+            self.linker.string(),
+        );
         Ok(match joined.constant {
-            Some(Constant::Text(text)) => Typed::constant(Constant::Text(self.linker.intern(text)), joined.ty),
+            Some(Constant::Text(text)) => {
+                Typed::constant(Constant::Text(self.linker.intern(text)), joined.ty)
+            }
             // The text of a float takes running a model, and is then not the one shared object.
-            _ if is_constant => Typed::new(self.call_model("java.lang.String", "intern", vec![joined.code])?, joined.ty),
+            _ if is_constant => Typed::new(
+                self.call_model("java.lang.String", "intern", vec![joined.code])?,
+                joined.ty,
+            ),
             _ => joined,
         })
     }
 
     fn stringify(&self, value: Typed) -> Linked<Typed> {
         let string = self.linker.string();
-        let text = |text: &str| Expr::Constant(Constant::Text(text.chars().map(u32::from).collect()));
+        let text =
+            |text: &str| Expr::Constant(Constant::Text(text.chars().map(u32::from).collect()));
         let or_null = |code: Expr| code.binary(Binary::Coalesce, text("null"));
         let code = match (&value.ty, &value.constant) {
             (Ty::Void, _) => return refuse(MISUSED),
             (_, Some(Constant::Text(_))) => return Ok(value),
             (_, Some(Constant::Bool(truth))) => {
-                return Ok(Typed::constant(Constant::Text(truth.to_string().chars().map(u32::from).collect()), string));
+                return Ok(Typed::constant(
+                    Constant::Text(truth.to_string().chars().map(u32::from).collect()),
+                    string,
+                ));
             }
             (Ty::Primitive(Primitive::Char), _) => return Ok(value.unary(Unary::UnitText, string)),
-            (Ty::Primitive(own), _) if own.int_kind().is_some() => return Ok(value.unary(Unary::Decimal, string)),
+            (Ty::Primitive(own), _) if own.int_kind().is_some() => {
+                return Ok(value.unary(Unary::Decimal, string));
+            }
             (Ty::Primitive(_), _) => self.string_value(value)?,
             _ if matches!(value.code, Expr::Binary(Binary::Concat, _)) => value.code,
             (ty, _) if *ty == string => or_null(value.code),
@@ -103,8 +155,14 @@ impl Lowerer<'_> {
     fn string_value(&self, value: Typed) -> Linked<Expr> {
         let linker = self.linker;
         let overloads = linker.methods_named(&linker.string(), "valueOf", &self.scope)?;
-        match overloads.iter().find(|one| linker.signature(one.method).parameters == [value.ty.clone()]) {
-            Some(found) => Ok(Expr::Call(linker.function_of(found.method), vec![value.code])),
+        match overloads
+            .iter()
+            .find(|one| linker.signature(one.method).parameters == [value.ty.clone()])
+        {
+            Some(found) => Ok(Expr::Call(
+                linker.function_of(found.method),
+                vec![value.code],
+            )),
             None => refuse("the method String.valueOf"),
         }
     }
@@ -125,17 +183,42 @@ fn logical(operator: Operator) -> Linked<Binary> {
 }
 
 /// Integers need no widening first: an operation takes them of any kind.
-fn arithmetic(operator: Operator, (left, one): (Typed, Primitive), (right, other): (Typed, Primitive)) -> Linked<Typed> {
-    let is_shift = matches!(operator, Operator::ShiftLeft | Operator::ShiftRight | Operator::ShiftRightUnsigned);
-    let wide = if is_shift && other.int_kind().is_some() { promoted(one, one) } else { promoted(one, other) };
-    let widen = |value| if wide.float_kind().is_some() { convert(value, wide) } else { value };
+fn arithmetic(
+    operator: Operator,
+    (left, one): (Typed, Primitive),
+    (right, other): (Typed, Primitive),
+) -> Linked<Typed> {
+    let is_shift = matches!(
+        operator,
+        Operator::ShiftLeft | Operator::ShiftRight | Operator::ShiftRightUnsigned
+    );
+    let wide = if is_shift && other.int_kind().is_some() {
+        promoted(one, one)
+    } else {
+        promoted(one, other)
+    };
+    let widen = |value| {
+        if wide.float_kind().is_some() {
+            convert(value, wide)
+        } else {
+            value
+        }
+    };
     let (left, right) = (widen(left), widen(right));
     if let Some(comparison) = comparison(operator) {
         return Ok(left.binary(Binary::Compare(comparison), right, Ty::BOOLEAN));
     }
-    let on_ints = int_operator(operator).zip(wide.int_kind()).map(|(operator, kind)| Binary::Int(operator, kind));
-    let on_floats = float_operator(operator).zip(wide.float_kind()).map(|(operator, kind)| Binary::Float(operator, kind));
-    Ok(left.binary(on_ints.or(on_floats).ok_or(MISUSED)?, right, Ty::Primitive(wide)))
+    let on_ints = int_operator(operator)
+        .zip(wide.int_kind())
+        .map(|(operator, kind)| Binary::Int(operator, kind));
+    let on_floats = float_operator(operator)
+        .zip(wide.float_kind())
+        .map(|(operator, kind)| Binary::Float(operator, kind));
+    Ok(left.binary(
+        on_ints.or(on_floats).ok_or(MISUSED)?,
+        right,
+        Ty::Primitive(wide),
+    ))
 }
 
 fn comparison(operator: Operator) -> Option<Comparison> {

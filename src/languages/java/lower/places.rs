@@ -29,7 +29,12 @@ pub(super) enum Location {
 
 impl Place {
     pub fn new(location: Location, ty: Ty) -> Self {
-        Self { setup: Vec::new(), location, ty, declared: None }
+        Self {
+            setup: Vec::new(),
+            location,
+            ty,
+            declared: None,
+        }
     }
 
     pub fn of_value(value: Typed) -> Self {
@@ -71,20 +76,33 @@ impl Lowerer<'_> {
     }
 
     fn place(&mut self, expr: &Written) -> Linked<Place> {
-        let Written::Item(array, index) = expr else { return self.named_place(expr) };
+        let Written::Item(array, index) = expr else {
+            return self.named_place(expr);
+        };
         let array = self.expression(array, None)?;
-        let Some(item) = array.ty.item() else { return self.mismatch(&array.ty, &Ty::Open.array()) };
-        Ok(Place::new(Location::Item(array.code, self.converted(index, &Ty::INT)?.code), item.clone()))
+        let Some(item) = array.ty.item() else {
+            return self.mismatch(&array.ty, &Ty::Open.array());
+        };
+        Ok(Place::new(
+            Location::Item(array.code, self.converted(index, &Ty::INT)?.code),
+            item.clone(),
+        ))
     }
 
     /// A place that can be read and then written, while its parts are evaluated once.
     fn steady_place(&mut self, expr: &Written) -> Linked<Place> {
         let mut place = self.place(expr)?;
-        let is_plain = |part: &Expr| matches!(part, Expr::Local(_) | Expr::Constant(_) | Expr::Literal(_));
+        let is_plain =
+            |part: &Expr| matches!(part, Expr::Local(_) | Expr::Constant(_) | Expr::Literal(_));
         place.location = match place.location {
-            Location::Field(object, cell) if !is_plain(&object) => Location::Field(self.saved(object, &mut place.setup), cell),
+            Location::Field(object, cell) if !is_plain(&object) => {
+                Location::Field(self.saved(object, &mut place.setup), cell)
+            }
             Location::Item(array, index) if !is_plain(&array) || !is_plain(&index) => {
-                Location::Item(self.saved(array, &mut place.setup), self.saved(index, &mut place.setup))
+                Location::Item(
+                    self.saved(array, &mut place.setup),
+                    self.saved(index, &mut place.setup),
+                )
             }
             other => other,
         };
@@ -92,10 +110,18 @@ impl Lowerer<'_> {
     }
 
     fn current(&self, place: &Place) -> Typed {
-        self.value_at(Place { setup: Vec::new(), ..place.clone() })
+        self.value_at(Place {
+            setup: Vec::new(),
+            ..place.clone()
+        })
     }
 
-    pub(super) fn assignment(&mut self, operator: Option<Operator>, place: &Written, value: &Written) -> Linked<Typed> {
+    pub(super) fn assignment(
+        &mut self,
+        operator: Option<Operator>,
+        place: &Written,
+        value: &Written,
+    ) -> Linked<Typed> {
         let Some(operator) = operator else {
             let place = self.place(place)?;
             let value = self.converted(value, &place.ty)?;
@@ -107,19 +133,31 @@ impl Lowerer<'_> {
         place.write(result)
     }
 
-    pub(super) fn step(&mut self, operator: Operator, is_prefix: bool, place: &Written) -> Linked<Typed> {
+    pub(super) fn step(
+        &mut self,
+        operator: Operator,
+        is_prefix: bool,
+        place: &Written,
+    ) -> Linked<Typed> {
         let mut place = self.steady_place(place)?;
         let mut old = self.current(&place);
         if !is_prefix {
             old.code = self.saved(old.code, &mut place.setup);
         }
         let new = place.write(self.updated(operator, old.clone(), int(1))?)?;
-        Ok(if is_prefix { new } else { old.after(vec![new.code]) })
+        Ok(if is_prefix {
+            new
+        } else {
+            old.after(vec![new.code])
+        })
     }
 
     /// The result of an operator, cast back to the type of its left operand.
     fn updated(&self, operator: Operator, old: Typed, value: Typed) -> Linked<Expr> {
-        let ty = self.linker.unboxed(&old.ty).map_or_else(|| old.ty.clone(), Ty::Primitive);
+        let ty = self
+            .linker
+            .unboxed(&old.ty)
+            .map_or_else(|| old.ty.clone(), Ty::Primitive);
         Ok(self.cast(self.operate(operator, old, value)?, &ty)?.code)
     }
 }

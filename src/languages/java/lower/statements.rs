@@ -6,7 +6,9 @@ use super::patterns::always_leaves;
 use super::{Lowerer, Outlet, Typed};
 use crate::ir::{Binary, Comparison, Expr, Label, RETURN, Unary};
 use crate::languages::java::link::{Linked, Ty, refuse};
-use crate::languages::java::syntax::{Expr as Written, Local, Operator, ParameterDecl, Statement, TypeRef};
+use crate::languages::java::syntax::{
+    Expr as Written, Local, Operator, ParameterDecl, Statement, TypeRef,
+};
 
 /// A statement that code inside it can leave.
 pub(super) struct Jump {
@@ -31,7 +33,12 @@ impl Lowerer<'_> {
 
     /// Like a block, but what it declares stays in scope.
     pub(super) fn sequence(&mut self, statements: &[Statement]) -> Expr {
-        Expr::block(statements.iter().map(|statement| self.statement(statement)).collect())
+        Expr::block(
+            statements
+                .iter()
+                .map(|statement| self.statement(statement))
+                .collect(),
+        )
     }
 
     fn statement(&mut self, statement: &Statement) -> Expr {
@@ -39,7 +46,11 @@ impl Lowerer<'_> {
         self.or_unsupported(code)
     }
 
-    fn labelled_statement(&mut self, statement: &Statement, mut labels: Vec<String>) -> Linked<Expr> {
+    fn labelled_statement(
+        &mut self,
+        statement: &Statement,
+        mut labels: Vec<String>,
+    ) -> Linked<Expr> {
         match statement {
             Statement::Block(statements) => Ok(self.block(statements)),
             Statement::Expr(expr) => self.effect(expr),
@@ -72,7 +83,9 @@ impl Lowerer<'_> {
 
     fn effect(&mut self, expr: &Written) -> Linked<Expr> {
         Ok(match expr {
-            Written::Step { operator, place, .. } => self.step(*operator, true, place)?.code,
+            Written::Step {
+                operator, place, ..
+            } => self.step(*operator, true, place)?.code,
             _ => self.expression(expr, None)?.code,
         })
     }
@@ -87,18 +100,30 @@ impl Lowerer<'_> {
         };
         let about = &mut self.variables[index].about;
         match &value {
-            Ok(value) => (about.ty, about.constant) = (value.ty.clone(), value.constant.clone().filter(|_| local.is_final)),
+            Ok(value) => {
+                (about.ty, about.constant) = (
+                    value.ty.clone(),
+                    value.constant.clone().filter(|_| local.is_final),
+                )
+            }
             Err(reason) if ty == Ty::Open => about.ty = Ty::Unknown(reason.clone()),
             Err(_) => {}
         }
         self.or_unsupported(value.map(|value| Expr::set(slot, value.code)))
     }
 
-    fn branch(&mut self, condition: &Written, then: &Statement, otherwise: Option<&Statement>) -> Linked<Expr> {
+    fn branch(
+        &mut self,
+        condition: &Written,
+        then: &Statement,
+        otherwise: Option<&Statement>,
+    ) -> Linked<Expr> {
         let test = self.condition(condition)?;
         let [when_true, when_false] = [true, false].map(|side| self.bound_when(condition, side));
         let first = self.with_bound(when_true.clone(), |this| this.statement(then));
-        let second = self.with_bound(when_false.clone(), |this| otherwise.map_or(Expr::NULL, |code| this.statement(code)));
+        let second = self.with_bound(when_false.clone(), |this| {
+            otherwise.map_or(Expr::NULL, |code| this.statement(code))
+        });
         match (always_leaves(then), otherwise.is_some_and(always_leaves)) {
             (true, false) => self.variables.extend(when_false),
             (false, true) => self.variables.extend(when_true),
@@ -108,16 +133,36 @@ impl Lowerer<'_> {
     }
 
     /// Lowers code that jumps of one kind leave. Gives the kind back, with what it has gathered.
-    pub(super) fn leavable(&mut self, kind: JumpKind, lower: impl FnOnce(&mut Self) -> Linked<Expr>) -> Linked<(Expr, Jump)> {
+    pub(super) fn leavable(
+        &mut self,
+        kind: JumpKind,
+        lower: impl FnOnce(&mut Self) -> Linked<Expr>,
+    ) -> Linked<(Expr, Jump)> {
         let label = self.label();
-        self.frame().jumps.push(Jump { kind, label, is_used: false });
+        self.frame().jumps.push(Jump {
+            kind,
+            label,
+            is_used: false,
+        });
         let code = lower(self);
         let jump = self.frame().jumps.pop().ok_or("a jump out of nothing")?;
-        Ok((if jump.is_used { code?.labelled(label) } else { code? }, jump))
+        Ok((
+            if jump.is_used {
+                code?.labelled(label)
+            } else {
+                code?
+            },
+            jump,
+        ))
     }
 
     fn innermost(&mut self, is_wanted: impl Fn(&JumpKind) -> bool) -> Linked<&mut Jump> {
-        let jump = self.frame().jumps.iter_mut().rfind(|jump| is_wanted(&jump.kind)).ok_or("a jump out of nothing")?;
+        let jump = self
+            .frame()
+            .jumps
+            .iter_mut()
+            .rfind(|jump| is_wanted(&jump.kind))
+            .ok_or("a jump out of nothing")?;
         jump.is_used = true;
         Ok(jump)
     }
@@ -141,7 +186,14 @@ impl Lowerer<'_> {
 
     fn yielded(&mut self, value: &Written) -> Linked<Expr> {
         let is_switch = |kind: &JumpKind| matches!(kind, JumpKind::Yield(_));
-        let Jump { kind: JumpKind::Yield(outlet), label, .. } = self.innermost(is_switch)? else { return refuse("a stray yield") };
+        let Jump {
+            kind: JumpKind::Yield(outlet),
+            label,
+            ..
+        } = self.innermost(is_switch)?
+        else {
+            return refuse("a stray yield");
+        };
         let (ty, label) = (outlet.ty.clone(), *label);
         let value = self.expression(value, Some(&ty))?;
         if let JumpKind::Yield(outlet) = &mut self.innermost(is_switch)?.kind {
@@ -152,32 +204,62 @@ impl Lowerer<'_> {
 
     /// A type that is still open takes a value as it is.
     fn delivered(&self, value: Typed, ty: &Ty) -> Linked<Expr> {
-        Ok(if *ty == Ty::Open { value.code } else { self.assign(value, ty)?.code })
+        Ok(if *ty == Ty::Open {
+            value.code
+        } else {
+            self.assign(value, ty)?.code
+        })
     }
 
     fn turn(&mut self, body: &Statement, labels: Vec<String>) -> Linked<Expr> {
-        Ok(self.leavable(JumpKind::Continue(labels), |this| Ok(this.scoped(|this| this.statement(body))))?.0)
+        Ok(self
+            .leavable(JumpKind::Continue(labels), |this| {
+                Ok(this.scoped(|this| this.statement(body)))
+            })?
+            .0)
     }
 
     /// Repeats what `lower` gives, which leaves the loop through the exit that it is passed.
-    fn repeated(&mut self, lower: impl FnOnce(&mut Self, Expr) -> Linked<Expr>) -> Linked<(Expr, Jump)> {
+    fn repeated(
+        &mut self,
+        lower: impl FnOnce(&mut Self, Expr) -> Linked<Expr>,
+    ) -> Linked<(Expr, Jump)> {
         let end = self.label();
-        let (code, jump) = self.leavable(JumpKind::Break, |this| Ok(Expr::Loop(Box::new(lower(this, Expr::exit(end, Expr::NULL))?))))?;
+        let (code, jump) = self.leavable(JumpKind::Break, |this| {
+            Ok(Expr::Loop(Box::new(lower(
+                this,
+                Expr::exit(end, Expr::NULL),
+            )?)))
+        })?;
         Ok((code.labelled(end), jump))
     }
 
-    fn for_loop(&mut self, start: &[Statement], condition: Option<&Written>, update: &[Written], body: &Statement, labels: Vec<String>) -> Linked<Expr> {
+    fn for_loop(
+        &mut self,
+        start: &[Statement],
+        condition: Option<&Written>,
+        update: &[Written],
+        body: &Statement,
+        labels: Vec<String>,
+    ) -> Linked<Expr> {
         let mut afterwards = Vec::new();
         let (start, (repeated, breaks)) = self.scoped(|this| {
             let start = this.sequence(start);
             let repeated = this.repeated(|this, exit| {
-                let test = condition.map(|condition| this.condition(condition)).transpose()?;
+                let test = condition
+                    .map(|condition| this.condition(condition))
+                    .transpose()?;
                 if let Some(condition) = condition {
                     afterwards = this.bound_when(condition, false);
                     this.variables.extend(this.bound_when(condition, true));
                 }
                 let mut steps = vec![this.turn(body, labels)?];
-                steps.extend(update.iter().map(|step| this.effect(step)).collect::<Linked<Vec<_>>>()?);
+                steps.extend(
+                    update
+                        .iter()
+                        .map(|step| this.effect(step))
+                        .collect::<Linked<Vec<_>>>()?,
+                );
                 Ok(match test {
                     Some(test) => test.branch(Expr::block(steps), exit),
                     None => Expr::block(steps),
@@ -185,24 +267,54 @@ impl Lowerer<'_> {
             });
             Linked::Ok((start, repeated?))
         })?;
-        self.variables.extend(afterwards.into_iter().filter(|_| !breaks.is_used));
+        self.variables
+            .extend(afterwards.into_iter().filter(|_| !breaks.is_used));
         Ok(Expr::block(vec![start, repeated]))
     }
 
-    fn do_loop(&mut self, body: &Statement, condition: &Written, labels: Vec<String>) -> Linked<Expr> {
-        let (code, breaks) = self.repeated(|this, exit| Ok(Expr::block(vec![this.turn(body, labels)?, this.condition(condition)?.branch(Expr::NULL, exit)])))?;
-        self.variables.extend(self.bound_when(condition, false).into_iter().filter(|_| !breaks.is_used));
+    fn do_loop(
+        &mut self,
+        body: &Statement,
+        condition: &Written,
+        labels: Vec<String>,
+    ) -> Linked<Expr> {
+        let (code, breaks) = self.repeated(|this, exit| {
+            Ok(Expr::block(vec![
+                this.turn(body, labels)?,
+                this.condition(condition)?.branch(Expr::NULL, exit),
+            ]))
+        })?;
+        self.variables.extend(
+            self.bound_when(condition, false)
+                .into_iter()
+                .filter(|_| !breaks.is_used),
+        );
         Ok(code)
     }
 
-    fn for_each(&mut self, variable: &ParameterDecl, source: &Written, body: &Statement, labels: Vec<String>) -> Linked<Expr> {
+    fn for_each(
+        &mut self,
+        variable: &ParameterDecl,
+        source: &Written,
+        body: &Statement,
+        labels: Vec<String>,
+    ) -> Linked<Expr> {
         let source = self.expression(source, None)?;
         let mut steps = Vec::new();
         let (has_next, next) = self.iteration(source, &mut steps)?;
-        let ty = if variable.ty == TypeRef::Inferred { next.ty.clone() } else { self.resolve(&variable.ty) };
+        let ty = if variable.ty == TypeRef::Inferred {
+            next.ty.clone()
+        } else {
+            self.resolve(&variable.ty)
+        };
         let next = self.assign(next, &ty)?.code;
         let take = Expr::set(self.declare(&variable.name, ty), next);
-        steps.push(self.repeated(|this, exit| Ok(has_next.branch(Expr::block(vec![take, this.turn(body, labels)?]), exit)))?.0);
+        steps.push(
+            self.repeated(|this, exit| {
+                Ok(has_next.branch(Expr::block(vec![take, this.turn(body, labels)?]), exit))
+            })?
+            .0,
+        );
         Ok(Expr::block(steps))
     }
 
@@ -211,12 +323,26 @@ impl Lowerer<'_> {
         let Some(item) = source.ty.item() else {
             let iterator = self.call_on(source, "iterator", Vec::new())?;
             let iterator = Typed::new(self.saved(iterator.code, setup), iterator.ty);
-            return Ok((self.call_on(iterator.clone(), "hasNext", Vec::new())?.code, self.call_on(iterator, "next", Vec::new())?));
+            return Ok((
+                self.call_on(iterator.clone(), "hasNext", Vec::new())?.code,
+                self.call_on(iterator, "next", Vec::new())?,
+            ));
         };
         let (array, slot) = (self.saved(source.code, setup), self.temporary());
         setup.push(Expr::set(slot, int(-1).code));
-        let advanced = Expr::set(slot, self.operate(Operator::Add, Typed::new(Expr::Local(slot), Ty::INT), int(1))?.code);
+        let advanced = Expr::set(
+            slot,
+            self.operate(
+                Operator::Add,
+                Typed::new(Expr::Local(slot), Ty::INT),
+                int(1),
+            )?
+            .code,
+        );
         let has_next = advanced.binary(Binary::Compare(Comparison::Less), length_of(array.clone()));
-        Ok((has_next, Typed::new(array.binary(Binary::Item, Expr::Local(slot)), item.clone())))
+        Ok((
+            has_next,
+            Typed::new(array.binary(Binary::Item, Expr::Local(slot)), item.clone()),
+        ))
     }
 }

@@ -29,8 +29,17 @@ impl Lowerer<'_> {
     /// A variable that is not in scope yet.
     pub(super) fn variable(&mut self, name: &str, ty: Ty) -> Variable {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        let about = Capture { identity: NEXT.fetch_add(1, Ordering::Relaxed), name: name.into(), ty, constant: None };
-        Variable { about, frame: self.frames.len() - 1, slot: self.temporary() }
+        let about = Capture {
+            identity: NEXT.fetch_add(1, Ordering::Relaxed),
+            name: name.into(),
+            ty,
+            constant: None,
+        };
+        Variable {
+            about,
+            frame: self.frames.len() - 1,
+            slot: self.temporary(),
+        }
     }
 
     pub(super) fn declare(&mut self, name: &str, ty: Ty) -> Slot {
@@ -50,12 +59,18 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn local_named(&self, name: &str) -> Option<Variable> {
-        self.variables.iter().rfind(|variable| variable.about.name == name).cloned()
+        self.variables
+            .iter()
+            .rfind(|variable| variable.about.name == name)
+            .cloned()
     }
 
     pub(super) fn read_local(&mut self, variable: &Variable) -> Typed {
         let Capture { ty, constant, .. } = variable.about.clone();
-        Typed { constant, ..Typed::new(self.reach(variable.frame, variable.slot), ty) }
+        Typed {
+            constant,
+            ..Typed::new(self.reach(variable.frame, variable.slot), ty)
+        }
     }
 
     /// Reads a slot of a frame, which each lambda in between has to capture.
@@ -73,7 +88,9 @@ impl Lowerer<'_> {
 
     pub(super) fn this(&mut self) -> Linked<Typed> {
         match self.scope.class {
-            Some(class) if self.has_this => Ok(Typed::new(self.reach(0, 0), self.linker.own_type(class))),
+            Some(class) if self.has_this => {
+                Ok(Typed::new(self.reach(0, 0), self.linker.own_type(class)))
+            }
             _ => refuse("`this` in static code"),
         }
     }
@@ -91,7 +108,10 @@ impl Lowerer<'_> {
             }
             code = code.field(linker.hierarchy(class).inherited_cells);
         }
-        refuse(format!("no enclosing object of {}", linker.class(wanted).nested_name))
+        refuse(format!(
+            "no enclosing object of {}",
+            linker.class(wanted).nested_name
+        ))
     }
 
     /// The copy that the objects of an enclosing class hold of a variable.
@@ -101,18 +121,34 @@ impl Lowerer<'_> {
         if let Some(value) = constant {
             return Ok(Typed::constant(value, ty));
         }
-        let cell = self.linker.hierarchy(class).inherited_cells + u32::from(around.has_outer) + index as u32;
+        let cell = self.linker.hierarchy(class).inherited_cells
+            + u32::from(around.has_outer)
+            + index as u32;
         Ok(Typed::new(self.instance_of(class)?.code.field(cell), ty))
     }
 
     /// The value of a variable that a new object needs a copy of.
     pub(super) fn captured(&mut self, wanted: &Capture) -> Linked<Expr> {
         let is_wanted = |about: &Capture| about.identity == wanted.identity;
-        if let Some(variable) = self.variables.iter().find(|variable| is_wanted(&variable.about)) {
+        if let Some(variable) = self
+            .variables
+            .iter()
+            .find(|variable| is_wanted(&variable.about))
+        {
             return Ok(self.reach(variable.frame, variable.slot));
         }
         let linker = self.linker;
-        let holds = |class| Some((class, linker.class(class).around.captures.iter().position(is_wanted)?));
+        let holds = |class| {
+            Some((
+                class,
+                linker
+                    .class(class)
+                    .around
+                    .captures
+                    .iter()
+                    .position(is_wanted)?,
+            ))
+        };
         match linker.enclosing_classes(self.scope.class).find_map(holds) {
             Some((class, index)) => Ok(self.read_capture(class, index)?.code),
             None => refuse(format!("the captured variable {}", wanted.name)),

@@ -22,27 +22,62 @@ pub(super) fn is_usable(nodes: &[Node]) -> bool {
 
 /// Pasted code seldom brings its imports.
 pub(super) fn usual_imports() -> impl Iterator<Item = Import> {
-    let packages = ["java.util", "java.util.function", "java.util.regex", "java.util.stream", "java.math"];
-    packages.into_iter().map(|path| Import { path: path.into(), is_static: false, on_demand: true })
+    let packages = [
+        "java.util",
+        "java.util.function",
+        "java.util.regex",
+        "java.util.stream",
+        "java.math",
+    ];
+    packages.into_iter().map(|path| Import {
+        path: path.into(),
+        is_static: false,
+        on_demand: true,
+    })
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn bare_class(&self, nodes: &[Node], file_name: &str) -> ClassDecl {
-        let stem = file_name.strip_suffix(".java").unwrap_or(file_name).replace('.', "_");
+        let stem = file_name
+            .strip_suffix(".java")
+            .unwrap_or(file_name)
+            .replace('.', "_");
         // No identifier spells this name, so it hides no class.
         let name = format!("<{stem}>");
-        let mut class = ClassDecl { name, kind: ClassKind::Bare, modifiers: PUBLIC_CONSTANT, ..ClassDecl::default() };
-        let (methods, others): (Vec<Node>, Vec<Node>) = nodes.iter().partition(|node| node.kind() == "method_declaration");
-        methods.iter().for_each(|&node| self.add_method(node, &mut class));
+        let mut class = ClassDecl {
+            name,
+            kind: ClassKind::Bare,
+            modifiers: PUBLIC_CONSTANT,
+            ..ClassDecl::default()
+        };
+        let (methods, others): (Vec<Node>, Vec<Node>) = nodes
+            .iter()
+            .partition(|node| node.kind() == "method_declaration");
+        methods
+            .iter()
+            .for_each(|&node| self.add_method(node, &mut class));
         for method in &mut class.methods {
-            method.modifiers = Modifiers { access: Access::Public, is_static: true, ..method.modifiers };
+            method.modifiers = Modifiers {
+                access: Access::Public,
+                is_static: true,
+                ..method.modifiers
+            };
         }
         let is_declaration = |node: &Node| node.kind() == "local_variable_declaration";
         if others.iter().any(Node::has_error) {
-            class.damaged.extend(others.iter().flat_map(|&node| self.identifiers(node)));
+            class
+                .damaged
+                .extend(others.iter().flat_map(|&node| self.identifiers(node)));
         } else if !methods.is_empty() && others.iter().all(is_declaration) {
             for node in others {
-                self.fields(node, Modifiers { is_static: true, ..self.modifiers(node) }, &mut class);
+                self.fields(
+                    node,
+                    Modifiers {
+                        is_static: true,
+                        ..self.modifiers(node)
+                    },
+                    &mut class,
+                );
             }
         } else if let (Some(&first), Some(&last)) = (others.first(), others.last()) {
             class.methods.push(MethodDecl {
@@ -64,9 +99,13 @@ impl<'a> Reader<'a> {
         if nodes.iter().any(|&node| returns_value(node)) {
             return statements;
         }
-        let assigned = self.last_assigned(nodes).map(|name| Statement::Result(Expr::Name(name.into())));
+        let assigned = self
+            .last_assigned(nodes)
+            .map(|name| Statement::Result(Expr::Name(name.into())));
         match statements.pop() {
-            Some(Statement::Expr(last)) if !changes_a_part_or_steps(&last) => statements.push(Statement::Result(printed(last))),
+            Some(Statement::Expr(last)) if !changes_a_part_or_steps(&last) => {
+                statements.push(Statement::Result(printed(last)))
+            }
             last => statements.extend(last.into_iter().chain(assigned)),
         }
         statements
@@ -75,28 +114,44 @@ impl<'a> Reader<'a> {
     /// Of the variables that outlive the statements, the one whose assignment is written last.
     fn last_assigned(&self, nodes: &[Node]) -> Option<&'a str> {
         let names = |node: &Node| -> Vec<_> {
-            children_of_field(*node, "declarator").into_iter().map(|one| self.field_text(one, "name")).collect()
+            children_of_field(*node, "declarator")
+                .into_iter()
+                .map(|one| self.field_text(one, "name"))
+                .collect()
         };
-        let (outer, declared) = (nodes.iter().flat_map(names).collect::<Vec<_>>(), self.declared(nodes));
+        let (outer, declared) = (
+            nodes.iter().flat_map(names).collect::<Vec<_>>(),
+            self.declared(nodes),
+        );
         let mut assigned = Vec::new();
         for node in nodes {
             assigned.extend(names(node));
-            walk(*node, |inner| assigned.extend(assigned_variable(inner).map(|name| self.text(name))));
+            walk(*node, |inner| {
+                assigned.extend(assigned_variable(inner).map(|name| self.text(name)))
+            });
         }
-        assigned.into_iter().rfind(|name| outer.contains(name) || !declared.contains(name))
+        assigned
+            .into_iter()
+            .rfind(|name| outer.contains(name) || !declared.contains(name))
     }
 
     fn declared(&self, nodes: &[Node]) -> FxHashSet<&'a str> {
         let mut declared = FxHashSet::default();
         for &node in nodes {
             walk(node, |inner| match inner.kind() {
-                "variable_declarator" | "formal_parameter" | "catch_formal_parameter" | "resource"
-                | "enhanced_for_statement" | "instanceof_expression" => {
+                "variable_declarator"
+                | "formal_parameter"
+                | "catch_formal_parameter"
+                | "resource"
+                | "enhanced_for_statement"
+                | "instanceof_expression" => {
                     declared.insert(self.field_text(inner, "name"));
                 }
                 "lambda_expression" | "type_pattern" | "record_pattern_component" => {
                     let list = inner.child_by_field_name("parameters").unwrap_or(inner);
-                    walk(list, |name| declared.extend((name.kind() == "identifier").then(|| self.text(name))));
+                    walk(list, |name| {
+                        declared.extend((name.kind() == "identifier").then(|| self.text(name)))
+                    });
                 }
                 _ => {}
             });
@@ -111,8 +166,12 @@ impl<'a> Reader<'a> {
         for &node in nodes {
             walk(node, |inner| {
                 let name = self.text(inner);
-                if is_variable(inner) && !name.starts_with(char::is_uppercase) && seen.insert(name) {
-                    free.push(FreeVariable { name: name.into(), is_input: !self.is_overwritten(inner) });
+                if is_variable(inner) && !name.starts_with(char::is_uppercase) && seen.insert(name)
+                {
+                    free.push(FreeVariable {
+                        name: name.into(),
+                        is_input: !self.is_overwritten(inner),
+                    });
                 }
             });
         }
@@ -121,8 +180,14 @@ impl<'a> Reader<'a> {
 
     /// Whether this is the place of a plain assignment whose value does not use it.
     fn is_overwritten(&self, variable: Node) -> bool {
-        let Some(parent) = variable.parent() else { return false };
-        let is_used = |value| self.identifiers(value).iter().any(|name| name == self.text(variable));
+        let Some(parent) = variable.parent() else {
+            return false;
+        };
+        let is_used = |value| {
+            self.identifiers(value)
+                .iter()
+                .any(|name| name == self.text(variable))
+        };
         self.field_text(parent, "operator") == "="
             && parent.child_by_field_name("left") == Some(variable)
             && !parent.child_by_field_name("right").is_some_and(is_used)
@@ -131,9 +196,13 @@ impl<'a> Reader<'a> {
 
 fn is_variable(node: Node) -> bool {
     let is_other_name = |parent: Node| match parent.kind() {
-        "labeled_statement" | "break_statement" | "continue_statement" | "scoped_identifier" => true,
+        "labeled_statement" | "break_statement" | "continue_statement" | "scoped_identifier" => {
+            true
+        }
         "method_reference" => parent.child(0) != Some(node),
-        _ => ["name", "field", "key"].iter().any(|field| parent.child_by_field_name(field) == Some(node)),
+        _ => ["name", "field", "key"]
+            .iter()
+            .any(|field| parent.child_by_field_name(field) == Some(node)),
     };
     node.kind() == "identifier" && !node.parent().is_some_and(is_other_name)
 }
@@ -158,8 +227,15 @@ fn changes_a_part_or_steps(expr: &Expr) -> bool {
 
 /// What a final `System.out.println` shows is the result.
 fn printed(expr: Expr) -> Expr {
-    let Expr::Call(mut call) = expr else { return expr };
+    let Expr::Call(mut call) = expr else {
+        return expr;
+    };
     let receiver = call.receiver.as_ref().and_then(Expr::dotted);
-    let prints = receiver.as_deref() == Some("System.out") && matches!(&*call.name, "print" | "println");
-    if prints && call.arguments.len() == 1 { call.arguments.remove(0) } else { Expr::Call(call) }
+    let prints =
+        receiver.as_deref() == Some("System.out") && matches!(&*call.name, "print" | "println");
+    if prints && call.arguments.len() == 1 {
+        call.arguments.remove(0)
+    } else {
+        Expr::Call(call)
+    }
 }

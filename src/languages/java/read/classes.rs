@@ -44,7 +44,8 @@ impl Reader<'_> {
         if in_interface {
             modifiers.access = Access::Public;
         }
-        let interfaces = child_of_kind(node, "super_interfaces").or(child_of_kind(node, "extends_interfaces"));
+        let interfaces =
+            child_of_kind(node, "super_interfaces").or(child_of_kind(node, "extends_interfaces"));
         let mut class = ClassDecl {
             name: self.field_text(node, "name").into(),
             kind,
@@ -77,7 +78,9 @@ impl Reader<'_> {
                 "constant_declaration" => self.fields(node, PUBLIC_CONSTANT, class),
                 "block" | "static_initializer" => class.initialisers.push(self.initialiser(node)),
                 "method_declaration" | "constructor_declaration" => self.add_method(node, class),
-                "compact_constructor_declaration" => class.methods.push(self.compact_constructor(node, owner)),
+                "compact_constructor_declaration" => {
+                    class.methods.push(self.compact_constructor(node, owner))
+                }
                 "ERROR" => class.damaged.extend(self.identifiers(node)),
                 _ if is_class(node) => class.nested.push(Arc::new(self.class(node, in_interface))),
                 _ => {}
@@ -86,22 +89,41 @@ impl Reader<'_> {
     }
 
     fn enum_constant(&self, node: Node, class: &mut ClassDecl) {
-        let (name, ty) = (self.field_text(node, "name").to_owned(), TypeRef::named(&class.name));
+        let (name, ty) = (
+            self.field_text(node, "name").to_owned(),
+            TypeRef::named(&class.name),
+        );
         let creation = New {
             outer: None,
             ty: ty.clone(),
             diamond: false,
             arguments: self.arguments(node),
-            body: node.child_by_field_name("body").map(|body| self.anonymous_class(body)),
+            body: node
+                .child_by_field_name("body")
+                .map(|body| self.anonymous_class(body)),
             constant: Some((name.clone(), class.fields.len() as u32)),
         };
         let value = Some(Expr::New(Box::new(creation)));
-        self.add_field(node, FieldDecl { name, modifiers: PUBLIC_CONSTANT, ty, value }, class);
+        self.add_field(
+            node,
+            FieldDecl {
+                name,
+                modifiers: PUBLIC_CONSTANT,
+                ty,
+                value,
+            },
+            class,
+        );
     }
 
     pub(super) fn fields(&self, node: Node, modifiers: Modifiers, class: &mut ClassDecl) {
         for local in self.locals(node) {
-            let field = FieldDecl { name: local.name, modifiers, ty: local.ty, value: local.value };
+            let field = FieldDecl {
+                name: local.name,
+                modifiers,
+                ty: local.ty,
+                value: local.value,
+            };
             self.add_field(node, field, class);
         }
     }
@@ -113,18 +135,34 @@ impl Reader<'_> {
         }
         if field.value.is_some() {
             let is_static = field.modifiers.is_static;
-            let mentions = if is_static { self.identifiers(node) } else { Vec::new() };
+            let mentions = if is_static {
+                self.identifiers(node)
+            } else {
+                Vec::new()
+            };
             let action = Action::Field(class.fields.len());
-            class.initialisers.push(Initialiser { is_static, action, mentions });
+            class.initialisers.push(Initialiser {
+                is_static,
+                action,
+                mentions,
+            });
         }
         class.fields.push(field);
     }
 
     fn initialiser(&self, node: Node) -> Initialiser {
         let is_static = node.kind() == "static_initializer";
-        let block = if is_static { first_child(node).unwrap_or(node) } else { node };
+        let block = if is_static {
+            first_child(node).unwrap_or(node)
+        } else {
+            node
+        };
         let action = Action::Block(Code::new(&self.checked_block(block, node)));
-        Initialiser { is_static, action, mentions: Vec::new() }
+        Initialiser {
+            is_static,
+            action,
+            mentions: Vec::new(),
+        }
     }
 
     /// The statements of a block, unless the member that holds it has a syntax error.
@@ -151,14 +189,21 @@ impl Reader<'_> {
     /// The names that look as if they were declared in a damaged method, by the type before them.
     fn declared_in_error(&self, method: Node) -> Vec<String> {
         let mut leaves = Vec::new();
-        super::walk(method, |node| leaves.extend((node.child_count() == 0).then(|| self.text(node))));
+        super::walk(method, |node| {
+            leaves.extend((node.child_count() == 0).then(|| self.text(node)))
+        });
         let ends_type = |text: &str| {
             text.ends_with(|last: char| last.is_alphanumeric() || last == '>' || last == ']')
                 && !matches!(text, "return" | "new" | "else" | "throw" | "->")
         };
-        let declared = leaves.windows(3).filter(|three| ends_type(three[0]) && three[2] == "(");
+        let declared = leaves
+            .windows(3)
+            .filter(|three| ends_type(three[0]) && three[2] == "(");
         let header_is_sound = !node_field_has_error(method, "parameters");
-        declared.skip(header_is_sound.into()).map(|three| three[1].into()).collect()
+        declared
+            .skip(header_is_sound.into())
+            .map(|three| three[1].into())
+            .collect()
     }
 
     pub(super) fn method(&self, node: Node) -> MethodDecl {
@@ -169,7 +214,12 @@ impl Reader<'_> {
         modifiers.deprecated |= comment.contains("@deprecated");
         let body = node.child_by_field_name("body");
         MethodDecl {
-            name: if is_constructor { CONSTRUCTOR } else { self.field_text(node, "name") }.into(),
+            name: if is_constructor {
+                CONSTRUCTOR
+            } else {
+                self.field_text(node, "name")
+            }
+            .into(),
             modifiers,
             type_parameters: self.type_parameters(node),
             parameters,
@@ -186,12 +236,16 @@ impl Reader<'_> {
     }
 
     pub(super) fn lines(&self, first: Node, last: Node) -> (u32, u32) {
-        let written = self.text(last).strip_suffix("\n;").map_or(self.text(last), str::trim_end);
+        let written = self
+            .text(last)
+            .strip_suffix("\n;")
+            .map_or(self.text(last), str::trim_end);
         let end = (last.start_byte() + written.len()).saturating_sub(1);
         (self.line(first), self.source.position(end..end).line)
     }
 }
 
 fn node_field_has_error(node: Node, field: &str) -> bool {
-    node.child_by_field_name(field).is_none_or(|child| child.has_error())
+    node.child_by_field_name(field)
+        .is_none_or(|child| child.has_error())
 }

@@ -10,17 +10,25 @@ impl<'a> Reader<'a> {
     /// The doc comment before a declaration, or nothing.
     pub(super) fn doc_comment(&self, node: Node) -> &'a str {
         let before = std::iter::successors(node.prev_sibling(), Node::prev_sibling);
-        let mut comments = before.take_while(|node| is_comment(*node)).map(|node| self.text(node));
-        comments.find(|comment| comment.starts_with("/**")).unwrap_or_default()
+        let mut comments = before
+            .take_while(|node| is_comment(*node))
+            .map(|node| self.text(node));
+        comments
+            .find(|comment| comment.starts_with("/**"))
+            .unwrap_or_default()
     }
 }
 
 /// The first sentence, as plain text.
 pub(super) fn summary(comment: &str) -> String {
     let inner = comment.trim_start_matches("/**").trim_end_matches("*/");
-    let lines = inner.lines().map(|line| line.trim().trim_start_matches('*').trim());
+    let lines = inner
+        .lines()
+        .map(|line| line.trim().trim_start_matches('*').trim());
     let lines = lines.skip_while(|line| matches!(*line, "" | "<p>"));
-    let paragraph: Vec<_> = lines.take_while(|line| !line.is_empty() && !line.starts_with('@')).collect();
+    let paragraph: Vec<_> = lines
+        .take_while(|line| !line.is_empty() && !line.starts_with('@'))
+        .collect();
     let plain = without_markup(&paragraph.join(" "));
     let words = plain.split(|unit: char| unit.is_whitespace() || unit.is_control());
     let mut sentence = Vec::new();
@@ -42,8 +50,16 @@ fn without_markup(mut text: &str) -> String {
         text = after;
     }
     plain.push_str(text);
-    let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&nbsp;", " "), ("&amp;", "&")];
-    entities.iter().fold(plain, |plain, (entity, meaning)| plain.replace(entity, meaning))
+    let entities = [
+        ("&lt;", "<"),
+        ("&gt;", ">"),
+        ("&quot;", "\""),
+        ("&nbsp;", " "),
+        ("&amp;", "&"),
+    ];
+    entities.iter().fold(plain, |plain, (entity, meaning)| {
+        plain.replace(entity, meaning)
+    })
 }
 
 /// What the inline tag or HTML tag at the start of `text` shows, and the text after it.
@@ -51,10 +67,14 @@ fn markup(text: &str) -> Option<(&str, &str)> {
     let reach = &text[..text.floor_char_boundary(LONGEST_SUMMARY)];
     if let Some(tag) = reach.strip_prefix("{@") {
         let (inside, _) = tag.split_once('}')?;
-        let shown = inside.split_once(' ').map_or("", |(_, shown)| shown.trim_start_matches('#'));
+        let shown = inside
+            .split_once(' ')
+            .map_or("", |(_, shown)| shown.trim_start_matches('#'));
         return Some((shown, &text[inside.len() + 3..]));
     }
-    let is_tag = reach.strip_prefix('<')?.starts_with(|next: char| next == '/' || next.is_alphabetic());
+    let is_tag = reach
+        .strip_prefix('<')?
+        .starts_with(|next: char| next == '/' || next.is_alphabetic());
     Some(("", &text[reach.find('>').filter(|_| is_tag)? + 1..]))
 }
 
@@ -64,7 +84,8 @@ mod tests {
 
     #[test]
     fn the_summary_is_the_first_sentence_without_markup() {
-        let comment = "/**\n * <p>Joins a {@code List<T>}, e.g. of\n * <b>names</b> &lt; 3. Then more.\n */";
+        let comment =
+            "/**\n * <p>Joins a {@code List<T>}, e.g. of\n * <b>names</b> &lt; 3. Then more.\n */";
         assert_eq!(summary(comment), "Joins a List<T>, e.g. of names < 3.");
         assert_eq!(summary("/** @return nothing */"), "");
     }

@@ -15,7 +15,10 @@ impl Reader<'_> {
     }
 
     pub(super) fn expression_or_error(&self, node: Option<Node>, parent: Node) -> Expr {
-        node.map_or_else(|| Expr::Invalid(self.syntax_error(parent)), |node| self.expression(node))
+        node.map_or_else(
+            || Expr::Invalid(self.syntax_error(parent)),
+            |node| self.expression(node),
+        )
     }
 
     pub(super) fn field_expression(&self, node: Node, field: &str) -> Expr {
@@ -23,7 +26,12 @@ impl Reader<'_> {
     }
 
     pub(super) fn arguments(&self, node: Node) -> Vec<Expr> {
-        self.expressions(&node.child_by_field_name("arguments").map(children).unwrap_or_default())
+        self.expressions(
+            &node
+                .child_by_field_name("arguments")
+                .map(children)
+                .unwrap_or_default(),
+        )
     }
 
     pub(super) fn expression(&self, node: Node) -> Expr {
@@ -46,13 +54,17 @@ impl Reader<'_> {
                 Some(operator) => Expr::Binary(operator, part("left"), part("right")),
                 None => Expr::Invalid(self.syntax_error(node)),
             },
-            "assignment_expression" => {
-                Expr::Assign(symbol().strip_suffix('=').and_then(operator), part("left"), part("right"))
-            }
+            "assignment_expression" => Expr::Assign(
+                symbol().strip_suffix('=').and_then(operator),
+                part("left"),
+                part("right"),
+            ),
             "update_expression" => self.update(node),
             "ternary_expression" => {
                 let parts = ["condition", "consequence", "alternative"];
-                Expr::Conditional(Box::new(parts.map(|field| self.field_expression(node, field))))
+                Expr::Conditional(Box::new(
+                    parts.map(|field| self.field_expression(node, field)),
+                ))
             }
             "cast_expression" => self.cast(node),
             "instanceof_expression" => Expr::InstanceOf(part("left"), self.tested_pattern(node)),
@@ -101,10 +113,16 @@ impl Reader<'_> {
 
     fn creation(&self, node: Node) -> New {
         let ty = self.field_type(node, "type");
-        let is_generic = node.child_by_field_name("type").is_some_and(|ty| ty.kind() == "generic_type");
+        let is_generic = node
+            .child_by_field_name("type")
+            .is_some_and(|ty| ty.kind() == "generic_type");
         New {
-            outer: node.child(0).filter(|first| first.kind() != "new").map(|outer| self.expression(outer)),
-            diamond: is_generic && matches!(&ty, TypeRef::Named(_, arguments) if arguments.is_empty()),
+            outer: node
+                .child(0)
+                .filter(|first| first.kind() != "new")
+                .map(|outer| self.expression(outer)),
+            diamond: is_generic
+                && matches!(&ty, TypeRef::Named(_, arguments) if arguments.is_empty()),
             ty,
             arguments: self.arguments(node),
             body: child_of_kind(node, "class_body").map(|body| self.anonymous_class(body)),
@@ -113,9 +131,15 @@ impl Reader<'_> {
     }
 
     fn array_creation(&self, node: Node) -> Expr {
-        let sized = children(node).into_iter().filter(|child| child.kind() == "dimensions_expr");
-        let lengths: Vec<_> = sized.filter_map(|length| plain_children(length).pop()).collect();
-        let ty = self.field_type(node, "type").array(lengths.len() + dimensions(node));
+        let sized = children(node)
+            .into_iter()
+            .filter(|child| child.kind() == "dimensions_expr");
+        let lengths: Vec<_> = sized
+            .filter_map(|length| plain_children(length).pop())
+            .collect();
+        let ty = self
+            .field_type(node, "type")
+            .array(lengths.len() + dimensions(node));
         match node.child_by_field_name("value") {
             Some(items) => Expr::Items(Some(ty), self.expressions(&children(items))),
             None => Expr::NewArray(ty, self.expressions(&lengths)),
@@ -146,7 +170,15 @@ impl Reader<'_> {
         let parts = tokens(node);
         let adds = parts.iter().any(|part| part.kind() == "++");
         let is_prefix = parts.first().is_some_and(|first| !first.is_named());
-        step(if adds { Operator::Add } else { Operator::Subtract }, is_prefix, self.inner_expression(node))
+        step(
+            if adds {
+                Operator::Add
+            } else {
+                Operator::Subtract
+            },
+            is_prefix,
+            self.inner_expression(node),
+        )
     }
 
     fn cast(&self, node: Node) -> Expr {
@@ -160,7 +192,9 @@ impl Reader<'_> {
     }
 
     fn tested_pattern(&self, node: Node) -> Pattern {
-        let name = node.child_by_field_name("name").map(|name| self.text(name).into());
+        let name = node
+            .child_by_field_name("name")
+            .map(|name| self.text(name).into());
         match node.child_by_field_name("pattern") {
             Some(pattern) => self.pattern(pattern),
             None => Pattern::Type(self.field_type(node, "right"), name),
@@ -179,13 +213,25 @@ impl Reader<'_> {
 
     fn method_reference(&self, node: Node) -> Expr {
         let parts = tokens(node);
-        let [first, .., last] = parts[..] else { return Expr::Invalid(self.syntax_error(node)) };
+        let [first, .., last] = parts[..] else {
+            return Expr::Invalid(self.syntax_error(node));
+        };
         let referent = match first.kind() {
-            "type_identifier" | "scoped_type_identifier" => Referent::Expr(Box::new(dotted_expression(&self.dotted(first)))),
+            "type_identifier" | "scoped_type_identifier" => {
+                Referent::Expr(Box::new(dotted_expression(&self.dotted(first))))
+            }
             kind if kind.ends_with("_type") => Referent::Type(self.type_ref(first)),
             _ => Referent::Expr(Box::new(self.expression(first))),
         };
-        Expr::MethodReference(referent, if last.kind() == "new" { CONSTRUCTOR } else { self.text(last) }.into())
+        Expr::MethodReference(
+            referent,
+            if last.kind() == "new" {
+                CONSTRUCTOR
+            } else {
+                self.text(last)
+            }
+            .into(),
+        )
     }
 }
 
@@ -194,7 +240,11 @@ fn step(operator: Operator, is_prefix: bool, place: Expr) -> Expr {
     match place {
         Expr::Unary(sign, inner) => Expr::Unary(sign, Box::new(step(operator, is_prefix, *inner))),
         Expr::Cast(ty, inner) => Expr::Cast(ty, Box::new(step(operator, is_prefix, *inner))),
-        place => Expr::Step { operator, is_prefix, place: Box::new(place) },
+        place => Expr::Step {
+            operator,
+            is_prefix,
+            place: Box::new(place),
+        },
     }
 }
 

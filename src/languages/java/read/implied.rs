@@ -15,7 +15,10 @@ impl Reader<'_> {
             ClassKind::Record => self.complete_record(node, class),
             ClassKind::Class => add_default_constructor(class),
             ClassKind::Enum => {
-                class.superclass = Some(TypeRef::Named("java.lang.Enum".into(), vec![TypeRef::named(&class.name)]));
+                class.superclass = Some(TypeRef::Named(
+                    "java.lang.Enum".into(),
+                    vec![TypeRef::named(&class.name)],
+                ));
                 add_default_constructor(class);
                 add_missing(class, methods_of(&enum_methods(class)));
             }
@@ -26,13 +29,26 @@ impl Reader<'_> {
         let (components, variadic) = self.parameters(node);
         class.superclass = Some(TypeRef::named("java.lang.Record"));
         for ParameterDecl { name, ty } in components.iter().cloned() {
-            let modifiers = Modifiers { access: Access::Private, is_final: true, ..Modifiers::default() };
-            class.fields.push(FieldDecl { name, modifiers, ty, value: None });
+            let modifiers = Modifiers {
+                access: Access::Private,
+                is_final: true,
+                ..Modifiers::default()
+            };
+            class.fields.push(FieldDecl {
+                name,
+                modifiers,
+                ty,
+                value: None,
+            });
         }
         let mut methods = methods_of(&record_methods(&class.name, &components));
         methods.extend(components.iter().map(accessor));
         let assignments = Code::new(&components.iter().map(assignment).collect::<Vec<_>>());
-        methods.push(MethodDecl { parameters: components, variadic, ..implied(CONSTRUCTOR, assignments) });
+        methods.push(MethodDecl {
+            parameters: components,
+            variadic,
+            ..implied(CONSTRUCTOR, assignments)
+        });
         add_missing(class, methods);
     }
 
@@ -41,27 +57,52 @@ impl Reader<'_> {
         let body = node.child_by_field_name("body").unwrap_or(node);
         let mut statements = vec![Statement::Block(self.checked_block(body, node))];
         statements.extend(parameters.iter().map(assignment));
-        MethodDecl { parameters, variadic, body: Some(Code::new(&statements)), ..self.method(node) }
+        MethodDecl {
+            parameters,
+            variadic,
+            body: Some(Code::new(&statements)),
+            ..self.method(node)
+        }
     }
 }
 
 fn implied(name: &str, body: Code) -> MethodDecl {
-    let modifiers = Modifiers { access: Access::Public, ..Modifiers::default() };
-    MethodDecl { name: name.into(), modifiers, body: Some(body), ..MethodDecl::default() }
+    let modifiers = Modifiers {
+        access: Access::Public,
+        ..Modifiers::default()
+    };
+    MethodDecl {
+        name: name.into(),
+        modifiers,
+        body: Some(body),
+        ..MethodDecl::default()
+    }
 }
 
 fn add_default_constructor(class: &mut ClassDecl) {
-    if class.methods.iter().all(|method| method.name != CONSTRUCTOR) {
+    if class
+        .methods
+        .iter()
+        .all(|method| method.name != CONSTRUCTOR)
+    {
         class.methods.push(implied(CONSTRUCTOR, Code::new(&[])));
     }
 }
 
 fn add_missing(class: &mut ClassDecl, methods: Vec<MethodDecl>) {
     let types = |method: &MethodDecl| -> Vec<_> {
-        method.parameters.iter().map(|parameter| parameter.ty.simple_name()).collect()
+        method
+            .parameters
+            .iter()
+            .map(|parameter| parameter.ty.simple_name())
+            .collect()
     };
     for method in methods {
-        if !class.methods.iter().any(|own| own.name == method.name && types(own) == types(&method)) {
+        if !class
+            .methods
+            .iter()
+            .any(|own| own.name == method.name && types(own) == types(&method))
+        {
             class.methods.push(method);
         }
     }
@@ -73,21 +114,36 @@ fn own_field(name: &str) -> Expr {
 
 fn assignment(component: &ParameterDecl) -> Statement {
     let value = Expr::Name(component.name.clone());
-    Statement::Expr(Expr::Assign(None, Box::new(own_field(&component.name)), Box::new(value)))
+    Statement::Expr(Expr::Assign(
+        None,
+        Box::new(own_field(&component.name)),
+        Box::new(value),
+    ))
 }
 
 fn accessor(component: &ParameterDecl) -> MethodDecl {
     let body = Code::new(&[Statement::Return(Some(own_field(&component.name)))]);
-    MethodDecl { returns: component.ty.clone(), ..implied(&component.name, body) }
+    MethodDecl {
+        returns: component.ty.clone(),
+        ..implied(&component.name, body)
+    }
 }
 
 /// The methods in generated text. All that it takes from the user's code are identifiers.
 fn methods_of(text: &str) -> Vec<MethodDecl> {
     let source = Source::new(&format!("class Implied {{ {text} }}"));
-    let Ok(tree) = parse(&source.text) else { return Vec::new() };
+    let Ok(tree) = parse(&source.text) else {
+        return Vec::new();
+    };
     let body = first_child(tree.root_node()).and_then(|class| class.child_by_field_name("body"));
-    let reader = Reader { source: &source, is_implied: true };
-    body.into_iter().flat_map(children).map(|node| reader.method(node)).collect()
+    let reader = Reader {
+        source: &source,
+        is_implied: true,
+    };
+    body.into_iter()
+        .flat_map(children)
+        .map(|node| reader.method(node))
+        .collect()
 }
 
 fn enum_methods(class: &ClassDecl) -> String {
@@ -106,9 +162,16 @@ fn enum_methods(class: &ClassDecl) -> String {
 }
 
 fn record_methods(name: &str, components: &[ParameterDecl]) -> String {
-    let each = |piece: fn(&str) -> String| components.iter().map(move |component| piece(&component.name));
-    let equal: String = each(|field| format!("&& java.util.Objects.equals(this.{field}, that.{field})")).collect();
-    let hash: String = each(|field| format!("hash = hash * 31 + java.util.Objects.hashCode(this.{field});")).collect();
+    let each = |piece: fn(&str) -> String| {
+        components
+            .iter()
+            .map(move |component| piece(&component.name))
+    };
+    let equal: String =
+        each(|field| format!("&& java.util.Objects.equals(this.{field}, that.{field})")).collect();
+    let hash: String =
+        each(|field| format!("hash = hash * 31 + java.util.Objects.hashCode(this.{field});"))
+            .collect();
     let shown: Vec<_> = each(|field| format!("{field}=\" + this.{field} + \"")).collect();
     format!(
         "public final boolean equals(java.lang.Object other) {{ return other instanceof {name} that {equal}; }}

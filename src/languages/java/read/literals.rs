@@ -46,7 +46,14 @@ fn float(text: &str) -> Option<Literal> {
         None if is_single => digits.parse::<f32>().ok()?.into(),
         None => digits.parse().ok()?,
     };
-    Some(Literal::Float(if is_single { Primitive::Float } else { Primitive::Double }, value))
+    Some(Literal::Float(
+        if is_single {
+            Primitive::Float
+        } else {
+            Primitive::Double
+        },
+        value,
+    ))
 }
 
 /// Only for digits that a double holds exactly, so that the value is rounded at most once.
@@ -63,8 +70,13 @@ fn hexadecimal_float(text: &str) -> Option<f64> {
 
 fn string(text: &str) -> Option<Vec<u16>> {
     match text.strip_prefix("\"\"\"") {
-        Some(block) => unescape(&without_margin(block.strip_suffix("\"\"\"")?.split_once('\n')?.1)),
-        None => unescape(text.get(1..text.len() - 1).filter(|inner| !inner.contains('\n'))?),
+        Some(block) => unescape(&without_margin(
+            block.strip_suffix("\"\"\"")?.split_once('\n')?.1,
+        )),
+        None => unescape(
+            text.get(1..text.len() - 1)
+                .filter(|inner| !inner.contains('\n'))?,
+        ),
     }
 }
 
@@ -73,10 +85,22 @@ fn without_margin(block: &str) -> String {
     let is_blank = |unit: char| matches!(unit, ' ' | '\t' | '\x0c');
     let lines: Vec<_> = block.split('\n').collect();
     let indentation = |line: &str| line.len() - line.trim_start_matches(is_blank).len();
-    let counts = |&(index, line): &(usize, &&str)| index + 1 == lines.len() || indentation(line) < line.len();
-    let margin = lines.iter().enumerate().filter(counts).map(|(_, line)| indentation(line)).min();
-    let stripped = lines.iter().map(|line| line.get(margin.unwrap_or(0)..).unwrap_or_default());
-    stripped.map(|line| line.trim_end_matches(is_blank)).collect::<Vec<_>>().join("\n")
+    let counts = |&(index, line): &(usize, &&str)| {
+        index + 1 == lines.len() || indentation(line) < line.len()
+    };
+    let margin = lines
+        .iter()
+        .enumerate()
+        .filter(counts)
+        .map(|(_, line)| indentation(line))
+        .min();
+    let stripped = lines
+        .iter()
+        .map(|line| line.get(margin.unwrap_or(0)..).unwrap_or_default());
+    stripped
+        .map(|line| line.trim_end_matches(is_blank))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn unescape(mut text: &str) -> Option<Vec<u16>> {
@@ -97,7 +121,9 @@ fn escape(text: &str) -> Option<(Option<u16>, &str)> {
         b'u' => return unicode_escape(text).map(|(unit, after)| (Some(unit), after)),
         b'\n' => return Some((None, &text[2..])),
         first @ b'0'..=b'7' => {
-            let digits = text[1..].bytes().take_while(|digit| matches!(digit, b'0'..=b'7'));
+            let digits = text[1..]
+                .bytes()
+                .take_while(|digit| matches!(digit, b'0'..=b'7'));
             let end = 1 + digits.take(if first <= b'3' { 3 } else { 2 }).count();
             return Some((u16::from_str_radix(&text[1..end], 8).ok(), &text[end..]));
         }

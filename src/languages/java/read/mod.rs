@@ -30,14 +30,29 @@ const LONGEST_PARSE: Duration = Duration::from_secs(10);
 pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
     let source = Source::new(text);
     let tree = parse(&source.text)?;
-    let reader = Reader { source: &source, is_implied: false };
+    let reader = Reader {
+        source: &source,
+        is_implied: false,
+    };
     let mentions = reader.mentions(tree.root_node())?;
     let file = reader.file(tree.root_node(), file_name)?;
-    let folders: Vec<_> = file.package.split_terminator('.').map(String::from).collect();
-    let qualified = |name: &String| [&folders[..], std::slice::from_ref(name)].concat().join(".");
+    let folders: Vec<_> = file
+        .package
+        .split_terminator('.')
+        .map(String::from)
+        .collect();
+    let qualified = |name: &String| {
+        [&folders[..], std::slice::from_ref(name)]
+            .concat()
+            .join(".")
+    };
     Ok(Unit {
         code: postcard::to_stdvec(&file).map_err(|error| error.to_string())?,
-        provides: file.classes.iter().map(|class| qualified(&class.name)).collect(),
+        provides: file
+            .classes
+            .iter()
+            .map(|class| qualified(&class.name))
+            .collect(),
         mentions,
         folders,
     })
@@ -45,7 +60,9 @@ pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
 
 fn parse(text: &str) -> Result<Tree, String> {
     let mut parser = Parser::new();
-    parser.set_language(&tree_sitter_java::LANGUAGE.into()).map_err(|error| error.to_string())?;
+    parser
+        .set_language(&tree_sitter_java::LANGUAGE.into())
+        .map_err(|error| error.to_string())?;
     let deadline = Instant::now() + LONGEST_PARSE;
     let mut progress = |_: &ParseState| match Instant::now() < deadline {
         true => ControlFlow::Continue(()),
@@ -70,7 +87,8 @@ impl<'a> Reader<'a> {
 
     /// The text of a field of the node, or nothing.
     fn field_text(&self, node: Node, field: &str) -> &'a str {
-        node.child_by_field_name(field).map_or("", |child| self.text(child))
+        node.child_by_field_name(field)
+            .map_or("", |child| self.text(child))
     }
 
     fn line(&self, node: Node) -> u32 {
@@ -126,7 +144,9 @@ impl<'a> Reader<'a> {
                 "package_declaration" => file.package = self.declared_name(node),
                 "import_declaration" => file.imports.push(self.import(node)),
                 "module_declaration" => {}
-                _ if classes::is_class(node) => file.classes.push(Arc::new(self.class(node, false))),
+                _ if classes::is_class(node) => {
+                    file.classes.push(Arc::new(self.class(node, false)))
+                }
                 _ => loose.push(node),
             }
         }
@@ -136,7 +156,8 @@ impl<'a> Reader<'a> {
                 return Err(self.syntax_error(root));
             }
             file.imports.extend(bare::usual_imports());
-            file.classes.push(Arc::new(self.bare_class(&loose, file_name)));
+            file.classes
+                .push(Arc::new(self.bare_class(&loose, file_name)));
         }
         Ok(file)
     }
@@ -181,26 +202,34 @@ fn is_comment(node: Node) -> bool {
 
 /// The children, with keywords and punctuation but without comments.
 fn tokens(node: Node) -> Vec<Node> {
-    node.children(&mut node.walk()).filter(|child| !is_comment(*child)).collect()
+    node.children(&mut node.walk())
+        .filter(|child| !is_comment(*child))
+        .collect()
 }
 
 /// The named children, without comments.
 fn children(node: Node) -> Vec<Node> {
-    node.named_children(&mut node.walk()).filter(|child| !is_comment(*child)).collect()
+    node.named_children(&mut node.walk())
+        .filter(|child| !is_comment(*child))
+        .collect()
 }
 
 fn first_child(node: Node) -> Option<Node> {
-    node.named_children(&mut node.walk()).find(|child| !is_comment(*child))
+    node.named_children(&mut node.walk())
+        .find(|child| !is_comment(*child))
 }
 
 fn children_of_field<'t>(node: Node<'t>, field: &str) -> Vec<Node<'t>> {
-    let mut found: Vec<_> = node.children_by_field_name(field, &mut node.walk()).collect();
+    let mut found: Vec<_> = node
+        .children_by_field_name(field, &mut node.walk())
+        .collect();
     found.retain(|child| child.is_named() && !is_comment(*child));
     found
 }
 
 fn child_of_kind<'t>(node: Node<'t>, kind: &str) -> Option<Node<'t>> {
-    node.children(&mut node.walk()).find(|child| child.kind() == kind)
+    node.children(&mut node.walk())
+        .find(|child| child.kind() == kind)
 }
 
 fn has_token(node: Node, kind: &str) -> bool {

@@ -35,18 +35,30 @@ impl Source {
         text.push_str(rest);
         // Lets a bare expression go without its semicolon, and is an empty statement otherwise.
         text.push_str("\n;");
-        Self { text, shifts, line_starts }
+        Self {
+            text,
+            shifts,
+            line_starts,
+        }
     }
 
     pub fn position(&self, range: Range<usize>) -> Position {
         let (start, end) = (self.in_file(range.start), self.in_file(range.end));
-        let line = self.line_starts.partition_point(|&line_start| line_start <= start);
+        let line = self
+            .line_starts
+            .partition_point(|&line_start| line_start <= start);
         let column = start - self.line_starts[line - 1];
-        Position { line: line as u32, column: column as u32, length: end.saturating_sub(start) as u32 }
+        Position {
+            line: line as u32,
+            column: column as u32,
+            length: end.saturating_sub(start) as u32,
+        }
     }
 
     fn in_file(&self, offset: usize) -> usize {
-        let before = self.shifts.partition_point(|&(translated, _)| translated <= offset);
+        let before = self
+            .shifts
+            .partition_point(|&(translated, _)| translated <= offset);
         let (translated, original) = self.shifts[..before].last().copied().unwrap_or_default();
         original + (offset - translated)
     }
@@ -59,9 +71,15 @@ fn with_line_feeds(text: &str) -> String {
 
 /// The unit that `text` starts with, if it is written as `\uXXXX`, and what follows it.
 pub fn unicode_escape(text: &str) -> Option<(u16, &str)> {
-    let (digits, after) = text.strip_prefix("\\u")?.trim_start_matches('u').split_at_checked(4)?;
+    let (digits, after) = text
+        .strip_prefix("\\u")?
+        .trim_start_matches('u')
+        .split_at_checked(4)?;
     let is_hex = digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-    Some((u16::from_str_radix(digits, 16).ok().filter(|_| is_hex)?, after))
+    Some((
+        u16::from_str_radix(digits, 16).ok().filter(|_| is_hex)?,
+        after,
+    ))
 }
 
 /// Units that can occur only in literals and comments stay escaped, as a `str` cannot hold half a
@@ -89,6 +107,10 @@ mod tests {
 
     #[test]
     fn an_escaped_backslash_starts_no_escape() {
-        assert!(Source::new(r#""\\u0041\\\uu0041""#).text.starts_with(r#""\\u0041\\A""#));
+        assert!(
+            Source::new(r#""\\u0041\\\uu0041""#)
+                .text
+                .starts_with(r#""\\u0041\\A""#)
+        );
     }
 }

@@ -16,11 +16,18 @@ impl Reader<'_> {
     }
 
     fn body(&self, node: Node) -> Vec<Statement> {
-        self.statements(&node.child_by_field_name("body").map(children).unwrap_or_default())
+        self.statements(
+            &node
+                .child_by_field_name("body")
+                .map(children)
+                .unwrap_or_default(),
+        )
     }
 
     fn field_statement(&self, node: Node, field: &str) -> Box<Statement> {
-        let statement = node.child_by_field_name(field).map(|child| self.statement(child));
+        let statement = node
+            .child_by_field_name(field)
+            .map(|child| self.statement(child));
         Box::new(statement.unwrap_or(Statement::Block(Vec::new())))
     }
 
@@ -39,22 +46,30 @@ impl Reader<'_> {
             "if_statement" => Statement::If(
                 self.field_expression(node, "condition"),
                 self.field_statement(node, "consequence"),
-                node.child_by_field_name("alternative").map(|other| Box::new(self.statement(other))),
+                node.child_by_field_name("alternative")
+                    .map(|other| Box::new(self.statement(other))),
             ),
             "while_statement" | "for_statement" => self.for_loop(node),
-            "do_statement" => Statement::DoWhile(self.field_statement(node, "body"), self.field_expression(node, "condition")),
+            "do_statement" => Statement::DoWhile(
+                self.field_statement(node, "body"),
+                self.field_expression(node, "condition"),
+            ),
             "enhanced_for_statement" => Statement::ForEach(
                 self.parameter(node),
                 self.field_expression(node, "value"),
                 self.field_statement(node, "body"),
             ),
             "labeled_statement" => {
-                let body = children(node).get(1).map_or(Statement::Block(Vec::new()), |&body| self.statement(body));
+                let body = children(node)
+                    .get(1)
+                    .map_or(Statement::Block(Vec::new()), |&body| self.statement(body));
                 Statement::Labelled(label().unwrap_or_default(), Box::new(body))
             }
             "break_statement" => Statement::Break(label()),
             "continue_statement" => Statement::Continue(label()),
-            "return_statement" => Statement::Return(first_child(node).map(|value| self.expression(value))),
+            "return_statement" => {
+                Statement::Return(first_child(node).map(|value| self.expression(value)))
+            }
             "yield_statement" => Statement::Yield(operand()),
             "throw_statement" => Statement::Throw(operand()),
             "switch_expression" => Statement::Switch(self.switch(node, false)),
@@ -62,7 +77,9 @@ impl Reader<'_> {
             "try_statement" | "try_with_resources_statement" => Statement::Try(self.attempt(node)),
             "explicit_constructor_invocation" => Statement::Construct {
                 is_super: self.field_text(node, "constructor") == "super",
-                outer: node.child_by_field_name("object").map(|outer| self.expression(outer)),
+                outer: node
+                    .child_by_field_name("object")
+                    .map(|outer| self.expression(outer)),
                 arguments: self.arguments(node),
             },
             _ if classes::is_class(node) => Statement::Class(Arc::new(self.class(node, false))),
@@ -76,30 +93,47 @@ impl Reader<'_> {
             name: self.field_text(declarator, "name").into(),
             ty: ty.clone().array(dimensions(declarator)),
             is_final,
-            value: declarator.child_by_field_name("value").map(|value| self.expression(value)),
+            value: declarator
+                .child_by_field_name("value")
+                .map(|value| self.expression(value)),
         };
-        children_of_field(node, "declarator").into_iter().map(local).collect()
+        children_of_field(node, "declarator")
+            .into_iter()
+            .map(local)
+            .collect()
     }
 
     fn for_loop(&self, node: Node) -> Statement {
-        let start = children_of_field(node, "init").into_iter().map(|start| match start.kind() {
-            "local_variable_declaration" => self.statement(start),
-            _ => Statement::Expr(self.expression(start)),
-        });
+        let start = children_of_field(node, "init")
+            .into_iter()
+            .map(|start| match start.kind() {
+                "local_variable_declaration" => self.statement(start),
+                _ => Statement::Expr(self.expression(start)),
+            });
         Statement::For {
             start: start.collect(),
-            condition: node.child_by_field_name("condition").map(|test| self.expression(test)),
+            condition: node
+                .child_by_field_name("condition")
+                .map(|test| self.expression(test)),
             update: self.expressions(&children_of_field(node, "update")),
             body: self.field_statement(node, "body"),
         }
     }
 
     fn attempt(&self, node: Node) -> Try {
-        let resources = node.child_by_field_name("resources").map(children).unwrap_or_default();
-        let catches = children(node).into_iter().filter(|child| child.kind() == "catch_clause");
+        let resources = node
+            .child_by_field_name("resources")
+            .map(children)
+            .unwrap_or_default();
+        let catches = children(node)
+            .into_iter()
+            .filter(|child| child.kind() == "catch_clause");
         let finally = child_of_kind(node, "finally_clause").and_then(first_child);
         Try {
-            resources: resources.into_iter().map(|resource| self.resource(resource)).collect(),
+            resources: resources
+                .into_iter()
+                .map(|resource| self.resource(resource))
+                .collect(),
             body: self.body(node),
             catches: catches.map(|clause| self.catch(clause)).collect(),
             finally: finally.map(|block| self.statements(&children(block))),
@@ -112,7 +146,12 @@ impl Reader<'_> {
             None => self.inner_expression(node),
         };
         let declared = self.parameter(node);
-        Local { name: declared.name, ty: declared.ty, is_final: false, value: Some(value) }
+        Local {
+            name: declared.name,
+            ty: declared.ty,
+            is_final: false,
+            value: Some(value),
+        }
     }
 
     fn catch(&self, clause: Node) -> Catch {
@@ -125,23 +164,39 @@ impl Reader<'_> {
     }
 
     pub(super) fn switch(&self, node: Node, gives_value: bool) -> Switch {
-        let arms = node.child_by_field_name("body").map(children).unwrap_or_default();
+        let arms = node
+            .child_by_field_name("body")
+            .map(children)
+            .unwrap_or_default();
         Switch {
             subject: self.field_expression(node, "condition"),
-            arms: arms.into_iter().map(|arm| self.arm(arm, gives_value)).collect(),
+            arms: arms
+                .into_iter()
+                .map(|arm| self.arm(arm, gives_value))
+                .collect(),
         }
     }
 
     fn arm(&self, node: Node, gives_value: bool) -> Arm {
-        let (labels, rest): (Vec<_>, Vec<_>) = children(node).into_iter().partition(|child| child.kind() == "switch_label");
+        let (labels, rest): (Vec<_>, Vec<_>) = children(node)
+            .into_iter()
+            .partition(|child| child.kind() == "switch_label");
         let body = match (node.kind(), &rest[..]) {
             ("switch_rule", [only]) if gives_value && only.kind() == "expression_statement" => {
                 vec![Statement::Yield(self.inner_expression(*only))]
             }
-            ("switch_rule", [only]) if !gives_value => vec![self.statement(*only), Statement::Break(None)],
+            ("switch_rule", [only]) if !gives_value => {
+                vec![self.statement(*only), Statement::Break(None)]
+            }
             _ => self.statements(&rest),
         };
-        Arm { labels: labels.into_iter().flat_map(|label| self.case_labels(label)).collect(), body }
+        Arm {
+            labels: labels
+                .into_iter()
+                .flat_map(|label| self.case_labels(label))
+                .collect(),
+            body,
+        }
     }
 
     fn case_labels(&self, node: Node) -> Vec<CaseLabel> {

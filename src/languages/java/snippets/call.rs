@@ -40,8 +40,14 @@ impl JavaCall<'_> {
     pub fn form(&self, key: u32) -> Form {
         let parameter = |(index, input): (usize, &Input)| Parameter {
             name: input.name.clone(),
-            kind: if index == 0 && self.origin == Origin::Given { input.plain.non_null() } else { input.plain.values() },
-            variadic: input.is_variadic && index + 1 == self.inputs.len() && !matches!(self.origin, Origin::Made(_, count) if index < count),
+            kind: if index == 0 && self.origin == Origin::Given {
+                input.plain.non_null()
+            } else {
+                input.plain.values()
+            },
+            variadic: input.is_variadic
+                && index + 1 == self.inputs.len()
+                && !matches!(self.origin, Origin::Made(_, count) if index < count),
         };
         let receiver = match self.origin {
             Origin::Static | Origin::Statements => Receiver::Absent,
@@ -49,27 +55,42 @@ impl JavaCall<'_> {
             Origin::Made(_, count) => Receiver::Made(count as u8),
         };
         let returns = (self.returns != Ty::Void).then(|| self.result_type());
-        Form { key, receiver, parameters: self.inputs.iter().enumerate().map(parameter).collect(), returns }
+        Form {
+            key,
+            receiver,
+            parameters: self.inputs.iter().enumerate().map(parameter).collect(),
+            returns,
+        }
     }
 
     /// A declared type that is wider than one plain class, as `Number` is, says little of a result.
     fn result_type(&self) -> Type {
         match Plain::of(&self.program.linker, &self.returns) {
-            Some(Plain { kind: super::plain::Kind::Any(_), .. }) => Type::Any,
+            Some(Plain {
+                kind: super::plain::Kind::Any(_),
+                ..
+            }) => Type::Any,
             Some(plain) => plain.values(),
             None => Type::Opaque,
         }
     }
 
-    fn make(&self, machine: &mut Machine, maker: MethodId, mut values: Vec<Val>) -> Result<Val, Unwind> {
+    fn make(
+        &self,
+        machine: &mut Machine,
+        maker: MethodId,
+        mut values: Vec<Val>,
+    ) -> Result<Val, Unwind> {
         let linker = &self.program.linker;
         if linker.method(maker).decl().name == CONSTRUCTOR {
             values.insert(0, self.program.blank(machine, linker.method(maker).owner)?);
         }
-        machine.call(linker.function_of(maker), values).map_err(|unwind| match unwind {
-            Unwind::Throw(_) => Unwind::unsupported("an exception while the receiver is made"),
-            other => other,
-        })
+        machine
+            .call(linker.function_of(maker), values)
+            .map_err(|unwind| match unwind {
+                Unwind::Throw(_) => Unwind::unsupported("an exception while the receiver is made"),
+                other => other,
+            })
     }
 
     fn run(&self, machine: &mut Machine, mut values: Vec<Val>) -> Result<Val, Unwind> {
@@ -78,20 +99,32 @@ impl JavaCall<'_> {
             values.insert(0, receiver);
         }
         let modifiers = self.program.linker.method(self.method).decl().modifiers;
-        machine.traced(|machine| match modifiers.is_static || modifiers.access == Access::Private {
-            true => machine.call(self.function, values),
-            false => machine.invoke(Selector(self.method.0), values),
-        })
+        machine.traced(
+            |machine| match modifiers.is_static || modifiers.access == Access::Private {
+                true => machine.call(self.function, values),
+                false => machine.invoke(Selector(self.method.0), values),
+            },
+        )
     }
 
     /// The arguments that a method without a result may have changed.
     fn mutable(&self, values: &[Val]) -> Vec<Val> {
-        let is_watched = |(input, value): &(&Input, &Val)| input.plain.is_mutable() && matches!(value, Val::Object(_));
-        self.inputs.iter().zip(values).filter(is_watched).map(|(_, value)| value.clone()).collect()
+        let is_watched = |(input, value): &(&Input, &Val)| {
+            input.plain.is_mutable() && matches!(value, Val::Object(_))
+        };
+        self.inputs
+            .iter()
+            .zip(values)
+            .filter(is_watched)
+            .map(|(_, value)| value.clone())
+            .collect()
     }
 
     fn observed(&self, machine: &mut Machine, values: &[Val]) -> Result<Vec<Datum>, Unwind> {
-        values.iter().map(|value| self.program.observe(machine, value)).collect()
+        values
+            .iter()
+            .map(|value| self.program.observe(machine, value))
+            .collect()
     }
 }
 
@@ -100,19 +133,43 @@ impl Callable for JavaCall<'_> {
         if arguments.len() != self.inputs.len() {
             return Err(Unwind::mistyped());
         }
-        let build = |(input, argument): (&Input, &Datum)| self.program.build(machine, &input.plain, argument);
-        let values = self.inputs.iter().zip(arguments).map(build).collect::<Result<Vec<Val>, Unwind>>()?;
-        let watched = if self.returns == Ty::Void { self.mutable(&values) } else { Vec::new() };
-        let before = if watched.len() > 1 { self.observed(machine, &watched)? } else { Vec::new() };
+        let build = |(input, argument): (&Input, &Datum)| {
+            self.program.build(machine, &input.plain, argument)
+        };
+        let values = self
+            .inputs
+            .iter()
+            .zip(arguments)
+            .map(build)
+            .collect::<Result<Vec<Val>, Unwind>>()?;
+        let watched = if self.returns == Ty::Void {
+            self.mutable(&values)
+        } else {
+            Vec::new()
+        };
+        let before = if watched.len() > 1 {
+            self.observed(machine, &watched)?
+        } else {
+            Vec::new()
+        };
         match self.run(machine, values) {
             Ok(_) if !watched.is_empty() => {
                 let mut after = self.observed(machine, &watched)?;
-                let changed = before.iter().zip(&after).position(|(before, after)| format!("{before:?}") != format!("{after:?}"));
+                let changed = before
+                    .iter()
+                    .zip(&after)
+                    .position(|(before, after)| format!("{before:?}") != format!("{after:?}"));
                 Ok(Outcome::InPlace(after.swap_remove(changed.unwrap_or(0))))
             }
             Ok(_) if self.returns == Ty::Void => Ok(Outcome::Returned(Datum::Known(Value::Null))),
-            Ok(result) => self.program.observe(machine, &result).map(Outcome::Returned),
-            Err(Unwind::Throw(exception)) => self.program.thrown(machine, &Val::Object(exception)).map(Outcome::Threw),
+            Ok(result) => self
+                .program
+                .observe(machine, &result)
+                .map(Outcome::Returned),
+            Err(Unwind::Throw(exception)) => self
+                .program
+                .thrown(machine, &Val::Object(exception))
+                .map(Outcome::Threw),
             Err(other) => Err(other),
         }
     }

@@ -15,56 +15,147 @@ pub fn of_method<'p>(program: &'p JavaProgram<'p>, method: MethodId) -> Vec<Java
     let linker = &program.linker;
     let found = linker.method(method);
     if found.decl().free.is_some() {
-        return program.readings(method).iter().filter_map(|reading| of_reading(program, method, reading)).collect();
+        return program
+            .readings(method)
+            .iter()
+            .filter_map(|reading| of_reading(program, method, reading))
+            .collect();
     }
-    let Some(own) = inputs(linker, method) else { return Vec::new() };
-    let origins = if found.decl().modifiers.is_static { vec![(Origin::Static, Vec::new())] } else { receivers(linker, found.owner) };
+    let Some(own) = inputs(linker, method) else {
+        return Vec::new();
+    };
+    let origins = if found.decl().modifiers.is_static {
+        vec![(Origin::Static, Vec::new())]
+    } else {
+        receivers(linker, found.owner)
+    };
     let call = |(origin, mut inputs): (Origin, Vec<Input>)| {
         inputs.extend(own.iter().cloned());
-        JavaCall { program, method, function: linker.function_of(method), origin, inputs, returns: linker.signature(method).returns.clone() }
+        JavaCall {
+            program,
+            method,
+            function: linker.function_of(method),
+            origin,
+            inputs,
+            returns: linker.signature(method).returns.clone(),
+        }
     };
     origins.into_iter().map(call).collect()
 }
 
-fn of_reading<'p>(program: &'p JavaProgram<'p>, method: MethodId, reading: &Reading) -> Option<JavaCall<'p>> {
-    let input = |(name, ty): &(String, Ty)| Some(Input { name: name.clone(), plain: Plain::of(&program.linker, ty)?, is_variadic: false });
+fn of_reading<'p>(
+    program: &'p JavaProgram<'p>,
+    method: MethodId,
+    reading: &Reading,
+) -> Option<JavaCall<'p>> {
+    let input = |(name, ty): &(String, Ty)| {
+        Some(Input {
+            name: name.clone(),
+            plain: Plain::of(&program.linker, ty)?,
+            is_variadic: false,
+        })
+    };
     let inputs = reading.inputs.iter().map(input).collect::<Option<_>>()?;
-    Some(JavaCall { program, method, function: reading.function, origin: Origin::Statements, inputs, returns: reading.returns.clone() })
+    Some(JavaCall {
+        program,
+        method,
+        function: reading.function,
+        origin: Origin::Statements,
+        inputs,
+        returns: reading.returns.clone(),
+    })
 }
 
 fn inputs(linker: &Linker, method: MethodId) -> Option<Vec<Input>> {
     let decl = linker.method(method).decl();
     let input = |(index, ty): (usize, &Ty)| {
         let is_variadic = decl.variadic && index + 1 == decl.parameters.len();
-        Some(Input { name: decl.parameters[index].name.clone(), plain: Plain::of(linker, ty)?, is_variadic })
+        Some(Input {
+            name: decl.parameters[index].name.clone(),
+            plain: Plain::of(linker, ty)?,
+            is_variadic,
+        })
     };
-    linker.signature(method).parameters.iter().enumerate().map(input).collect()
+    linker
+        .signature(method)
+        .parameters
+        .iter()
+        .enumerate()
+        .map(input)
+        .collect()
 }
 
 fn receivers(linker: &Linker, class: ClassId) -> Vec<(Origin, Vec<Input>)> {
-    let given = Plain::of(linker, &linker.own_type(class)).filter(|plain| !matches!(plain.kind, Kind::Optional(_)));
+    let given = Plain::of(linker, &linker.own_type(class))
+        .filter(|plain| !matches!(plain.kind, Kind::Optional(_)));
     let is_made = given.is_none() || linker.class(class).decl.kind == ClassKind::Record;
-    let mut found = if is_made { makers(linker, class) } else { Vec::new() };
-    found.extend(given.map(|plain| (Origin::Given, vec![Input { name: "this".into(), plain, is_variadic: false }])));
+    let mut found = if is_made {
+        makers(linker, class)
+    } else {
+        Vec::new()
+    };
+    found.extend(given.map(|plain| {
+        (
+            Origin::Given,
+            vec![Input {
+                name: "this".into(),
+                plain,
+                is_variadic: false,
+            }],
+        )
+    }));
     found
 }
 
 /// The constructors and factories that take plain values, those with the fewest first.
 fn makers(linker: &Linker, id: ClassId) -> Vec<(Origin, Vec<Input>)> {
     let class = linker.class(id);
-    let can_construct = !class.decl.modifiers.is_abstract && !class.around.has_outer && linker.blank_cells(id).is_ok();
+    let can_construct = !class.decl.modifiers.is_abstract
+        && !class.around.has_outer
+        && linker.blank_cells(id).is_ok();
     let makes = |&method: &MethodId| {
         let decl = linker.method(method).decl();
-        let is_factory = decl.modifiers.is_static && linker.signature(method).returns.class() == Some(id);
-        decl.body.is_some() && if decl.name == CONSTRUCTOR { can_construct } else { is_factory }
+        let is_factory =
+            decl.modifiers.is_static && linker.signature(method).returns.class() == Some(id);
+        decl.body.is_some()
+            && if decl.name == CONSTRUCTOR {
+                can_construct
+            } else {
+                is_factory
+            }
     };
     let modifiers = |method: MethodId| linker.method(method).decl().modifiers;
     let candidates = linker.declared_methods(id).iter().copied().filter(makes);
-    let mut found: Vec<(MethodId, Vec<Input>)> = candidates.filter_map(|method| Some((method, inputs(linker, method)?))).collect();
-    let least = if linker.file_of(id).source.is_model { Access::Public } else { Access::Package };
-    let widest = found.iter().map(|(method, _)| modifiers(*method).access).max().unwrap_or(least).max(least);
+    let mut found: Vec<(MethodId, Vec<Input>)> = candidates
+        .filter_map(|method| Some((method, inputs(linker, method)?)))
+        .collect();
+    let least = if linker.file_of(id).source.is_model {
+        Access::Public
+    } else {
+        Access::Package
+    };
+    let widest = found
+        .iter()
+        .map(|(method, _)| modifiers(*method).access)
+        .max()
+        .unwrap_or(least)
+        .max(least);
     found.retain(|(method, _)| modifiers(*method).access == widest);
-    let is_text = |inputs: &[Input]| inputs.iter().all(|input| matches!(input.plain.kind, Kind::Text));
-    found.sort_by_key(|(method, inputs)| (modifiers(*method).deprecated, inputs.len(), !is_text(inputs)));
-    found.into_iter().take(MOST_MAKERS).map(|(method, inputs)| (Origin::Made(method, inputs.len()), inputs)).collect()
+    let is_text = |inputs: &[Input]| {
+        inputs
+            .iter()
+            .all(|input| matches!(input.plain.kind, Kind::Text))
+    };
+    found.sort_by_key(|(method, inputs)| {
+        (
+            modifiers(*method).deprecated,
+            inputs.len(),
+            !is_text(inputs),
+        )
+    });
+    found
+        .into_iter()
+        .take(MOST_MAKERS)
+        .map(|(method, inputs)| (Origin::Made(method, inputs.len()), inputs))
+        .collect()
 }

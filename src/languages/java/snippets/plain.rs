@@ -39,25 +39,38 @@ impl Plain {
     }
 
     pub fn any(linker: &Linker) -> Self {
-        Self { ty: linker.object(), kind: Kind::Any(Type::Any) }
+        Self {
+            ty: linker.object(),
+            kind: Kind::Any(Type::Any),
+        }
     }
 
     fn within(linker: &Linker, ty: &Ty, depth: u32) -> Option<Self> {
         let kind = match (ty, linker.unboxed(ty)) {
             (_, Some(primitive)) => Kind::Primitive(primitive),
-            (Ty::Var(variable), _) => return Self::within(linker, &linker.bounds(*variable)[0], depth.checked_sub(1)?),
+            (Ty::Var(variable), _) => {
+                return Self::within(linker, &linker.bounds(*variable)[0], depth.checked_sub(1)?);
+            }
             (Ty::Wildcard(_, bound), _) if **bound == Ty::Null => return Some(Self::any(linker)),
             (Ty::Wildcard(_, bound), _) => return Self::within(linker, bound, depth),
             (Ty::Array(item), _) => Kind::Array(Box::new(Self::within(linker, item, depth)?)),
-            (Ty::Class(class, _), _) => declared(linker, *class, ty, depth).or_else(|| modelled(linker, *class, ty, depth))?,
+            (Ty::Class(class, _), _) => declared(linker, *class, ty, depth)
+                .or_else(|| modelled(linker, *class, ty, depth))?,
             _ => return None,
         };
-        Some(Self { ty: linker.erasure(ty), kind })
+        Some(Self {
+            ty: linker.erasure(ty),
+            kind,
+        })
     }
 
     /// The values that it takes, null among them if it is a reference.
     pub fn values(&self) -> Type {
-        if self.ty.is_reference() { self.non_null().or_null() } else { self.non_null() }
+        if self.ty.is_reference() {
+            self.non_null().or_null()
+        } else {
+            self.non_null()
+        }
     }
 
     pub fn non_null(&self) -> Type {
@@ -65,7 +78,9 @@ impl Plain {
         match &self.kind {
             Kind::Primitive(Primitive::Boolean) => Type::Bool,
             Kind::Primitive(Primitive::Char) => Type::Char,
-            Kind::Primitive(primitive) => primitive.int_kind().map_or(Type::Float, |kind| Type::Int(kind.bits() as u8)),
+            Kind::Primitive(primitive) => primitive
+                .int_kind()
+                .map_or(Type::Float, |kind| Type::Int(kind.bits() as u8)),
             Kind::Text => Type::Text,
             Kind::Any(values) | Kind::Parsed(_, values) => values.clone(),
             Kind::Array(item) | Kind::List(_, item) => Type::List(inner(item)),
@@ -73,7 +88,12 @@ impl Plain {
             Kind::Map(_, parts) => Type::Map(inner(&parts[0]), inner(&parts[1])),
             Kind::Optional(value) => value.values(),
             Kind::Enum(_, names) => Type::Choice(names.clone()),
-            Kind::Record(_, fields) => Type::Record(fields.iter().map(|(name, field)| (name.clone(), field.values())).collect()),
+            Kind::Record(_, fields) => Type::Record(
+                fields
+                    .iter()
+                    .map(|(name, field)| (name.clone(), field.values()))
+                    .collect(),
+            ),
         }
     }
 
@@ -91,34 +111,73 @@ impl Plain {
 fn declared(linker: &Linker, class: ClassId, ty: &Ty, depth: u32) -> Option<Kind> {
     let decl = &linker.class(class).decl;
     match decl.kind {
-        ClassKind::Enum => Some(Kind::Enum(class, decl.enum_constants().map(String::from).collect())),
+        ClassKind::Enum => Some(Kind::Enum(
+            class,
+            decl.enum_constants().map(String::from).collect(),
+        )),
         ClassKind::Record => {
             let component = |field: &crate::languages::java::syntax::FieldDecl| {
                 let declared = linker.resolve(&field.ty, &linker.body_scope(class));
-                Some((field.name.clone(), Plain::within(linker, &linker.value_type(&declared, &linker.bindings(ty)), depth.checked_sub(2)?)?))
+                Some((
+                    field.name.clone(),
+                    Plain::within(
+                        linker,
+                        &linker.value_type(&declared, &linker.bindings(ty)),
+                        depth.checked_sub(2)?,
+                    )?,
+                ))
             };
-            Some(Kind::Record(class, decl.instance_fields().map(component).collect::<Option<_>>()?))
+            Some(Kind::Record(
+                class,
+                decl.instance_fields()
+                    .map(component)
+                    .collect::<Option<_>>()?,
+            ))
         }
         _ => None,
     }
 }
 
 fn modelled(linker: &Linker, class: ClassId, ty: &Ty, depth: u32) -> Option<Kind> {
-    let argument = |index: usize| ty.arguments().get(index).map_or(Some(Plain::any(linker)), |ty| Plain::within(linker, ty, depth));
+    let argument = |index: usize| {
+        ty.arguments()
+            .get(index)
+            .map_or(Some(Plain::any(linker)), |ty| {
+                Plain::within(linker, ty, depth)
+            })
+    };
     let list = |class| Some(Kind::List(class, Box::new(argument(0)?)));
     let set = |class| Some(Kind::Set(class, Box::new(argument(0)?)));
     let map = |class| Some(Kind::Map(class, Box::new([argument(0)?, argument(1)?])));
-    let stream = |class, item| Some(Kind::List(class, Box::new(Plain { ty: Ty::Primitive(item), kind: Kind::Primitive(item) })));
+    let stream = |class, item| {
+        Some(Kind::List(
+            class,
+            Box::new(Plain {
+                ty: Ty::Primitive(item),
+                kind: Kind::Primitive(item),
+            }),
+        ))
+    };
     let numbers = || vec![Type::Int(64), Type::Float];
-    match linker.file_of(class).source.is_model.then_some(&*linker.class(class).nested_name)? {
+    match linker
+        .file_of(class)
+        .source
+        .is_model
+        .then_some(&*linker.class(class).nested_name)?
+    {
         "String" | "CharSequence" => Some(Kind::Text),
         "Object" => Some(Kind::Any(Type::Any)),
         "Number" => Some(Kind::Any(Type::Either(numbers()))),
-        "Comparable" | "Serializable" => Some(Kind::Any(Type::Either([vec![Type::Text, Type::Bool], numbers()].concat()))),
+        "Comparable" | "Serializable" => Some(Kind::Any(Type::Either(
+            [vec![Type::Text, Type::Bool], numbers()].concat(),
+        ))),
         "StringBuilder" | "Appendable" => Some(Kind::Parsed("StringBuilder", Type::Text)),
         "StringBuffer" => Some(Kind::Parsed("StringBuffer", Type::Text)),
         "BigInteger" => Some(Kind::Parsed("BigInteger", Type::BigInt)),
-        "BigDecimal" => Some(Kind::Parsed("BigDecimal", Type::Either(vec![Type::Float, Type::BigInt]))),
+        "BigDecimal" => Some(Kind::Parsed(
+            "BigDecimal",
+            Type::Either(vec![Type::Float, Type::BigInt]),
+        )),
         "Optional" => Some(Kind::Optional(Box::new(argument(0)?))),
         "Iterable" | "Collection" | "List" | "ArrayList" => list("ArrayList"),
         "Queue" | "Deque" | "LinkedList" => list("LinkedList"),
@@ -145,15 +204,27 @@ impl Plain {
     /// The type that Java gives a literal of this value, where any type would do.
     pub fn natural(linker: &Linker, value: &crate::value::Value) -> Self {
         use crate::value::Value;
-        let boxed = |primitive| Self { ty: linker.boxed(&Ty::Primitive(primitive)), kind: Kind::Primitive(primitive) };
-        let model = |name| linker.model(name).ok().and_then(|class| Self::of(linker, &Ty::raw(class))).unwrap_or_else(|| boxed(Primitive::Int));
+        let boxed = |primitive| Self {
+            ty: linker.boxed(&Ty::Primitive(primitive)),
+            kind: Kind::Primitive(primitive),
+        };
+        let model = |name| {
+            linker
+                .model(name)
+                .ok()
+                .and_then(|class| Self::of(linker, &Ty::raw(class)))
+                .unwrap_or_else(|| boxed(Primitive::Int))
+        };
         match value {
             Value::Bool(_) => boxed(Primitive::Boolean),
             Value::Int(_) if Type::Int(32).admits(value) => boxed(Primitive::Int),
             Value::Int(_) if Type::Int(64).admits(value) => boxed(Primitive::Long),
             Value::Int(_) => model("java.math.BigInteger"),
             Value::Float(_) => boxed(Primitive::Double),
-            Value::Null | Value::Text(_) => Self { ty: linker.string(), kind: Kind::Text },
+            Value::Null | Value::Text(_) => Self {
+                ty: linker.string(),
+                kind: Kind::Text,
+            },
             Value::List(_) => model("java.util.List"),
             Value::Set(_) => model("java.util.Set"),
             Value::Map(_) => model("java.util.Map"),

@@ -21,21 +21,41 @@ type Written = (String, Ty);
 
 pub fn call(call: &JavaCall, arguments: &[Value]) -> PrintedCall {
     let linker = &call.program.linker;
-    let mut printer = Printer { linker, imports: BTreeSet::new() };
+    let mut printer = Printer {
+        linker,
+        imports: BTreeSet::new(),
+    };
     let given: Vec<(&Input, &Value)> = call.inputs.iter().zip(arguments).collect();
     let name = &linker.method(call.method).decl().name;
     let text = match (call.origin, &given[..]) {
         (Origin::Statements, _) => {
-            let assigned = given.iter().map(|(input, value)| format!("{} = {}", input.name, printer.value(&input.plain, value).0));
+            let assigned = given.iter().map(|(input, value)| {
+                format!("{} = {}", input.name, printer.value(&input.plain, value).0)
+            });
             format!("{name}({})", assigned.collect::<Vec<_>>().join(", "))
         }
-        (Origin::Given, [(input, value), own @ ..]) => format!("{}.{name}({})", printer.receiver(&input.plain, value), printer.arguments(call.method, own)),
+        (Origin::Given, [(input, value), own @ ..]) => format!(
+            "{}.{name}({})",
+            printer.receiver(&input.plain, value),
+            printer.arguments(call.method, own)
+        ),
         (Origin::Made(maker, count), _) if count <= given.len() => {
-            format!("{}.{name}({})", printer.unbound(maker, &given[..count]), printer.arguments(call.method, &given[count..]))
+            format!(
+                "{}.{name}({})",
+                printer.unbound(maker, &given[..count]),
+                printer.arguments(call.method, &given[count..])
+            )
         }
         _ => printer.unbound(call.method, &given),
     };
-    PrintedCall { call: text, imports: printer.imports.into_iter().map(|name| format!("import {name};")).collect() }
+    PrintedCall {
+        call: text,
+        imports: printer
+            .imports
+            .into_iter()
+            .map(|name| format!("import {name};"))
+            .collect(),
+    }
 }
 
 impl Printer<'_> {
@@ -44,14 +64,18 @@ impl Printer<'_> {
         let (method, arguments) = (self.linker.method(id), self.arguments(id, given));
         match &*method.decl().name {
             CONSTRUCTOR => format!("new {}({arguments})", self.constructed(method.owner)),
-            name if self.linker.class(method.owner).decl.kind == ClassKind::Bare => format!("{name}({arguments})"),
+            name if self.linker.class(method.owner).decl.kind == ClassKind::Bare => {
+                format!("{name}({arguments})")
+            }
             name => format!("{}.{name}({arguments})", self.class(method.owner)),
         }
     }
 
     fn receiver(&mut self, plain: &Plain, value: &Value) -> String {
         match self.value(plain, value) {
-            (text, ty @ Ty::Primitive(_)) => format!("{}.valueOf({text})", self.ty(&self.linker.boxed(&ty))),
+            (text, ty @ Ty::Primitive(_)) => {
+                format!("{}.valueOf({text})", self.ty(&self.linker.boxed(&ty)))
+            }
             (text, _) => text,
         }
     }
@@ -59,18 +83,49 @@ impl Printer<'_> {
     /// The plainest spelling for which Java chooses this method: with its last arguments spread,
     /// else with them in an array, else with casts too.
     fn arguments(&mut self, method: MethodId, given: &[(&Input, &Value)]) -> String {
-        let whole: Vec<Written> = given.iter().map(|(input, value)| self.value(&input.plain, value)).collect();
+        let whole: Vec<Written> = given
+            .iter()
+            .map(|(input, value)| self.value(&input.plain, value))
+            .collect();
         let spread = match given.last() {
-            Some((Input { plain: Plain { kind: Kind::Array(item), .. }, is_variadic: true, .. }, Value::List(items))) => {
-                Some(whole[..whole.len() - 1].iter().cloned().chain(items.iter().map(|one| self.value(item, one))).collect())
-            }
+            Some((
+                Input {
+                    plain:
+                        Plain {
+                            kind: Kind::Array(item),
+                            ..
+                        },
+                    is_variadic: true,
+                    ..
+                },
+                Value::List(items),
+            )) => Some(
+                whole[..whole.len() - 1]
+                    .iter()
+                    .cloned()
+                    .chain(items.iter().map(|one| self.value(item, one)))
+                    .collect(),
+            ),
             _ => None,
         };
-        let chooses = |written: &Vec<Written>, is_spread| is_chosen(self.linker, method, written.iter().map(|(_, ty)| ty.clone()), is_spread);
-        let plainest = spread.filter(|spread| chooses(spread, true)).or_else(|| chooses(&whole, false).then(|| whole.clone()));
+        let chooses = |written: &Vec<Written>, is_spread| {
+            is_chosen(
+                self.linker,
+                method,
+                written.iter().map(|(_, ty)| ty.clone()),
+                is_spread,
+            )
+        };
+        let plainest = spread
+            .filter(|spread| chooses(spread, true))
+            .or_else(|| chooses(&whole, false).then(|| whole.clone()));
         let texts: Vec<String> = match plainest {
             Some(written) => written.into_iter().map(|(text, _)| text).collect(),
-            None => whole.into_iter().zip(given).map(|(written, (input, _))| self.cast(written, &input.plain.ty)).collect(),
+            None => whole
+                .into_iter()
+                .zip(given)
+                .map(|(written, (input, _))| self.cast(written, &input.plain.ty))
+                .collect(),
         };
         texts.join(", ")
     }
@@ -86,22 +141,50 @@ impl Printer<'_> {
     fn value(&mut self, plain: &Plain, value: &Value) -> Written {
         let text = match (&plain.kind, value) {
             (Kind::Optional(_), Value::Null) => format!("{}.empty()", self.ty(&plain.ty)),
-            (Kind::Optional(inner), _) => format!("{}.of({})", self.ty(&plain.ty), self.value(inner, value).0),
+            (Kind::Optional(inner), _) => {
+                format!("{}.of({})", self.ty(&plain.ty), self.value(inner, value).0)
+            }
             (_, Value::Null) => return ("null".into(), Ty::Null),
             (Kind::Any(_), _) => return self.value(&Plain::natural(self.linker, value), value),
-            (Kind::Primitive(primitive), _) => return (scalar(*primitive, value), Ty::Primitive(*primitive)),
+            (Kind::Primitive(primitive), _) => {
+                return (scalar(*primitive, value), Ty::Primitive(*primitive));
+            }
             (Kind::Text, Value::Text(text)) => return (quoted(text, '"'), self.linker.string()),
             (Kind::Parsed(class, _), _) => {
-                let text = if let Value::Text(text) = value { text.clone() } else { value.to_string() };
-                return self.made(if class.starts_with("Big") { "java.math" } else { "java.lang" }, class, &quoted(&text, '"'));
+                let text = if let Value::Text(text) = value {
+                    text.clone()
+                } else {
+                    value.to_string()
+                };
+                return self.made(
+                    if class.starts_with("Big") {
+                        "java.math"
+                    } else {
+                        "java.lang"
+                    },
+                    class,
+                    &quoted(&text, '"'),
+                );
             }
-            (Kind::Array(item), Value::List(items) | Value::Set(items)) => format!("new {} {{{}}}", self.ty(&plain.ty), self.values(item, items)),
-            (Kind::List(class, item) | Kind::Set(class, item), Value::List(items) | Value::Set(items)) => return self.collection(class, item, items),
+            (Kind::Array(item), Value::List(items) | Value::Set(items)) => format!(
+                "new {} {{{}}}",
+                self.ty(&plain.ty),
+                self.values(item, items)
+            ),
+            (
+                Kind::List(class, item) | Kind::Set(class, item),
+                Value::List(items) | Value::Set(items),
+            ) => return self.collection(class, item, items),
             (Kind::Set(class, item), _) => return self.collection(class, item, &[]),
-            (Kind::Map(class, parts), Value::Map(entries)) => return self.map(class, parts, entries),
+            (Kind::Map(class, parts), Value::Map(entries)) => {
+                return self.map(class, parts, entries);
+            }
             (Kind::Enum(class, _), Value::Text(name)) => format!("{}.{name}", self.class(*class)),
             (Kind::Record(class, fields), Value::Map(entries)) => {
-                let fields = fields.iter().map(|(name, field)| self.value(field, field_of(entries, name).unwrap_or(&Value::Null)).0);
+                let fields = fields.iter().map(|(name, field)| {
+                    self.value(field, field_of(entries, name).unwrap_or(&Value::Null))
+                        .0
+                });
                 let fields = fields.collect::<Vec<_>>().join(", ");
                 format!("new {}({fields})", self.constructed(*class))
             }
@@ -111,13 +194,20 @@ impl Printer<'_> {
     }
 
     fn values(&mut self, plain: &Plain, items: &[Value]) -> String {
-        items.iter().map(|item| self.value(plain, item).0).collect::<Vec<_>>().join(", ")
+        items
+            .iter()
+            .map(|item| self.value(plain, item).0)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     fn collection(&mut self, class: &str, item: &Plain, items: &[Value]) -> Written {
         let mut listed = self.values(item, items);
         // A lone null or array would be taken for all the items.
-        if matches!((items, &item.kind), ([Value::Null], _) | ([_], Kind::Array(_))) {
+        if matches!(
+            (items, &item.kind),
+            ([Value::Null], _) | ([_], Kind::Array(_))
+        ) {
             listed = format!("new {}[] {{{listed}}}", self.ty(&item.ty));
         }
         if class.ends_with("Stream") {
@@ -129,20 +219,52 @@ impl Printer<'_> {
             false => format!("{}.of({listed})", self.model("java.util", "List").0),
         };
         match class {
-            "Iterator" => (format!("{}.iterator()", self.made("java.util", "ArrayList", &list).0), self.model("java.util", class).1),
+            "Iterator" => (
+                format!(
+                    "{}.iterator()",
+                    self.made("java.util", "ArrayList", &list).0
+                ),
+                self.model("java.util", class).1,
+            ),
             "Stack" => self.filled(class, &format!("addAll({list}); ")),
             _ => self.made("java.util", class, &list),
         }
     }
 
     /// `Map.of` has no order and takes no null, so only some maps can be written with it.
-    fn map(&mut self, class: &str, [keys, values]: &[Plain; 2], entries: &[(Value, Value)]) -> Written {
-        let pairs: Vec<String> = entries.iter().map(|(key, value)| format!("{}, {}", self.value(keys, key).0, self.value(values, value).0)).collect();
-        let has_null = entries.iter().any(|(key, value)| *key == Value::Null || *value == Value::Null);
+    fn map(
+        &mut self,
+        class: &str,
+        [keys, values]: &[Plain; 2],
+        entries: &[(Value, Value)],
+    ) -> Written {
+        let pairs: Vec<String> = entries
+            .iter()
+            .map(|(key, value)| {
+                format!(
+                    "{}, {}",
+                    self.value(keys, key).0,
+                    self.value(values, value).0
+                )
+            })
+            .collect();
+        let has_null = entries
+            .iter()
+            .any(|(key, value)| *key == Value::Null || *value == Value::Null);
         if has_null || pairs.len() > if class == "TreeMap" { 10 } else { 1 } {
-            return self.filled(class, &pairs.iter().map(|pair| format!("put({pair}); ")).collect::<String>());
+            return self.filled(
+                class,
+                &pairs
+                    .iter()
+                    .map(|pair| format!("put({pair}); "))
+                    .collect::<String>(),
+            );
         }
-        let source = format!("{}.of({})", self.model("java.util", "Map").0, pairs.join(", "));
+        let source = format!(
+            "{}.of({})",
+            self.model("java.util", "Map").0,
+            pairs.join(", ")
+        );
         self.made("java.util", class, &source)
     }
 
@@ -153,16 +275,30 @@ impl Printer<'_> {
 
     fn made(&mut self, package: &str, class: &str, argument: &str) -> Written {
         let (name, ty) = self.model(package, class);
-        (format!("new {name}{}({argument})", if package == "java.util" { "<>" } else { "" }), ty)
+        (
+            format!(
+                "new {name}{}({argument})",
+                if package == "java.util" { "<>" } else { "" }
+            ),
+            ty,
+        )
     }
 
     fn model(&mut self, package: &str, class: &str) -> Written {
-        let ty = self.linker.model(&format!("{package}.{class}")).map_or(Ty::Open, Ty::raw);
+        let ty = self
+            .linker
+            .model(&format!("{package}.{class}"))
+            .map_or(Ty::Open, Ty::raw);
         (self.ty(&ty), ty)
     }
 
     fn constructed(&mut self, class: ClassId) -> String {
-        self.class(class) + if self.linker.class(class).variables.is_empty() { "" } else { "<>" }
+        self.class(class)
+            + if self.linker.class(class).variables.is_empty() {
+                ""
+            } else {
+                "<>"
+            }
     }
 
     fn ty(&mut self, ty: &Ty) -> String {
@@ -176,19 +312,39 @@ impl Printer<'_> {
     fn class(&mut self, class: ClassId) -> String {
         let linker = self.linker;
         if !matches!(&*linker.file_of(class).syntax.package, "" | "java.lang") {
-            self.imports.extend(linker.enclosing_classes(Some(class)).last().map(|outermost| linker.qualified_name(outermost)));
+            self.imports.extend(
+                linker
+                    .enclosing_classes(Some(class))
+                    .last()
+                    .map(|outermost| linker.qualified_name(outermost)),
+            );
         }
         linker.class(class).nested_name.clone()
     }
 }
 
 fn scalar(primitive: Primitive, value: &Value) -> String {
-    let class = if primitive == Primitive::Float { "Float" } else { "Double" };
+    let class = if primitive == Primitive::Float {
+        "Float"
+    } else {
+        "Double"
+    };
     let number = match (primitive, value) {
         (_, Value::Text(text)) => return quoted(text, '\''),
         (_, Value::Float(number)) if number.is_nan() => return format!("{class}.NaN"),
-        (_, Value::Float(number)) if primitive.float_kind().is_some_and(|kind| kind.round(*number).is_infinite()) => {
-            return format!("{class}.{}_INFINITY", if *number > 0.0 { "POSITIVE" } else { "NEGATIVE" });
+        (_, Value::Float(number))
+            if primitive
+                .float_kind()
+                .is_some_and(|kind| kind.round(*number).is_infinite()) =>
+        {
+            return format!(
+                "{class}.{}_INFINITY",
+                if *number > 0.0 {
+                    "POSITIVE"
+                } else {
+                    "NEGATIVE"
+                }
+            );
         }
         (Primitive::Float, Value::Float(number)) => format!("{:?}", *number as f32),
         (_, Value::Float(number)) => format!("{number:?}"),
@@ -210,7 +366,14 @@ fn quoted(text: &str, quote: char) -> String {
         '\t' => "\\t".into(),
         _ if one == quote || one == '\\' => format!("\\{one}"),
         _ if one.is_ascii_graphic() || one == ' ' || one.is_alphanumeric() => one.to_string(),
-        _ => one.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect::<String>(),
+        _ => one
+            .encode_utf16(&mut [0; 2])
+            .iter()
+            .map(|unit| format!("\\u{unit:04x}"))
+            .collect::<String>(),
     };
-    format!("{quote}{}{quote}", text.chars().map(escaped).collect::<String>())
+    format!(
+        "{quote}{}{quote}",
+        text.chars().map(escaped).collect::<String>()
+    )
 }
