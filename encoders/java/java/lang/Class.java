@@ -47,5 +47,7 @@ public final class Class<T> implements Serializable {
         return (T) object;
     }
 
+    public native T[] getEnumConstants();
+
     public native String toString();
 }
