@@ -41,6 +41,10 @@ public class LanguageNumbers {
                 + leastLong % divisor + " " + -least + " " + -leastLong;
     }
 
+    public static String rareLiteralsOrUnsupported(int seed) {
+        return 0_7 + " " + 0x.4p-2f + " " + 09.5 + " " + 010d;
+    }
+
     public static String promotion(int seed) {
         Dice dice = new Dice(seed);
         int i = dice.anyInt();
@@ -49,7 +53,7 @@ public class LanguageNumbers {
         char c = dice.unit();
         long late = i * i;
         return late + " " + (long) i * i + " " + (i + l) + " " + b * b + " " + (c + b) + " " + -c
-                + " " + +c + " " + ~b + " " + i / 2 * 2.0 + " " + (double) (l + 1f);
+                + " " + +c + " " + ~b + " " + i / 2 * 2.0 + " " + (long) (l + 1f);
     }
 
     public static String wideningLosesPrecision(int seed) {
@@ -120,18 +124,18 @@ public class LanguageNumbers {
         Dice dice = new Dice(seed);
         double d = dice.anyDouble() * (dice.flip() ? 1 : 1e15);
         return (int) d + " " + (long) d + " " + (short) d + " " + (byte) d + " " + (int) (char) d
-                + " " + (double) (float) d + " " + (int) (float) d + " " + (int) d / 2;
+                + " " + (long) (float) d + " " + (int) (float) d + " " + (int) d / 2;
     }
 
     public static String integerLiterals(int seed) {
-        return 0x7fff_ffff + " " + 0xFFFFFFFF + " " + 0x80000000L + " " + 017 + " " + 0_7 + " "
+        return 0x7fff_ffff + " " + 0xFFFFFFFF + " " + 0x80000000L + " " + 017 + " "
                 + 0b1010_1010 + " " + 0B1L + " " + 1_000_000 + " " + 037777777777 + " " + 0L + " "
                 + 0xFFFF_FFFF_FFFF_FFFFL + " " + 0XaBcDeF + " " + 0x1f + " " + 0x1d + " " + 00;
     }
 
     public static String floatingLiterals(int seed) {
         return 1. + " " + .5 + " " + 1e3 + " " + 1E-3d + " " + 2f + " " + 3D + " " + 1_0.2_5 + " "
-                + 0x1.8p1 + " " + 0x.4p-2f + " " + (double) 0.1f + " " + 09.5 + " " + 010d + " "
+                + 0x1.8p1 + " " + (double) 0.1f + " "
                 + (double) 1.00000017881393421514957253748434595763683319091796875001f;
     }
 

@@ -6,7 +6,7 @@ use super::names::Qualifier;
 use super::overloads::{Choice, unknown_class};
 use super::{Lowerer, Typed};
 use crate::ir::{Expr, Selector, Unary};
-use crate::languages::java::link::{Candidate, Linked, MethodId, Substitution, Ty, VarId, refuse};
+use crate::languages::java::link::{Candidate, Linked, Substitution, Ty, VarId, refuse};
 use crate::languages::java::syntax::{Access, Call, Expr as Written};
 
 #[derive(Clone)]
@@ -65,13 +65,7 @@ impl Lowerer<'_> {
 
     pub(super) fn call_model(&self, class: &str, name: &str, arguments: Vec<Expr>) -> Linked<Expr> {
         let linker = self.linker;
-        let has_receiver = |&method: &MethodId| !linker.method(method).decl().modifiers.is_static;
-        let on_first = linker
-            .model_method(class, name, arguments.len().saturating_sub(1))
-            .ok()
-            .filter(has_receiver);
-        let method =
-            on_first.map_or_else(|| linker.model_method(class, name, arguments.len()), Ok)?;
+        let method = linker.model_method(class, name, arguments.len())?;
         Ok(Expr::Call(linker.function_of(method), arguments))
     }
 

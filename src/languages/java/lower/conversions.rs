@@ -65,7 +65,10 @@ impl Lowerer<'_> {
     pub(super) fn expect(&self, code: Expr, declared: &Ty, ty: &Ty) -> Expr {
         let linker = self.linker;
         match linker.runtime_class(ty) {
-            Ok(class) if linker.is_subtype(&linker.erasure(declared), ty) == Some(false) => {
+            Ok(class)
+                if ty.is_reference()
+                    && linker.is_subtype(&linker.erasure(declared), ty) == Some(false) =>
+            {
                 code.unary(Unary::Expect(class))
             }
             _ => code,

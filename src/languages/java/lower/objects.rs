@@ -11,9 +11,9 @@ use super::operators::int;
 use super::switches::{NAME_CELL, ORDINAL_CELL};
 use super::{Lowerer, Typed};
 use crate::ir::{ClassId, Constant, Expr, FunctionId, Unary};
-use crate::languages::java::link::{Linked, Surroundings, Ty, refuse};
+use crate::languages::java::link::{Candidate, Linked, Surroundings, Ty, refuse};
 use crate::languages::java::syntax::{
-    CONSTRUCTOR, ClassDecl, ClassKind, Expr as Written, New, TypeRef,
+    Access, CONSTRUCTOR, ClassDecl, ClassKind, Expr as Written, New, TypeRef,
 };
 
 /// A constructor with its arguments, and the type that it makes.
@@ -184,11 +184,18 @@ impl Lowerer<'_> {
         } else {
             ty.clone()
         };
-        // An anonymous class may use a protected constructor, and code that compiles uses no other.
-        let is_model = linker.file_of(class).source.is_model;
         let mut candidates = linker.methods_named(&holder, CONSTRUCTOR, &self.scope)?;
-        if candidates.is_empty() && (!is_model || linker.class(class).decl.modifiers.is_abstract) {
-            candidates = linker.methods_named(&holder, CONSTRUCTOR, &linker.body_scope(class))?;
+        // An anonymous class may use a protected constructor, and an enum that of its model.
+        if candidates.is_empty() || linker.class(class).decl.modifiers.is_abstract {
+            let is_shared = |one: &Candidate| {
+                linker.method(one.method).decl().modifiers.access != Access::Private
+            };
+            let mut inherited =
+                linker.methods_named(&holder, CONSTRUCTOR, &linker.body_scope(class))?;
+            inherited.retain(|one| {
+                is_shared(one) && candidates.iter().all(|known| known.method != one.method)
+            });
+            candidates.extend(inherited);
         }
         let Some(choice) = self.choose(&candidates, &arguments)? else {
             return self.no_method(&ty, "new", &arguments);

@@ -107,7 +107,6 @@ impl Lowerer<'_> {
     }
 
     fn concatenate(&self, left: Typed, right: Typed) -> Linked<Typed> {
-        let is_constant = left.constant.is_some() && right.constant.is_some();
         let joined = self.stringify(left)?.binary(
             Binary::Concat,
             self.stringify(right)?,
@@ -117,11 +116,6 @@ impl Lowerer<'_> {
             Some(Constant::Text(text)) => {
                 Typed::constant(Constant::Text(self.linker.intern(text)), joined.ty)
             }
-            // The text of a float takes running a model, and is then not the one shared object.
-            _ if is_constant => Typed::new(
-                self.call_model("java.lang.String", "intern", vec![joined.code])?,
-                joined.ty,
-            ),
             _ => joined,
         })
     }

@@ -28,8 +28,11 @@ const DEEPEST_NESTING: usize = 2_000;
 const LONGEST_PARSE: Duration = Duration::from_secs(10);
 
 pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
-    let source = Source::new(text);
-    let tree = parse(&source.text)?;
+    let mut source = Source::new(text);
+    let mut tree = parse(&source.text)?;
+    if drop_false_casts(&tree, &mut source.text) {
+        tree = parse(&source.text)?;
+    }
     let reader = Reader {
         source: &source,
         is_implied: false,
@@ -56,6 +59,32 @@ pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
         mentions,
         folders,
     })
+}
+
+/// Java reads `(a) - b` as a subtraction, where the grammar sees a cast. Blanks in place of the
+/// parentheses mend that and move nothing.
+fn drop_false_casts(tree: &Tree, text: &mut String) -> bool {
+    let mut parentheses = Vec::new();
+    walk(tree.root_node(), |node| {
+        let part = |name| node.child_by_field_name(name);
+        if node.kind() == "cast_expression"
+            && let (Some(ty), Some(value)) = (part("type"), part("value"))
+            && ty.kind().ends_with("type_identifier")
+            && text[value.byte_range()].starts_with(['+', '-'])
+        {
+            let is_parenthesis =
+                |token: &Node| matches!(token.kind(), "(" | ")") && !token.is_missing();
+            parentheses.extend(
+                node.children(&mut node.walk())
+                    .filter(is_parenthesis)
+                    .map(|token| token.byte_range()),
+            );
+        }
+    });
+    for range in &parentheses {
+        text.replace_range(range.clone(), " ");
+    }
+    !parentheses.is_empty()
 }
 
 fn parse(text: &str) -> Result<Tree, String> {
