@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::query::Query;
-use crate::satsy::Satsy;
+use crate::satsy::{Match, Satsy};
 use crate::support::{median, share};
 
 /// Keeps both engines from stopping at the first good answers.
@@ -16,6 +16,8 @@ const EVERY_MATCH: &[&str] = &["--limit", "0", "--no-relax", "--thorough"];
 struct Run {
     /// The qualified names of the exact matches whose paths are complete.
     matches: BTreeSet<String>,
+    /// Those of all exact matches. A function may be listed under an overload with a loop.
+    all: BTreeSet<String>,
     time: Duration,
 }
 
@@ -29,13 +31,14 @@ pub fn compare(satsy: &Satsy, queries: &[Query]) -> Result<()> {
             "{} default {:>8.1?}  smt {:>8.1?}",
             query.id, default.time, smt.time
         );
-        for function in default.matches.difference(&smt.matches) {
+        for function in default.matches.difference(&smt.all) {
             println!("    only the default finds {function}");
         }
-        for function in smt.matches.difference(&default.matches) {
+        for function in smt.matches.difference(&default.all) {
             println!("    only smt finds {function}");
         }
-        same += usize::from(default.matches == smt.matches);
+        let agree = default.matches.is_subset(&smt.all) && smt.matches.is_subset(&default.all);
+        same += usize::from(agree);
         default_runs.push(default);
         smt_runs.push(smt);
     }
@@ -51,9 +54,11 @@ pub fn compare(satsy: &Satsy, queries: &[Query]) -> Result<()> {
 fn run(satsy: &Satsy, query: &Query, engine: &[&str]) -> Result<Run> {
     let flags = [engine, EVERY_MATCH].concat();
     let (matches, time) = satsy.exact_matches(&query.all_examples, &flags)?;
-    let complete = matches.into_iter().filter(|found| found.paths_complete);
+    let name = |found: &Match| found.qualified_name.clone();
+    let complete = matches.iter().filter(|found| found.paths_complete);
     Ok(Run {
-        matches: complete.map(|found| found.qualified_name).collect(),
+        matches: complete.map(name).collect(),
+        all: matches.iter().map(name).collect(),
         time,
     })
 }
