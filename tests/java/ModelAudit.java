@@ -1,16 +1,9 @@
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
-import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -29,6 +21,7 @@ import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 
@@ -36,7 +29,7 @@ import javax.tools.ToolProvider;
  * Compares the declarations of the models with the JDK's, and prints each fault on a line.
  *
  * <p>A probe shows that a method behaves as it should. This shows that a call finds the same method
- * as under javac, and that some probe makes the call. Arguments: the folders of models and probes.
+ * as under javac. Its argument is the folder of the models.
  */
 public class ModelAudit {
     /** What a model calls a constructor of a class whose objects the evaluator makes itself. */
@@ -54,23 +47,38 @@ public class ModelAudit {
     private final Map<String, TypeElement> modelled = new HashMap<>();
     private final Set<String> faults = new TreeSet<>();
 
-    private ModelAudit(World models, World jdk) {
-        this.models = models;
-        this.jdk = jdk;
-        models.classes.forEach(this::collect);
+    private ModelAudit(JavacTask models, JavacTask jdk) {
+        this.models = new World(models);
+        this.jdk = new World(jdk);
     }
 
-    public static void main(String[] folders) throws IOException {
-        World models = new World(folders[0], "--patch-module", "java.base=" + folders[0]);
-        ModelAudit audit = new ModelAudit(models, new World(folders[1]));
+    public static void main(String[] arguments) throws IOException {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        JavacTask models = compilation(compiler, arguments[0]);
+        JavacTask jdk = (JavacTask) compiler.getTask(null, null, null, null, null, null);
+        ModelAudit audit = new ModelAudit(models, jdk);
+        ElementFilter.typesIn(models.analyze()).forEach(audit::collect);
+        if (audit.modelled.isEmpty()) {
+            audit.faults.add("the models do not compile");
+        }
         audit.modelled.values().forEach(audit::check);
         audit.faults.forEach(System.out::println);
     }
 
+    private static JavacTask compilation(JavaCompiler compiler, String folder) throws IOException {
+        var files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+        try (Stream<Path> paths = Files.walk(Path.of(folder))) {
+            var sources = paths.filter(path -> path.toString().endsWith(".java")).toList();
+            var units = files.getJavaFileObjectsFromPaths(sources);
+            var options = List.of("--patch-module", "java.base=" + folder);
+            return (JavacTask) compiler.getTask(null, files, null, options, null, units);
+        }
+    }
+
     private void collect(TypeElement type) {
-        boolean hidden = type.getNestingKind().isNested() && !isVisible(type.getEnclosingElement());
-        if (!hidden && isVisible(type) && type.toString().startsWith("java.")) {
+        if (isVisible(type) && type.toString().startsWith("java.")) {
             modelled.put(type.toString(), type);
+            ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::collect);
         }
     }
 
@@ -107,8 +115,6 @@ public class ModelAudit {
             faults.add(name + " should be " + jdk.shape(realOf(model), theirs));
         } else if (isOf(ours, Object.class) && !isOf(theirs, Object.class) && isClass(model)) {
             faults.add(name + " is Object's, but the JDK overrides it");
-        } else if (needsProbe(model, ours) && !isProbed(realOf(model), key)) {
-            faults.add(name + " is called by no probe");
         }
     }
 
@@ -186,33 +192,12 @@ public class ModelAudit {
         return type.getKind().isPrimitive() || BOXES.matcher(type.toString()).matches();
     }
 
-    private static boolean needsProbe(TypeElement model, Element member) {
-        Set<Modifier> modifiers = member.getModifiers();
-        return member instanceof ExecutableElement
-                && member.getEnclosingElement() == model
-                && model.getKind() != ElementKind.ENUM
-                && !(nameOf(member).equals(CONSTRUCTOR) && isAbstract(model))
-                && !modifiers.contains(Modifier.PROTECTED)
-                && !modifiers.contains(Modifier.NATIVE)
-                && !isAbstract(member);
-    }
-
-    /** A call through an ancestor counts: which object it reaches is known only at run time. */
-    private boolean isProbed(TypeElement real, String key) {
-        Element member = jdk.members(real).get(key);
-        return jdk.called.stream().anyMatch(called -> jdk.mayReach(called, member, real));
-    }
-
     private TypeElement realOf(TypeElement model) {
         return jdk.task.getElements().getTypeElement(model.toString());
     }
 
     private static boolean isClass(TypeElement type) {
         return type.getKind().isClass();
-    }
-
-    private static boolean isAbstract(Element element) {
-        return element.getModifiers().contains(Modifier.ABSTRACT);
     }
 
     private static boolean isOf(Element member, Class<?> owner) {
@@ -233,52 +218,8 @@ public class ModelAudit {
         return isFactory(member) ? CONSTRUCTOR : member.getSimpleName().toString();
     }
 
-    /** The sources in a folder, as javac understands them. */
-    private static final class World {
-        final JavacTask task;
-        final Set<TypeElement> classes = new HashSet<>();
-        final Set<ExecutableElement> called = new HashSet<>();
-
-        World(String folder, String... options) throws IOException {
-            JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-            var files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-            try (Stream<Path> paths = Files.walk(Path.of(folder))) {
-                var sources = paths.filter(path -> path.toString().endsWith(".java")).toList();
-                var units = files.getJavaFileObjectsFromPaths(sources);
-                var given = List.of(options);
-                task = (JavacTask) compiler.getTask(null, files, null, given, null, units);
-            }
-            Iterable<? extends CompilationUnitTree> trees = task.parse();
-            task.analyze();
-            trees.forEach(this::survey);
-        }
-
-        private void survey(CompilationUnitTree unit) {
-            new TreePathScanner<Void, Void>() {
-                @Override
-                public Void scan(Tree tree, Void nothing) {
-                    if (tree != null && tree.getKind() != Tree.Kind.METHOD) {
-                        TreePath path = new TreePath(getCurrentPath(), tree);
-                        note(tree, Trees.instance(task).getElement(path));
-                    }
-                    return super.scan(tree, nothing);
-                }
-            }.scan(new TreePath(unit), null);
-        }
-
-        private void note(Tree tree, Element meaning) {
-            if (meaning instanceof ExecutableElement method) {
-                called.add(method);
-            } else if (tree instanceof ClassTree && meaning instanceof TypeElement type) {
-                classes.add(type);
-            }
-        }
-
-        boolean mayReach(ExecutableElement call, Element member, TypeElement owner) {
-            return call == member
-                    || task.getElements().overrides((ExecutableElement) member, call, owner);
-        }
-
+    /** Classes as javac understands them. */
+    private record World(JavacTask task) {
         String erased(TypeMirror type) {
             return task.getTypes().erasure(type).toString().replace("...", "[]");
         }

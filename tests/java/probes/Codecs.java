@@ -214,6 +214,15 @@ public class Codecs {
         out.println((Object) word);
         out.println();
         out.printf("%3d", seed).printf(Locale.US, "%s", word).format(Locale.ROOT, "%x", seed);
-        return Transcript.after(text, () -> out.format("a%sb%d", word, word), () -> write(out, dice));
+        return Transcript.after(
+                text,
+                () -> out.format("a%sb%d", word, word),
+                () -> out.write(dice.anyInt()),
+                () -> out.write(word),
+                () -> out.write("text", dice.between(-1, 2), dice.between(0, 3)),
+                () -> out.write(dice.text(3).toCharArray()),
+                () -> out.append(word).append(dice.unit()).append(word, 0, dice.between(0, 3)),
+                () -> out.flush(),
+                () -> out.close());
     }
 }

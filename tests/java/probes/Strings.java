@@ -43,7 +43,6 @@ public class Strings {
         return Transcript.of(
                 () -> new String(),
                 () -> new String(text),
-                () -> new String(text) == text,
                 () -> new String(new StringBuilder(text)),
                 () -> new String(new StringBuffer(text)),
                 () -> new String(units),
@@ -54,6 +53,18 @@ public class Strings {
                 () -> String.valueOf(units, at, end),
                 () -> String.copyValueOf(units),
                 () -> String.copyValueOf(units, at, end));
+    }
+
+    public static String identityOrUnsupported(int seed) {
+        Dice dice = new Dice(seed);
+        String text = Samples.joined(dice, 3, "ab", "A", " ");
+        String[] results = {
+            new String(text), text.substring(0), text.trim(), text.strip(), text.concat(""),
+            "".concat(text), text.toLowerCase(), text.repeat(1), text.replace('A', 'A'),
+            text.replace("ab", "ab"), text.replaceAll("A", "A"), text.split(",")[0], text + "",
+            new StringBuilder(text).toString(), String.valueOf(text), String.join("", text)
+        };
+        return "" + (results[seed % results.length] == text);
     }
 
     public static String conversions(int seed) {

@@ -1,7 +1,5 @@
 package java.lang;
 
-import satsy.Native;
-
 @SuppressWarnings("serial")
 public class ArrayIndexOutOfBoundsException extends IndexOutOfBoundsException {
     public ArrayIndexOutOfBoundsException() {}
@@ -11,6 +9,6 @@ public class ArrayIndexOutOfBoundsException extends IndexOutOfBoundsException {
     }
 
     public ArrayIndexOutOfBoundsException(int index) {
-        super(Native.UNKNOWN_MESSAGE);
+        super("Array index out of range: " + index);
     }
 }

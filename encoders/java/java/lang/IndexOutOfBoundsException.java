@@ -1,7 +1,5 @@
 package java.lang;
 
-import satsy.Native;
-
 @SuppressWarnings("serial")
 public class IndexOutOfBoundsException extends RuntimeException {
     public IndexOutOfBoundsException() {}
@@ -11,10 +9,10 @@ public class IndexOutOfBoundsException extends RuntimeException {
     }
 
     public IndexOutOfBoundsException(int index) {
-        super(Native.UNKNOWN_MESSAGE);
+        super("Index out of range: " + index);
     }
 
     public IndexOutOfBoundsException(long index) {
-        super(Native.UNKNOWN_MESSAGE);
+        super("Index out of range: " + index);
     }
 }

@@ -1,7 +1,5 @@
 package java.lang;
 
-import satsy.Native;
-
 @SuppressWarnings("serial")
 public class StringIndexOutOfBoundsException extends IndexOutOfBoundsException {
     public StringIndexOutOfBoundsException() {}
@@ -11,6 +9,6 @@ public class StringIndexOutOfBoundsException extends IndexOutOfBoundsException {
     }
 
     public StringIndexOutOfBoundsException(int index) {
-        super(Native.UNKNOWN_MESSAGE);
+        super("String index out of range: " + index);
     }
 }
