@@ -65,7 +65,7 @@ class TreeRange<K, V> extends NodeMap<K, V> implements NavigableMap<K, V> {
     }
 
     Pairing<K, V> findToCompute(K key) {
-        return tree.size == 0 ? null : find(key);
+        return tree.size == 0 && isWhole() ? null : find(key);
     }
 
     Pairing<K, V> findOrAdd(K key, V value) {
