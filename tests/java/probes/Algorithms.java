@@ -78,6 +78,7 @@ public class Algorithms {
         Comparator<String> byLength = Comparator.comparingInt(String::length);
         List<Comparator<String>> orders = List.of(
                 natural.reversed(),
+                byLength.reversed(),
                 Comparator.reverseOrder(),
                 Collections.reverseOrder(),
                 Collections.reverseOrder(byLength).reversed(),

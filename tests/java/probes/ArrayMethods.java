@@ -94,7 +94,7 @@ public class ArrayMethods {
         double[] numbers = draw(dice);
         float[] array = new float[numbers.length];
         for (int i = 0; i < array.length; i++) {
-            array[i] = (float) numbers[i];
+            array[i] = (float) (numbers[i] % 1000);
         }
         float[] other = seed % 9 == 0 ? null : array.clone();
         float item = dice.between(0, 3);

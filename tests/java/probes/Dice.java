@@ -10,7 +10,9 @@ final class Dice {
     private long state;
 
     Dice(int seed) {
-        state = seed * 0x9E3779B97F4A7C15L + 1;
+        // Mixed once, so that no seed draws what its neighbour does a step later.
+        state = seed;
+        state = bits();
     }
 
     long bits() {

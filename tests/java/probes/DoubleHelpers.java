@@ -3,8 +3,10 @@ package probes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.PrimitiveIterator;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
@@ -111,5 +113,18 @@ public class DoubleHelpers {
                 small.negate().test(given),
                 small.and(number -> number > 0).test(given),
                 small.or(number -> number > 99).test(given));
+    }
+
+    public static String ownIterator(int seed) {
+        Iterator<?> numbers = new PrimitiveIterator.OfDouble() {
+            public boolean hasNext() {
+                return true;
+            }
+
+            public double nextDouble() {
+                return seed;
+            }
+        };
+        return "" + numbers.next();
     }
 }

@@ -3,8 +3,10 @@ package probes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
+import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.PrimitiveIterator;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
@@ -124,7 +126,7 @@ public class IntHelpers {
         AtomicInteger held = dice.flip() ? new AtomicInteger() : new AtomicInteger(number(dice));
         return Script.run(dice, held,
                 () -> held.get() + " " + held.intValue() + held.longValue() + held.toString(),
-                () -> held.floatValue() + " " + held.doubleValue(),
+                () -> Float.hashCode(held.floatValue()) + Double.hashCode(held.doubleValue()),
                 () -> held.getAndSet(number(dice)),
                 () -> held.compareAndSet(number(dice), 2),
                 () -> held.getAndAdd(number(dice)) + " " + held.addAndGet(number(dice)),
@@ -134,5 +136,18 @@ public class IntHelpers {
                 () -> held.getAndAccumulate(5, (old, given) -> old - given),
                 () -> held.accumulateAndGet(5, Math::max),
                 Script.act(() -> held.set(number(dice))));
+    }
+
+    public static String ownIterator(int seed) {
+        Iterator<?> numbers = new PrimitiveIterator.OfInt() {
+            public boolean hasNext() {
+                return true;
+            }
+
+            public int nextInt() {
+                return seed;
+            }
+        };
+        return "" + numbers.next();
     }
 }

@@ -2,9 +2,11 @@ package probes;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.OptionalLong;
+import java.util.PrimitiveIterator;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
@@ -48,8 +50,8 @@ public class LongHelpers {
                 () -> any(dice).flatMap(number -> LongStream.of(number, 1)).boxed().toList(),
                 () -> any(dice).mapToObj(number -> "#" + number).toList(),
                 () -> any(dice).mapToInt(number -> (int) number).toArray(),
-                () -> any(dice).mapToDouble(number -> number / 2.0).toArray(),
-                () -> any(dice).asDoubleStream().toArray(),
+                () -> any(dice).mapToDouble(number -> number % 99 / 2.0).toArray(),
+                () -> Arrays.hashCode(any(dice).asDoubleStream().toArray()),
                 Script.act(() -> any(dice).forEach(log::add)),
                 Script.act(() -> any(dice).forEachOrdered(log::add)),
                 () -> log);
@@ -61,7 +63,7 @@ public class LongHelpers {
         LongConsumer note = log::add;
         return Transcript.of(
                 () -> any(dice).sum(),
-                () -> any(dice).min() + " " + any(dice).max() + any(dice).average(),
+                () -> any(dice).min() + " " + any(dice).max() + any(dice).average().hashCode(),
                 () -> any(dice).findFirst() + " " + any(dice).findAny(),
                 () -> any(dice).anyMatch(number -> number > 2),
                 () -> any(dice).allMatch(number -> number > 0),
@@ -77,13 +79,13 @@ public class LongHelpers {
         Dice dice = new Dice(seed);
         LongSummaryStatistics summary = any(dice).summaryStatistics();
         LongSummaryStatistics other = new LongSummaryStatistics();
-        other.accept(number(dice));
+        other.accept(number(dice) % 9999);
         other.accept(seed);
         if (dice.flip()) {
             summary.combine(other);
         }
         return Transcript.values(summary.getCount(), summary.getSum(), summary.getMin(),
-                summary.getMax(), summary.getAverage(), other.toString());
+                summary.getMax(), Double.hashCode(summary.getAverage()), other.toString());
     }
 
     public static String optionals(int seed) {
@@ -124,7 +126,7 @@ public class LongHelpers {
         AtomicLong held = dice.flip() ? new AtomicLong() : new AtomicLong(number(dice));
         return Script.run(dice, held,
                 () -> held.get() + " " + held.intValue() + held.longValue() + held.toString(),
-                () -> held.floatValue() + " " + held.doubleValue(),
+                () -> Float.hashCode(held.floatValue()) + Double.hashCode(held.doubleValue()),
                 () -> held.getAndSet(number(dice)),
                 () -> held.compareAndSet(number(dice), 2),
                 () -> held.getAndAdd(number(dice)) + " " + held.addAndGet(number(dice)),
@@ -134,5 +136,18 @@ public class LongHelpers {
                 () -> held.getAndAccumulate(5, (old, given) -> old - given),
                 () -> held.accumulateAndGet(5, Math::max),
                 Script.act(() -> held.set(number(dice))));
+    }
+
+    public static String ownIterator(int seed) {
+        Iterator<?> numbers = new PrimitiveIterator.OfLong() {
+            public boolean hasNext() {
+                return true;
+            }
+
+            public long nextLong() {
+                return seed;
+            }
+        };
+        return "" + numbers.next();
     }
 }

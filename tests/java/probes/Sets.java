@@ -26,7 +26,7 @@ public class Sets {
 
     private static Set<Integer> anySet(Dice dice) {
         List<Integer> items = Script.numbers(dice, 14);
-        List<Supplier<Set<Integer>>> kinds = List.of(
+        List<Supplier<Set<Integer>>> kinds = Arrays.asList(
                 () -> new HashSet<>(),
                 () -> new HashSet<>(items),
                 () -> dice.flip() ? new HashSet<>(2) : new HashSet<>(4, 1.5f),
