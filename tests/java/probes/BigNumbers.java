@@ -50,6 +50,7 @@ public class BigNumbers {
                 () -> left.divideAndRemainder(right),
                 () -> left.mod(right),
                 () -> left.modInverse(right),
+                () -> left.modInverse(BigInteger.ONE),
                 () -> left.gcd(right),
                 () -> left.min(right),
                 () -> left.max(right),

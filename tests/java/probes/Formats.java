@@ -15,7 +15,8 @@ public class Formats {
     private static Object anyValue(Dice dice) {
         Object[] values = {
             null, dice.flip(), dice.unit(), dice.text(4), (byte) dice.between(0, 127),
-            dice.between(0, 70000), dice.anyLong(), dice.anyDouble(), dice.between(-99, 99) / 8f
+            dice.flip() ? dice.between(0, 300) : 0x1f600, dice.anyLong(), dice.anyDouble(),
+            dice.between(-99, 99) / 8f
         };
         return values[dice.between(0, values.length - 1)];
     }

@@ -57,7 +57,7 @@ public class Strings {
 
     public static String identityOrUnsupported(int seed) {
         Dice dice = new Dice(seed);
-        String text = Samples.joined(dice, 3, "ab", "A", " ");
+        String text = (seed % 3 == 0 ? "" : "ab") + Samples.joined(dice, 2, "A", " ");
         String[] results = {
             new String(text), text.substring(0), text.trim(), text.strip(), text.concat(""),
             "".concat(text), text.toLowerCase(), text.repeat(1), text.replace('A', 'A'),

@@ -338,7 +338,12 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     /** Replaces every occurrence of a substring with another. */
     public String replace(CharSequence target, CharSequence replacement) {
-        return Texts.shared(this, Texts.replace(this, target.toString(), replacement.toString()));
+        String from = target.toString();
+        String to = replacement.toString();
+        String result = Texts.replace(this, from, to);
+        // Putting a text in its own place may still make a new string.
+        boolean differs = Native.isKnown(from) && Native.isKnown(to) && !from.equals(to);
+        return differs ? Texts.shared(this, result) : result;
     }
 
     /** Tells whether the whole text matches a regular expression. */

@@ -3,6 +3,7 @@ package java.math;
 import satsy.Failures;
 import satsy.Native;
 import satsy.Pure;
+import satsy.Searchable;
 
 /** Scales are kept far from overflow, so that they can be added and subtracted freely. */
 @SuppressWarnings("serial")
@@ -241,6 +242,8 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         return setScale(scale, RoundingMode.UNNECESSARY);
     }
 
+    /** Rounds a decimal number to so many places. */
+    @Searchable
     public BigDecimal setScale(int scale, RoundingMode mode) {
         return divide(ONE, scale, mode);
     }

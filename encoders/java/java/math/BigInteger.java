@@ -4,6 +4,7 @@ import java.util.HexFormat;
 import satsy.Failures;
 import satsy.Native;
 import satsy.Pure;
+import satsy.Searchable;
 
 @SuppressWarnings("serial")
 public class BigInteger extends Number implements Comparable<BigInteger> {
@@ -93,6 +94,8 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         return apply("mod", other);
     }
 
+    /** Finds the greatest common divisor of two integers. */
+    @Searchable
     public BigInteger gcd(BigInteger other) {
         return apply("gcd", other);
     }
@@ -113,10 +116,14 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         return new BigInteger[] {divide(other), remainder(other)};
     }
 
+    /** Raises an integer of any size to a power. */
+    @Searchable
     public BigInteger pow(int exponent) {
         return apply("pow", valueOf(exponent));
     }
 
+    /** Raises an integer to a power, modulo another. */
+    @Searchable
     public BigInteger modPow(BigInteger exponent, BigInteger modulus) {
         BigInteger result = ONE.mod(modulus);
         BigInteger square = exponent.signum() < 0 ? modInverse(modulus) : mod(modulus);
@@ -130,14 +137,20 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         return result;
     }
 
+    /** Finds the multiplicative inverse modulo another integer. */
+    @Searchable
     public BigInteger modInverse(BigInteger modulus) {
         return apply("modInverse", modulus);
     }
 
+    /** Tells whether an integer is prime, given a positive certainty. */
+    @Searchable
     public boolean isProbablePrime(int certainty) {
         return certainty <= 0 || Primes.isPrime(abs());
     }
 
+    /** Finds the next prime above an integer. */
+    @Searchable
     public BigInteger nextProbablePrime() {
         if (signum() < 0) {
             throw Failures.arithmetic();
@@ -149,6 +162,8 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         return next;
     }
 
+    /** Takes the integer square root, rounding down. */
+    @Searchable
     public BigInteger sqrt() {
         return apply("sqrt", ZERO);
     }
@@ -212,6 +227,8 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         return abs().and(abs().negate()).bitLength() - 1;
     }
 
+    /** Counts the binary digits of an integer, without its sign. */
+    @Searchable
     public int bitLength() {
         return significantBits().length();
     }

@@ -5,12 +5,15 @@ import java.nio.charset.Charset;
 import java.util.Objects;
 import satsy.Encodings;
 import satsy.Failures;
+import satsy.Searchable;
 
 public class URLDecoder {
     private static final int ESCAPE_LENGTH = 3;
 
     private URLDecoder() {}
 
+    /** Decodes percent-encoded text from the query of a URL, with plus for space. */
+    @Searchable
     public static String decode(String text) {
         return unescaped(text, Charset.defaultCharset());
     }

@@ -5,12 +5,15 @@ import java.nio.charset.Charset;
 import java.util.HexFormat;
 import java.util.Objects;
 import satsy.Encodings;
+import satsy.Searchable;
 
 public class URLEncoder {
     private static final HexFormat ESCAPES = HexFormat.of().withPrefix("%").withUpperCase();
 
     private URLEncoder() {}
 
+    /** Percent-encodes text for the query of a URL, with plus for space. */
+    @Searchable
     public static String encode(String text) {
         return escaped(text, Charset.defaultCharset());
     }

@@ -55,7 +55,10 @@ pub fn apply(operation: String, left: String, right: String) -> Answer<Option<St
         "divide" => divides.then(|| left / right),
         "remainder" => divides.then(|| left % right),
         "mod" => right.is_positive().then(|| left.mod_floor(&right)),
-        "modInverse" => right.is_positive().then(|| left.modinv(&right)).flatten(),
+        "modInverse" => right
+            .is_positive()
+            .then(|| inverse(&left, &right))
+            .flatten(),
         "gcd" => Some(left.gcd(&right)),
         "and" => Some(left & right),
         "or" => Some(left | right),
@@ -68,6 +71,11 @@ pub fn apply(operation: String, left: String, right: String) -> Answer<Option<St
         _ => return Err("an unknown operation on big integers"),
     };
     result.map(|number| write(number, 16)).transpose()
+}
+
+/// The crate's inverse of a negative number modulo one is one, so it is given none.
+fn inverse(number: &BigInt, modulus: &BigInt) -> Option<BigInt> {
+    number.mod_floor(modulus).modinv(modulus)
 }
 
 /// A count of steps that each add so many bits to the result.

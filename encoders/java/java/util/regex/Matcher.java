@@ -4,6 +4,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import satsy.Failures;
 import satsy.Native;
+import satsy.Searchable;
 
 public final class Matcher implements MatchResult {
     /** The bound of a group that the JVM may have set in an attempt that it then gave up. */
@@ -158,6 +159,8 @@ public final class Matcher implements MatchResult {
         }
     }
 
+    /** Escapes dollars and backslashes, so that a replacement stands for itself. */
+    @Searchable
     public static String quoteReplacement(String text) {
         return text.replace("\\", "\\\\").replace("$", "\\$");
     }
