@@ -43,16 +43,18 @@ pub fn run(Arguments { function, format }: Arguments, common: &Common) -> Result
             explanation,
         ))
     })?;
-    let Some((function, explanation)) = explained else {
+    let Some((function, mut explanation)) = explained else {
         common.warn("the budget ran out; allow more with --budget");
-        return common
-            .json
-            .then(|| print_json(&json!({ "text": "" })))
-            .transpose()
-            .map(|_| Exit::Unsure);
+        if common.json {
+            print_json(&json!({ "text": "", "complete": false }))?;
+        }
+        return Ok(Exit::Unsure);
     };
     let text = match format {
-        Format::Paths => explanation.prose(),
+        Format::Paths => {
+            explanation.drop_impossible_paths(common.deadline());
+            explanation.prose()
+        }
         Format::Smt => explanation.script(),
     };
     if common.json {

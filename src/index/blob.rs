@@ -1,6 +1,7 @@
 //! Values as SQLite blobs. SQLite checks the structure of its pages, but not what they hold nor
 //! where a key leads. So derived data ends in a checksum of itself and of its owner.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use rusqlite::Row;
@@ -10,6 +11,9 @@ use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::file::Digest;
+
+/// Larger blobs are compressed. Most are the paths of loops, whose conditions repeat each other.
+const LARGEST_PLAIN: usize = 4096;
 
 /// Stands for what a blob belongs to.
 #[derive(Clone, Copy)]
@@ -21,19 +25,28 @@ impl Owner {
     }
 
     pub fn decode<T: DeserializeOwned>(self, row: &Row, column: usize) -> rusqlite::Result<T> {
-        postcard::from_bytes(self.unseal(row, column)?).map_err(|_| garbled(column))
+        postcard::from_bytes(&self.unseal(row, column)?).map_err(|_| garbled(column))
     }
 
+    /// The contents, whether they are compressed, and the checksum of both.
     pub fn seal(self, mut bytes: Vec<u8>) -> Vec<u8> {
+        let is_compressed = bytes.len() > LARGEST_PLAIN;
+        if is_compressed {
+            bytes = lz4_flex::compress_prepend_size(&bytes);
+        }
+        bytes.push(is_compressed.into());
         bytes.extend(self.checksum(&bytes));
         bytes
     }
 
-    pub fn unseal<'a>(self, row: &'a Row, column: usize) -> rusqlite::Result<&'a [u8]> {
-        match row.get_ref(column)?.as_blob()?.split_last_chunk() {
-            Some((bytes, checksum)) if self.checksum(bytes) == *checksum => Ok(bytes),
-            _ => Err(garbled(column)),
-        }
+    pub fn unseal<'a>(self, row: &'a Row, column: usize) -> rusqlite::Result<Cow<'a, [u8]>> {
+        let sealed = row.get_ref(column)?.as_blob()?.split_last_chunk();
+        let sound = sealed.filter(|(bytes, checksum)| self.checksum(bytes) == **checksum);
+        let contents = sound.and_then(|(bytes, _)| match bytes.split_last()? {
+            (0, plain) => Some(plain.into()),
+            (_, packed) => Some(lz4_flex::decompress_size_prepended(packed).ok()?.into()),
+        });
+        contents.ok_or_else(|| garbled(column))
     }
 
     fn checksum(self, bytes: &[u8]) -> [u8; 8] {

@@ -157,7 +157,9 @@ impl Store {
     pub fn code(&self, file: &File) -> Result<Vec<u8>> {
         let select = "SELECT code FROM units WHERE file = ?";
         let owner = owner(&file.path, file.hash);
-        let code = self.row(select, [file.row], |row| Ok(owner.unseal(row, 0)?.to_vec()))?;
+        let code = self.row(select, [file.row], |row| {
+            Ok(owner.unseal(row, 0)?.into_owned())
+        })?;
         code.ok_or_else(|| Error::damaged(&self.path, "a file has lost its code"))
     }
 

@@ -37,3 +37,27 @@ fn paths_say_when_they_are_incomplete() {
     assert_mentions(&explain(&project, "count", "paths"), &["incomplete"]);
     assert!(!explain(&project, "sign", "paths").contains("incomplete"));
 }
+
+#[test]
+fn paths_that_no_call_takes_are_left_to_the_smt_form() {
+    let project = Project::with(
+        r#"static String alias(String mail) { return mail.contains("@") ? mail.substring(0, mail.indexOf("@")) : ""; }"#,
+    );
+    let paths = explain(&project, "alias", "paths");
+    assert!(
+        paths.contains("Path 2") && !paths.contains("throws"),
+        "{paths}"
+    );
+    assert_mentions(&explain(&project, "alias", "smt"), &["throws"]);
+}
+
+#[test]
+fn paths_say_what_the_receiver_is_made_from() {
+    let project = Project::with(
+        "int size; public Code(int start) { size = start; } boolean fits(int load) { return load < size; }",
+    );
+    assert_mentions(
+        &explain(&project, "fits", "paths"),
+        &["made from start", "load < start"],
+    );
+}

@@ -27,6 +27,15 @@ impl<'a> Node<'a> {
         *rest = rest.strip_prefix(')').unwrap_or(rest);
         Self::Apply(operator, operands)
     }
+
+    fn is_number(&self) -> bool {
+        match self {
+            Self::Atom(atom) => atom.starts_with(|first: char| first.is_ascii_digit()),
+            Self::Apply(operator, operands) => {
+                *operator == "-" && operands.iter().all(Self::is_number)
+            }
+        }
+    }
 }
 
 fn take_atom<'a>(rest: &mut &'a str) -> &'a str {
@@ -55,8 +64,6 @@ fn binary(operator: &str) -> Option<(&'static str, Level)> {
     Some(match operator {
         "or" => ("or", Level::Or),
         "and" => ("and", Level::And),
-        "=" => ("==", Level::Comparison),
-        "<" => ("<", Level::Comparison),
         "+" | "str.++" => ("+", Level::Sum),
         "-" => ("-", Level::Sum),
         "*" => ("*", Level::Product),
@@ -152,8 +159,10 @@ impl Infix {
         let tight = |operand| self.above(Level::Product, operand);
         match (operator, operands) {
             ("-", [operand]) => (format!("-{}", tight(operand)), Level::Atom),
-            ("not", [Node::Apply("=", sides)]) => self.chain("!=", Level::Comparison, sides),
-            ("not", [Node::Apply("<", sides)]) => self.chain(">=", Level::Comparison, sides),
+            ("=", sides) => self.compare("==", "==", sides),
+            ("<", sides) => self.compare("<", ">", sides),
+            ("not", [Node::Apply("=", sides)]) => self.compare("!=", "!=", sides),
+            ("not", [Node::Apply("<", sides)]) => self.compare(">=", "<=", sides),
             ("not", [operand]) => (format!("not {}", tight(operand)), Level::Comparison),
             ("ite", parts @ [_, _, _]) => {
                 let [test, then, otherwise] =
@@ -176,14 +185,24 @@ impl Infix {
             ("str.prefixof", [part, text]) => call("startsWith", &[text, part]),
             ("str.suffixof", [part, text]) => call("endsWith", &[text, part]),
             _ => match binary(operator) {
-                Some((sign, level)) => self.chain(sign, level, operands),
+                Some((sign, level)) => self.chain(sign, level, &Vec::from_iter(operands)),
                 None => call(function_name(operator), &Vec::from_iter(operands)),
             },
         }
     }
 
+    /// Puts a number on the right, where readers expect it.
+    fn compare(&self, sign: &str, mirrored: &str, sides: &[Node]) -> (String, Level) {
+        match sides {
+            [left, right] if left.is_number() => {
+                self.chain(mirrored, Level::Comparison, &[right, left])
+            }
+            _ => self.chain(sign, Level::Comparison, &Vec::from_iter(sides)),
+        }
+    }
+
     /// Operators that bind alike group to the left.
-    fn chain(&self, sign: &str, level: Level, operands: &[Node]) -> (String, Level) {
+    fn chain(&self, sign: &str, level: Level, operands: &[&Node]) -> (String, Level) {
         let of_characters =
             level == Level::Comparison && operands.iter().any(|operand| self.is_character(operand));
         let write = |(position, operand): (usize, &Node)| match (
@@ -198,7 +217,7 @@ impl Infix {
             }
             (_, (text, _)) => format!("({text})"),
         };
-        let operands: Vec<_> = operands.iter().enumerate().map(write).collect();
+        let operands: Vec<_> = operands.iter().copied().enumerate().map(write).collect();
         (operands.join(&format!(" {sign} ")), level)
     }
 
@@ -267,6 +286,11 @@ mod tests {
             "a >= 0; (p or not q)"
         );
         assert_eq!(written("true"), "");
+    }
+
+    #[test]
+    fn numbers_stand_on_the_right_of_a_comparison() {
+        assert_eq!(written("(and (< 0 a) (not (< (- 1) b)))"), "a > 0; b <= -1");
     }
 
     #[test]

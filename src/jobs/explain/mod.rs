@@ -1,5 +1,6 @@
-//! Shows the paths of a named function: the same ones that the index stores.
+//! Shows the paths of a named function: those that the index stores.
 
+mod feasible;
 mod infix;
 mod prose;
 mod script;
@@ -8,12 +9,13 @@ use anyhow::Result;
 
 use super::function::{FunctionName, Home, NOT_PLAIN};
 use crate::index::{Paths, split_form};
-use crate::languages::{Parameter, Snippet};
+use crate::languages::{Form, Parameter, Receiver, Snippet};
 use crate::symbolic::Machine;
 
-/// A snippet in its plainest form.
 pub struct Explanation {
     pub snippet: Snippet,
+    /// The form that the paths describe, if there is one.
+    form: Option<Form>,
     pub paths: Paths,
 }
 
@@ -22,26 +24,39 @@ pub fn explain(name: &FunctionName, home: &Home) -> Result<Explanation> {
     let candidates = name.candidates(home, &*program)?;
     let [snippet] =
         <[Snippet; 1]>::try_from(candidates).map_err(|several| name.ambiguous(&several))?;
-    let paths = match snippet.forms.first() {
-        Some(form) => split_form(
-            &mut Machine::new(&*program),
-            &*program,
-            home.file,
-            &snippet,
-            form,
-        ),
-        None => Paths::none(NOT_PLAIN),
-    };
+    let mut machine = Machine::new(&*program);
+    let split = snippet.forms.iter().map(|form| {
+        let paths = split_form(&mut machine, &*program, home.file, &snippet, form);
+        (Some(form.clone()), paths)
+    });
+    // The plainest of the forms whose paths say the most.
+    let best = split.min_by_key(|(_, paths)| (paths.gap.is_some(), paths.cases.is_empty()));
+    let (form, paths) = best.unwrap_or_else(|| (None, Paths::none(NOT_PLAIN)));
     home.root.check()?;
-    Ok(Explanation { snippet, paths })
+    Ok(Explanation {
+        snippet,
+        form,
+        paths,
+    })
 }
 
 impl Explanation {
     fn parameters(&self) -> &[Parameter] {
-        self.snippet
-            .forms
-            .first()
-            .map_or(&[], |form| &form.parameters)
+        self.form.as_ref().map_or(&[], |form| &form.parameters)
+    }
+
+    /// Where the receiver comes from, in a sentence.
+    fn receiver(&self) -> Option<String> {
+        let names = |count: u8| {
+            let parameters = self.parameters().iter().take(count.into());
+            Vec::from_iter(parameters.map(|parameter| parameter.name.as_str())).join(", ")
+        };
+        Some(match self.form.as_ref()?.receiver {
+            Receiver::Absent => return None,
+            Receiver::Given => format!("The receiver is called {}.", names(1)),
+            Receiver::Made(0) => "The receiver is made without arguments.".to_owned(),
+            Receiver::Made(count) => format!("The receiver is made from {}.", names(count)),
+        })
     }
 
     fn heading(&self) -> String {

@@ -7,6 +7,7 @@ use crate::index::{Case, End, Formula, StoredPath};
 impl Explanation {
     pub fn prose(&self) -> String {
         let mut lines = vec![self.heading()];
+        lines.extend(self.receiver());
         let mut numbers = 1..;
         for case in &self.paths.cases {
             let infix = Infix::new(self.parameters(), &case.arguments);

@@ -26,8 +26,10 @@ impl Explanation {
                 .is_some_and(|name| body.contains(name))
         };
         let prelude: String = PRELUDE.split_inclusive('\n').filter(is_used).collect();
+        let receiver = self.receiver().as_deref().map(comment).unwrap_or_default();
         [
             &comment(&self.heading()),
+            &receiver,
             &comment(&self.coverage()),
             OPTIONS,
             &prelude,
