@@ -74,13 +74,15 @@ impl Thrown {
     }
 }
 
-/// Why an evaluation has no outcome. None of these says anything about the real one.
+/// Why an evaluation has no outcome. Only `NoReceiver` says anything about the real one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stop {
     Unsupported(Reason),
     /// The operation is modelled, but not for unknown values.
     NeedsConcrete(&'static str),
     Limit(Limit),
+    /// Making the object to call the method on threw, so the call never began.
+    NoReceiver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,6 +101,7 @@ impl fmt::Display for Stop {
         match self {
             Self::Unsupported(reason) => out.write_str(reason),
             Self::NeedsConcrete(what) => write!(out, "{what} of an unknown value"),
+            Self::NoReceiver => out.write_str("an exception while the receiver is made"),
             Self::Limit(limit) => out.write_str(match limit {
                 Limit::Steps => "the limit on steps",
                 Limit::Depth => "the limit on call depth",

@@ -1,5 +1,6 @@
 //! What the name of a type means where it is written.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::{Bound, File, FileIndex, Linked, Linker, Ty};
@@ -141,8 +142,15 @@ impl Linker<'_> {
             self.class(class).decl.modifiers.access == Access::Public
                 || !self.file_of(class).source.is_model
         };
-        find(&syntax.package)
+        let own = find(&syntax.package);
+        // Unrelated programs share the unnamed package, so there only a neighbour hides an import.
+        let hides = |&class: &ClassId| {
+            !syntax.package.is_empty()
+                || are_neighbours(&self.file_of(class).source, &self.file(index).source)
+        };
+        own.filter(hides)
             .or_else(|| prefixes.filter_map(find).find(is_importable))
+            .or(own)
             .map(Ty::raw)
     }
 
@@ -208,6 +216,10 @@ impl Linker<'_> {
             }
         }
     }
+}
+
+fn are_neighbours(one: &SourceFile, other: &SourceFile) -> bool {
+    Path::new(&one.path).parent() == Path::new(&other.path).parent()
 }
 
 /// The one file that shares the most folders with `from`. A tie is no answer.

@@ -231,7 +231,8 @@ impl Lowerer<'_> {
         let ty = linker.value_type(&returns, &solution);
         let is_poly = context.type_arguments.is_empty()
             && Inference::new(linker, signature.variables.clone()).concerns(declared);
-        let code = self.dispatch(qualifier, candidate, codes)?;
+        let code = self.dispatch(qualifier, candidate, codes);
+        let code = self.or_unsupported(code);
         Ok(Typed {
             is_poly,
             ..Typed::new(self.expect(code, declared, &ty), ty)

@@ -167,14 +167,11 @@ impl Lowerer<'_> {
         let otherwise = self.with_bound(when_false, |this| this.expression(otherwise, target));
         let ty = match (&then, &otherwise) {
             (Ok(then), Ok(otherwise)) => self.conditional_type(then, otherwise, target),
-            // Beside a string the other side cannot change the result. Beside a number it may widen it.
-            (Ok(known), Err(_)) | (Err(_), Ok(known))
-                if self.linker.unboxed(&known.ty).is_none()
-                    && target.is_some_and(|ty| !ty.is_open()) =>
-            {
-                target.cloned().unwrap_or(Ty::Open)
-            }
-            (Err(reason), _) | (_, Err(reason)) => return Err(reason.clone()),
+            (Ok(known), Err(reason)) | (Err(reason), Ok(known)) => target
+                .filter(|ty| self.is_unaffected(&known.ty, ty))
+                .ok_or(reason.clone())?
+                .clone(),
+            (Err(reason), _) => return Err(reason.clone()),
         };
         let is_poly = ty.is_reference()
             && [&then, &otherwise]
@@ -205,6 +202,16 @@ impl Lowerer<'_> {
             constant,
             is_poly,
         })
+    }
+
+    /// Whether one side of a conditional reaches its target as the same value, whatever the type
+    /// of the other. A number may be promoted on the way, which can round it or change its box.
+    fn is_unaffected(&self, side: &Ty, target: &Ty) -> bool {
+        match (self.linker.unboxed(side), target) {
+            (None | Some(Primitive::Boolean), _) => !target.is_open(),
+            (Some(own), Ty::Primitive(wanted)) => own == *wanted || wanted.int_kind().is_some(),
+            _ => false,
+        }
     }
 
     fn conditional_type(&self, then: &Typed, otherwise: &Typed, target: Option<&Ty>) -> Ty {

@@ -155,11 +155,8 @@ impl Lowerer<'_> {
 
     fn accepts_function(&self, parameter: &Ty, function: &Written) -> Option<bool> {
         let Some(method) = self.linker.functional_method(parameter) else {
-            return if matches!(parameter, Ty::Var(_) | Ty::Open | Ty::Unknown(_)) {
-                None
-            } else {
-                Some(false)
-            };
+            return (!matches!(parameter, Ty::Open | Ty::Unknown(_)))
+                .then_some(matches!(parameter, Ty::Var(_)));
         };
         let decl = self.linker.method(method.method).decl();
         let is_void = decl.returns == TypeRef::Void;

@@ -6,7 +6,7 @@ use crate::languages::java::link::{MethodId, Ty};
 use crate::languages::java::program::JavaProgram;
 use crate::languages::java::syntax::{Access, CONSTRUCTOR};
 use crate::languages::{Callable, Form, Parameter, PrintedCall, Receiver};
-use crate::symbolic::{Datum, Machine, Outcome, Unwind, Val};
+use crate::symbolic::{Datum, Machine, Outcome, Stop, Unwind, Val};
 use crate::value::{Type, Value};
 
 pub struct JavaCall<'p> {
@@ -88,7 +88,7 @@ impl JavaCall<'_> {
         machine
             .call(linker.function_of(maker), values)
             .map_err(|unwind| match unwind {
-                Unwind::Throw(_) => Unwind::unsupported("an exception while the receiver is made"),
+                Unwind::Throw(_) => Stop::NoReceiver.into(),
                 other => other,
             })
     }
