@@ -1,9 +1,7 @@
 package java.util;
 
 import satsy.Native;
-import satsy.Searchable;
 
-@Searchable
 public final class StringJoiner {
     private final String delimiter;
     private final String prefix;

@@ -9,7 +9,6 @@ import satsy.Native;
 import satsy.Pure;
 import satsy.Searchable;
 
-@Searchable
 @SuppressWarnings("serial")
 public final class Pattern implements Serializable {
     public static final int UNIX_LINES = 1;
@@ -60,11 +59,13 @@ public final class Pattern implements Serializable {
     }
 
     /** Tells whether a whole text matches a regular expression. */
+    @Searchable
     public static boolean matches(String regex, CharSequence text) {
         return new Pattern(regex, 0).matcher(text).matches();
     }
 
     /** Escapes a text so that, as a regular expression, it matches only itself. */
+    @Searchable
     public static String quote(String text) {
         return "\\Q" + text.replace("\\E", "\\E\\\\E\\Q") + "\\E";
     }
@@ -85,11 +86,13 @@ public final class Pattern implements Serializable {
     }
 
     /** Splits a text at the matches, dropping empty pieces at the end. */
+    @Searchable
     public String[] split(CharSequence text) {
         return split(text, 0);
     }
 
     /** Splits a text at the matches into at most so many pieces. */
+    @Searchable
     public String[] split(CharSequence input, int limit) {
         String text = input.toString();
         Matcher matcher = new Matcher(this, text);
@@ -118,6 +121,7 @@ public final class Pattern implements Serializable {
     }
 
     /** Splits a text at the matches, as a stream. */
+    @Searchable
     public Stream<String> splitAsStream(CharSequence text) {
         if (!(text instanceof String)) {
             throw Native.unsupported("lazily splitting what is not a string");
