@@ -48,6 +48,7 @@ fn paths_that_no_call_takes_are_left_to_the_smt_form() {
         paths.contains("Path 2") && !paths.contains("throws"),
         "{paths}"
     );
+    assert!(!paths.contains("length(mail)"), "{paths}");
     assert_mentions(&explain(&project, "alias", "smt"), &["throws"]);
 }
 

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::Explanation;
+use super::infix::conjuncts;
 use crate::index::{Case, StoredPath, Variable};
 use crate::solver::{Answer, Effort, Problem, Unknown, solve_all};
 use crate::symbolic::Range;
@@ -20,10 +21,35 @@ impl Explanation {
                 deadline,
             };
             let mut answers = solve_all(&Vec::from_iter(&problems), effort).into_iter();
-            case.paths
-                .retain(|_| answers.next() != Some(Answer::Impossible));
+            let is_impossible = |_: &mut _| answers.next() == Some(Answer::Impossible);
+            let impossible: Vec<_> = case.paths.extract_if(.., is_impossible).collect();
+            let dead_ends: Vec<_> = impossible
+                .iter()
+                .map(|path| conjuncts(&path.condition))
+                .collect();
+            for path in &mut case.paths {
+                path.condition = without_implied(&path.condition, &dead_ends);
+            }
         }
     }
+}
+
+/// A branch whose other side is a dead end says nothing.
+fn without_implied(condition: &str, dead_ends: &[Vec<&str>]) -> String {
+    let parts = conjuncts(condition);
+    let negates = |one: &str, other: &str| one == format!("(not {other})");
+    let is_implied = |position: usize| {
+        let mut ends = dead_ends.iter().filter_map(|end| end.split_last());
+        ends.any(|(last, before)| {
+            *before == parts[..position]
+                && (negates(last, parts[position]) || negates(parts[position], last))
+        })
+    };
+    let kept = (0..parts.len()).filter(|&position| !is_implied(position));
+    let kept: String = kept
+        .map(|position| format!(" {}", parts[position]))
+        .collect();
+    format!("(and{kept})")
 }
 
 fn problem(case: &Case, path: &StoredPath) -> Problem {

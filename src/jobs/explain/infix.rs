@@ -38,6 +38,19 @@ impl<'a> Node<'a> {
     }
 }
 
+/// The parts of a conjunction, as they are written.
+pub fn conjuncts(smt: &str) -> Vec<&str> {
+    let Some(mut rest) = smt.strip_prefix("(and") else {
+        return Vec::from_iter((smt != "true").then_some(smt));
+    };
+    let mut parts = Vec::new();
+    while let Some(start) = rest.strip_prefix(' ') {
+        Node::take(&mut rest);
+        parts.push(&start[..start.len() - rest.len()]);
+    }
+    parts
+}
+
 fn take_atom<'a>(rest: &mut &'a str) -> &'a str {
     let end = match rest.strip_prefix('"') {
         Some(text) => text.find('"').map(|quote| quote + 2),
@@ -132,16 +145,9 @@ impl Infix {
     }
 
     /// The parts of a conjunction. There are none if it always holds.
-    pub fn conditions(&self, mut smt: &str) -> Vec<String> {
-        let parts = match Node::take(&mut smt) {
-            Node::Atom("true") => Vec::new(),
-            Node::Apply("and", parts) => parts,
-            single => vec![single],
-        };
-        parts
-            .iter()
-            .map(|part| self.above(Level::Or, part))
-            .collect()
+    pub fn conditions(&self, smt: &str) -> Vec<String> {
+        let write = |mut part| self.above(Level::Or, &Node::take(&mut part));
+        conjuncts(smt).into_iter().map(write).collect()
     }
 
     fn write(&self, node: &Node) -> (String, Level) {
