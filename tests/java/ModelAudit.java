@@ -108,7 +108,10 @@ public class ModelAudit {
     private void checkMember(TypeElement model, String key, Element ours, Element theirs) {
         String name = model + "." + key;
         if (theirs == null) {
-            if (!isInternal(model, key)) {
+            // Code that javac accepts calls no such constructor, and other models may need it.
+            boolean forSubclasses =
+                    key.startsWith(CONSTRUCTOR) && ours.getModifiers().contains(Modifier.PROTECTED);
+            if (!isInternal(model, key) && !forSubclasses) {
                 faults.add(name + " is not in the JDK");
             }
         } else if (!models.shape(model, ours).equals(jdk.shape(realOf(model), theirs))) {

@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringReader;
@@ -224,5 +225,44 @@ public class Codecs {
                 () -> out.append(word).append(dice.unit()).append(word, 0, dice.between(0, 3)),
                 () -> out.flush(),
                 () -> out.close());
+    }
+
+    public static String console(int seed) {
+        Dice dice = new Dice(seed);
+        PrintStream out = dice.flip() ? System.out : System.err;
+        StringBuilder seen = new StringBuilder();
+        Object noisy =
+                new Object() {
+                    public String toString() {
+                        seen.append('!');
+                        return dice.flip() ? null : "";
+                    }
+                };
+        out.print(true);
+        out.println(true);
+        out.print('a');
+        out.println('a');
+        out.print(1);
+        out.println(1);
+        out.print(1L);
+        out.println(1L);
+        out.print(1f);
+        out.println(1f);
+        out.print(1.0);
+        out.println(1.0);
+        out.print((String) null);
+        out.println((String) null);
+        out.println();
+        out.append('a').append("b").write(seed);
+        out.flush();
+        new Exception().printStackTrace();
+        return Transcript.after(
+                seen,
+                () -> out.print(noisy),
+                () -> out.println(noisy),
+                () -> out.println(dice.flip() ? null : new char[1]),
+                () -> out.printf(dice.pick("%s", "%d", "%s%s"), "a"),
+                () -> out.printf(Locale.US, "%d", 1).format(Locale.US, "%d", dice.unit()),
+                () -> new Exception().printStackTrace(dice.flip() ? null : out));
     }
 }

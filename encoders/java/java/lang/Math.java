@@ -386,4 +386,6 @@ public final class Math {
     public static int getExponent(float value) {
         return (Pure.floatBits(abs(value)) >> 23) - Float.MAX_EXPONENT;
     }
+
+    public static native double random();
 }

@@ -1,10 +1,16 @@
 package java.lang;
 
+import java.io.PrintStream;
 import satsy.Failures;
 import satsy.Native;
 
 public final class System {
+    public static final PrintStream out = new Console();
+    public static final PrintStream err = new Console();
+
     private System() {}
+
+    private static final class Console extends PrintStream {}
 
     public static void arraycopy(Object source, int from, Object target, int to, int count) {
         if (source == null || target == null) {
@@ -27,4 +33,18 @@ public final class System {
     public static String lineSeparator() {
         return "\n";
     }
+
+    public static native long currentTimeMillis();
+
+    public static native long nanoTime();
+
+    public static native int identityHashCode(Object object);
+
+    public static native String getProperty(String name);
+
+    public static native String getProperty(String name, String fallback);
+
+    public static native String getenv(String name);
+
+    public static native void exit(int status);
 }

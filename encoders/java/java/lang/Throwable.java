@@ -1,5 +1,6 @@
 package java.lang;
 
+import java.io.PrintStream;
 import java.io.Serializable;
 import satsy.Failures;
 import satsy.Native;
@@ -86,6 +87,15 @@ public class Throwable implements Serializable {
 
     public final Throwable[] getSuppressed() {
         return suppressed == null ? new Throwable[0] : suppressed.clone();
+    }
+
+    /** The console shows nothing. */
+    public void printStackTrace() {}
+
+    public void printStackTrace(PrintStream console) {
+        if (console == null) {
+            throw Failures.nullPointer();
+        }
     }
 
     public Throwable fillInStackTrace() {
