@@ -1,3 +1,5 @@
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -14,6 +16,9 @@ public final class ProbeRunner {
     public static void main(String[] arguments) throws Exception {
         URL[] folder = {Path.of(arguments[0]).toUri().toURL()};
         StringBuilder out = new StringBuilder();
+        // What a probe prints is no part of its outcome.
+        PrintStream console = System.out;
+        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         for (String name : Arrays.copyOfRange(arguments, 2, arguments.length)) {
             for (Method method : new URLClassLoader(folder).loadClass(name).getDeclaredMethods()) {
                 for (int seed = 0; isProbe(method) && seed < Integer.parseInt(arguments[1]); seed++) {
@@ -24,7 +29,7 @@ public final class ProbeRunner {
                 }
             }
         }
-        System.out.print(out);
+        console.print(out);
     }
 
     private static boolean isProbe(Method method) {

@@ -82,6 +82,10 @@ public class Formats {
                 new Formatter().format("%5s", dice.unit()));
     }
 
+    public static String consoleFormatterOrUnsupported(int seed) {
+        return new Formatter(System.out).format("%d", seed) == null ? "none" : "some";
+    }
+
     public static String locales(int seed) {
         Dice dice = new Dice(seed);
         Locale locale = dice.flip() ? Locale.US : dice.flip() ? Locale.ENGLISH : Locale.ROOT;

@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.Closeable;
 import java.io.Flushable;
+import java.io.PrintStream;
 import satsy.Native;
 
 public final class Formatter implements Closeable, Flushable {
@@ -21,6 +22,10 @@ public final class Formatter implements Closeable, Flushable {
 
     public Formatter(Appendable target, Locale locale) {
         this(target);
+    }
+
+    public Formatter(PrintStream target) {
+        this((Appendable) target);
     }
 
     public Formatter(Locale locale) {
