@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 public abstract class LenientMap<K, V> extends AbstractMap<K, V> implements Unordered {
     private final Map<K, V> map;
     private final boolean hasRealOrder;
+    private final Entries entries = new Entries();
     /** Counts the keys that came and went. */
     private int changes;
 
@@ -110,7 +111,7 @@ public abstract class LenientMap<K, V> extends AbstractMap<K, V> implements Unor
     }
 
     public Set<Map.Entry<K, V>> entrySet() {
-        return new Entries();
+        return entries;
     }
 
     private final class Entries extends AbstractSet<Map.Entry<K, V>> implements Unordered {

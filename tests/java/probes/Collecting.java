@@ -3,6 +3,7 @@ package probes;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -60,6 +61,8 @@ public class Collecting {
         Dice dice = new Dice(seed);
         Function<String, Integer> length = String::length;
         Function<String, String> same = Function.identity();
+        Collector<String, ?, Map<Boolean, List<String>>> parts =
+                Collectors.partitioningBy(String::isBlank);
         return Transcript.of(
                 with(dice, Collectors.groupingBy(same)),
                 with(dice, Collectors.groupingBy(length, Collectors.counting())),
@@ -67,6 +70,7 @@ public class Collecting {
                 with(dice, Collectors.groupingBy(word -> word.isEmpty() ? null : 1)),
                 with(dice, Collectors.partitioningBy(String::isEmpty)),
                 with(dice, Collectors.partitioningBy(String::isEmpty, Collectors.counting())),
+                () -> words(dice).collect(parts).put(true, null),
                 with(dice, Collectors.toMap(same, length)),
                 with(dice, Collectors.toMap(length, same, String::concat)),
                 with(dice, Collectors.toMap(same, length, Integer::sum, LinkedHashMap::new)),

@@ -9,6 +9,7 @@ import java.util.Hashtable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -269,6 +270,7 @@ public class Maps {
         Integer key = Script.item(new Dice(seed));
         return Transcript.of(
                 () -> Map.of(),
+                () -> Collections.emptyMap().get(key),
                 () -> new TreeMap<>(Map.of(1, 0, key, 1)),
                 () -> new TreeMap<>(Map.of(1, 0, 2, 1, key, 2)),
                 () -> new TreeMap<>(Map.of(1, 0, 2, 1, 3, 2, key, 3)),
@@ -309,5 +311,30 @@ public class Maps {
                 () -> set.remove(Script.item(dice)),
                 () -> set.contains(Script.item(dice)) + " " + set.size() + set.hashCode(),
                 () -> new TreeSet<>(set));
+    }
+
+    public static String identities(int seed) {
+        Dice dice = new Dice(seed);
+        List<Map<Integer, Integer>> maps = List.of(hashed(dice), linked(dice), sorted(dice),
+                nullFree(dice), Collections.unmodifiableMap(hashed(dice)));
+        Map<Integer, Integer> map = maps.get(seed % maps.size());
+        return Transcript.values(
+                map.keySet() == map.keySet(),
+                map.entrySet() == map.entrySet(),
+                map.values().equals(map.values()),
+                List.of() == List.copyOf(new ArrayList<>()),
+                Set.of() == Set.of(),
+                Map.of() == Map.ofEntries());
+    }
+
+    public static String viewsOfClones(int seed) {
+        HashMap<Integer, Integer> hashed = new HashMap<>(entries(new Dice(seed), 4));
+        TreeMap<Integer, Integer> sorted = new TreeMap<>(hashed);
+        String before = Transcript.values(hashed.keySet(), hashed.values(), sorted.descendingMap());
+        Map<?, ?> first = (Map<?, ?>) hashed.clone();
+        NavigableMap<?, ?> second = (NavigableMap<?, ?>) sorted.clone();
+        hashed.clear();
+        sorted.clear();
+        return before + Transcript.values(first.keySet(), first.values(), second.descendingMap());
     }
 }

@@ -61,6 +61,7 @@ public class Sets {
                 () -> new TreeSet<>(Set.of(1, 2, 3, item)),
                 () -> new TreeSet<>(Set.of(1, 2, 3, 4, item)),
                 () -> new TreeSet<>(Set.of(1, 2, 3, 4, 5, item)),
+                () -> new LinkedHashSet<>(Arrays.asList(3, item, 1, 3)),
                 () -> Set.of(1, 2, 3, 4, 5, 6, item).hashCode(),
                 () -> Set.of(1, 2, 3, 4, 5, 6, 7, item).hashCode(),
                 () -> Set.of(1, 2, 3, 4, 5, 6, 7, 8, item).hashCode(),
@@ -91,7 +92,7 @@ public class Sets {
                 () -> Script.thin(dice, days.iterator()));
     }
 
-    public static String wholeEnums(int seed) {
+    public static String wholeEnumsOrUnsupported(int seed) {
         Dice dice = new Dice(seed);
         return Transcript.of(
                 () -> EnumSet.allOf(Day.class),

@@ -4,6 +4,10 @@ import java.io.Serializable;
 import satsy.Orders;
 
 public abstract class AbstractMap<K, V> implements Map<K, V> {
+    // Each view is made once, as its identity shows: a view of values equals only itself.
+    Set<K> keyView;
+    Collection<V> valueView;
+
     protected AbstractMap() {}
 
     public abstract Set<Map.Entry<K, V>> entrySet();
@@ -70,10 +74,24 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     }
 
     public Set<K> keySet() {
+        if (keyView == null) {
+            keyView = newKeySet();
+        }
+        return keyView;
+    }
+
+    Set<K> newKeySet() {
         return new MapViews.Keys<K, V>(this);
     }
 
     public Collection<V> values() {
+        if (valueView == null) {
+            valueView = newValues();
+        }
+        return valueView;
+    }
+
+    Collection<V> newValues() {
         return new MapViews.Values<K, V>(this);
     }
 

@@ -12,6 +12,9 @@ import satsy.Unordered;
 @SuppressWarnings("serial")
 class ForwardingMap<K, V> implements Map<K, V>, Serializable, Unordered {
     final Map<K, V> map;
+    private Set<K> keyView;
+    private Collection<V> valueView;
+    private Set<Map.Entry<K, V>> entryView;
 
     ForwardingMap(Map<K, V> map) {
         this.map = Objects.requireNonNull(map);
@@ -47,14 +50,35 @@ class ForwardingMap<K, V> implements Map<K, V>, Serializable, Unordered {
     }
 
     public Set<K> keySet() {
+        if (keyView == null) {
+            keyView = newKeySet();
+        }
+        return keyView;
+    }
+
+    Set<K> newKeySet() {
         return new ForwardingSet<K>(map.keySet());
     }
 
     public Collection<V> values() {
+        if (valueView == null) {
+            valueView = newValues();
+        }
+        return valueView;
+    }
+
+    Collection<V> newValues() {
         return new ForwardingCollection<V>(map.values());
     }
 
     public Set<Map.Entry<K, V>> entrySet() {
+        if (entryView == null) {
+            entryView = newEntrySet();
+        }
+        return entryView;
+    }
+
+    Set<Map.Entry<K, V>> newEntrySet() {
         return new ForwardingSet<Map.Entry<K, V>>(map.entrySet());
     }
 

@@ -300,6 +300,7 @@ public class HashMap<K, V>
     public Object clone() {
         HashMap<K, V> copy = Native.shallowCopy(this);
         copy.forgetNodes();
+        copy.forgetViews();
         copy.copyFrom(this);
         return copy;
     }

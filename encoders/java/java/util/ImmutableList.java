@@ -3,6 +3,9 @@ package java.util;
 /** What {@code List.of} makes: it holds no null, and cannot even be asked about one. */
 @SuppressWarnings("serial")
 final class ImmutableList<E> extends ReadOnlyList<E> implements RandomAccess {
+    private static final List<Object> EMPTY =
+            new ImmutableList<Object>(new ArrayView<Object>(new Object[0]));
+
     private ImmutableList(List<E> list) {
         super(list);
     }
@@ -10,6 +13,9 @@ final class ImmutableList<E> extends ReadOnlyList<E> implements RandomAccess {
     /** Takes over the array. The JVM's exception for a bad index depends on the size, as here. */
     @SuppressWarnings("unchecked")
     static <E> List<E> holding(Object[] items) {
+        if (items.length == 0) {
+            return (List<E>) EMPTY;
+        }
         for (Object item : items) {
             Objects.requireNonNull(item);
         }

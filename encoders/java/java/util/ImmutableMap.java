@@ -5,6 +5,8 @@ import satsy.Failures;
 /** What {@code Map.of} makes. Its order in the JVM changes from run to run. */
 @SuppressWarnings({"serial", "unchecked"})
 final class ImmutableMap<K, V> extends ReadOnlyMap<K, V> {
+    private static final Map<Object, Object> EMPTY = new ImmutableMap<Object, Object>();
+
     private ImmutableMap() {
         super(new HashMap<K, V>());
         ((HashMap<K, V>) map).isOrderLost = true;
@@ -15,7 +17,7 @@ final class ImmutableMap<K, V> extends ReadOnlyMap<K, V> {
         for (int i = 0; i < keysAndValues.length; i += 2) {
             result.hold(keysAndValues[i], keysAndValues[i + 1]);
         }
-        return result;
+        return result.isEmpty() ? (Map<K, V>) EMPTY : result;
     }
 
     static <K, V> Map<K, V> holdingEntries(Object[] entries) {
@@ -23,7 +25,7 @@ final class ImmutableMap<K, V> extends ReadOnlyMap<K, V> {
         for (Object entry : entries) {
             result.hold(((Map.Entry<K, V>) entry).getKey(), ((Map.Entry<K, V>) entry).getValue());
         }
-        return result;
+        return result.isEmpty() ? (Map<K, V>) EMPTY : result;
     }
 
     private void hold(Object key, Object value) {
@@ -45,11 +47,11 @@ final class ImmutableMap<K, V> extends ReadOnlyMap<K, V> {
     }
 
     /** The JVM's views of such a map refuse only those changes that would have an effect. */
-    public Set<K> keySet() {
+    Set<K> newKeySet() {
         return new MapViews.Keys<K, V>(this);
     }
 
-    public Collection<V> values() {
+    Collection<V> newValues() {
         return new MapViews.Values<K, V>(this);
     }
 }

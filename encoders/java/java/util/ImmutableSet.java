@@ -5,12 +5,17 @@ import satsy.Failures;
 /** What {@code Set.of} makes. Its order in the JVM changes from run to run. */
 @SuppressWarnings("serial")
 final class ImmutableSet<E> extends ReadOnlySet<E> {
+    private static final Set<Object> EMPTY = new ImmutableSet<Object>(new HashSet<Object>());
+
     private ImmutableSet(Set<E> set) {
         super(set);
     }
 
     @SuppressWarnings("unchecked")
     static <E> Set<E> holding(Object[] items) {
+        if (items.length == 0) {
+            return (Set<E>) EMPTY;
+        }
         HashSet<E> set = new HashSet<E>();
         set.map.isOrderLost = true;
         for (Object item : items) {

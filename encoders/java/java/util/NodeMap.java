@@ -9,6 +9,8 @@ import satsy.Orders;
 
 /** All that hash maps and tree maps share, in terms of finding, adding and removing a node. */
 abstract class NodeMap<K, V> extends AbstractMap<K, V> {
+    private Set<Map.Entry<K, V>> entryView;
+
     /** The node of a key, or null. */
     abstract Pairing<K, V> find(Object key);
 
@@ -194,15 +196,25 @@ abstract class NodeMap<K, V> extends AbstractMap<K, V> {
         }
     }
 
-    public Set<K> keySet() {
+    Set<K> newKeySet() {
         return new NodeViews.Keys<K, V>(this);
     }
 
-    public Collection<V> values() {
+    Collection<V> newValues() {
         return new NodeViews.Values<K, V>(this);
     }
 
     public Set<Map.Entry<K, V>> entrySet() {
-        return new NodeViews.Entries<K, V>(this);
+        if (entryView == null) {
+            entryView = new NodeViews.Entries<K, V>(this);
+        }
+        return entryView;
+    }
+
+    /** A shallow copy must not keep the views of its original. */
+    void forgetViews() {
+        keyView = null;
+        valueView = null;
+        entryView = null;
     }
 }

@@ -13,15 +13,15 @@ class ReadOnlyMap<K, V> extends ForwardingMap<K, V> {
         throw Items.readOnly();
     }
 
-    public Set<K> keySet() {
+    Set<K> newKeySet() {
         return new ReadOnlySet<K>(map.keySet());
     }
 
-    public Collection<V> values() {
+    Collection<V> newValues() {
         return new ReadOnlyCollection<V>(map.values());
     }
 
-    public Set<Map.Entry<K, V>> entrySet() {
+    Set<Map.Entry<K, V>> newEntrySet() {
         return new ReadOnlySet<Map.Entry<K, V>>(new Entries<K, V>(map.entrySet()));
     }
 

@@ -28,15 +28,15 @@ final class TinyMap<K, V> extends ReadOnlyMap<K, V> {
         Objects.requireNonNull(change);
     }
 
-    public Set<K> keySet() {
+    Set<K> newKeySet() {
         return new TinySet<K>(isEmpty() ? Collections.<K>emptyList() : only(map.keySet()));
     }
 
-    public Collection<V> values() {
+    Collection<V> newValues() {
         return new TinySet<V>(isEmpty() ? Collections.<V>emptyList() : only(map.values()));
     }
 
-    public Set<Map.Entry<K, V>> entrySet() {
+    Set<Map.Entry<K, V>> newEntrySet() {
         return map.entrySet();
     }
 

@@ -49,6 +49,7 @@ public class TreeMap<K, V> extends TreeRange<K, V> implements NavigableMap<K, V>
     public Object clone() {
         TreeMap<K, V> copy = Native.shallowCopy(this);
         copy.tree = new Tree<K, V>(tree.order);
+        copy.forgetViews();
         copy.fillFrom(this);
         return copy;
     }

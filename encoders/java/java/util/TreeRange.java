@@ -8,6 +8,7 @@ class TreeRange<K, V> extends NodeMap<K, V> implements NavigableMap<K, V> {
     private final Bound low;
     private final Bound high;
     private final boolean ascends;
+    private NavigableMap<K, V> reversed;
 
     TreeRange(Comparator<? super K> order) {
         this(new Tree<K, V>(order), null, null, true);
@@ -189,12 +190,12 @@ class TreeRange<K, V> extends NodeMap<K, V> implements NavigableMap<K, V> {
         return keyOf(nearest(key, true, false));
     }
 
-    public Set<K> keySet() {
-        return navigableKeySet();
+    Set<K> newKeySet() {
+        return new TreeKeys<K>(this);
     }
 
     public NavigableSet<K> navigableKeySet() {
-        return new TreeKeys<K>(this);
+        return (NavigableSet<K>) super.keySet();
     }
 
     public NavigableSet<K> descendingKeySet() {
@@ -202,7 +203,15 @@ class TreeRange<K, V> extends NodeMap<K, V> implements NavigableMap<K, V> {
     }
 
     public NavigableMap<K, V> descendingMap() {
-        return new TreeRange<K, V>(tree, low, high, !ascends);
+        if (reversed == null) {
+            reversed = new TreeRange<K, V>(tree, low, high, !ascends);
+        }
+        return reversed;
+    }
+
+    void forgetViews() {
+        super.forgetViews();
+        reversed = null;
     }
 
     public SortedMap<K, V> headMap(K to) {

@@ -14,6 +14,8 @@ import satsy.LenientMap;
 @SuppressWarnings({"serial", "exports"})
 public class ConcurrentHashMap<K, V> extends LenientMap<K, V> implements ConcurrentMap<K, V>,
         Serializable {
+    private KeySetView<K, V> keys;
+
     public ConcurrentHashMap() {
         this(0);
     }
@@ -71,7 +73,10 @@ public class ConcurrentHashMap<K, V> extends LenientMap<K, V> implements Concurr
     }
 
     public KeySetView<K, V> keySet() {
-        return new KeySetView<K, V>(super.keySet());
+        if (keys == null) {
+            keys = new KeySetView<K, V>(super.keySet());
+        }
+        return keys;
     }
 
     public native KeySetView<K, V> keySet(V filler);
