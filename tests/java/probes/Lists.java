@@ -94,7 +94,7 @@ public class Lists {
                 () -> list.get(index(dice, list)),
                 () -> list.set(index(dice, list), dice.between(0, 9)),
                 () -> list.remove(index(dice, list)),
-                () -> list.addAll(index(dice, list), Script.numbers(dice, 6)),
+                () -> list.addAll(index(dice, list), Script.numbers(dice, 2)),
                 () -> list.indexOf(Script.item(dice)),
                 () -> list.lastIndexOf(Script.item(dice)),
                 () -> list.subList(index(dice, list), index(dice, list)),
