@@ -31,7 +31,7 @@ pub use stored::has_complete_paths;
 use crate::ir::Site;
 use crate::languages::Program;
 use crate::symbolic::Machine;
-use crate::value::Value;
+use crate::value::{Example, Value};
 
 /// A program, and this thread's machine for it.
 pub struct Bench<'a> {
@@ -61,6 +61,8 @@ pub struct Match {
     /// The number of examples that it satisfies, those in `close` included.
     pub matched: usize,
     pub missed: usize,
+    /// The first example that it fails.
+    pub failure: Option<Example>,
     /// The number of examples that agree only to the digits typed.
     pub close: usize,
     pub class: Class,

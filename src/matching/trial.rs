@@ -40,7 +40,7 @@ pub struct Trial<'a, 'm> {
 struct Tally {
     satisfied: Vec<usize>,
     close: usize,
-    failed: usize,
+    failed: Vec<usize>,
     stop: Option<Stop>,
     paths: FxHashSet<u64>,
 }
@@ -76,7 +76,7 @@ impl<'a, 'm> Trial<'a, 'm> {
         let mut tally = Tally::default();
         for example in question.order() {
             match self.evaluate(example, &filling, limits) {
-                Ok(Agreement::Different) => tally.failed += 1,
+                Ok(Agreement::Different) => tally.failed.push(example),
                 Ok(agreement) => {
                     tally.satisfied.push(example);
                     tally.close += usize::from(agreement == Agreement::Close);
@@ -88,7 +88,7 @@ impl<'a, 'm> Trial<'a, 'm> {
                 }
             }
             let is_hopeless = tally.satisfied.is_empty() && !values.is_empty();
-            if is_hopeless || 2 * tally.failed > question.examples.len() {
+            if is_hopeless || 2 * tally.failed.len() > question.examples.len() {
                 return Verdict::Refuted(None);
             }
         }
@@ -133,7 +133,7 @@ impl<'a, 'm> Trial<'a, 'm> {
     }
 
     fn conclude(&self, values: &[&Value], mut tally: Tally, evidence: Evidence) -> Verdict {
-        let is_refuted = tally.failed + tally.close > 0;
+        let is_refuted = tally.failed.len() + tally.close > 0;
         match tally.stop.take() {
             Some(_) if is_refuted => return Verdict::Refuted(None),
             Some(stop) => return Verdict::Undecided(stop),
@@ -153,7 +153,7 @@ impl<'a, 'm> Trial<'a, 'm> {
         let first = outputs.next().flatten();
         let is_telling = first.is_some_and(|first| !cost::is_commonplace(first))
             || outputs.any(|output| output != first);
-        !self.attempt.is_relaxed() && (is_telling || tally.failed == 0)
+        !self.attempt.is_relaxed() && (is_telling || tally.failed.is_empty())
     }
 
     fn describe(&self, values: &[&Value], tally: &Tally, evidence: Evidence) -> Option<Match> {
@@ -168,9 +168,14 @@ impl<'a, 'm> Trial<'a, 'm> {
             invented: Vec::new(),
             edits: Vec::new(),
             matched: tally.satisfied.len(),
-            missed: question.examples.len() - tally.satisfied.len(),
+            missed: tally.failed.len(),
+            failure: tally
+                .failed
+                .iter()
+                .min()
+                .map(|&at| question.examples[at].clone()),
             close: tally.close,
-            class: Class::of(tally.failed == 0, all_paths),
+            class: Class::of(tally.failed.is_empty(), all_paths),
             cost: self.attempt.cost,
             evidence,
         };

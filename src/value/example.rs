@@ -84,6 +84,11 @@ pub fn check_arity(examples: &[Example]) -> Result<(), ExampleError> {
 }
 
 impl Example {
+    /// As it is written, but short enough for a message.
+    pub fn abridged(&self) -> String {
+        abridge(&self.to_string())
+    }
+
     /// Reads `a, b -> c`, where the values are exact literals and `c` may be `throws X("m")`.
     pub fn parse(text: &str) -> Result<Self, ExampleError> {
         if !text.contains("->") {

@@ -111,11 +111,17 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         print(text::results(shown, arguments.show)?)?;
         summary::tell(common, &results, shown.len(), &stats);
     }
+    let has_match = results.first().is_some_and(|best| best.fit.is_exact());
+    if !has_match && !arguments.examples.is_empty() {
+        summary::repeat_examples(common, &query.readings[0]);
+    }
     summary::explain_undecided(common, &stats);
-    Ok(match results.first() {
-        Some(best) if best.fit.is_exact() => Exit::Yes,
-        _ if stats.cut_short && query.deadline.is_some() => Exit::Unsure,
-        _ => Exit::No,
+    Ok(if has_match {
+        Exit::Yes
+    } else if stats.cut_short && query.deadline.is_some() {
+        Exit::Unsure
+    } else {
+        Exit::No
     })
 }
 

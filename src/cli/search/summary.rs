@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use crate::cli::Common;
 use crate::cli::output::{FAINT, count};
 use crate::jobs::search::{Found, Stats};
+use crate::value::Example;
 
 pub fn tell(common: &Common, results: &[Found], shown: usize, stats: &Stats) {
     let exact = results.iter().filter(|found| found.fit.is_exact()).count();
@@ -51,6 +52,17 @@ pub fn tell(common: &Common, results: &[Found], shown: usize, stats: &Stats) {
         "{gap}{FAINT}{}{FAINT:#}",
         sentences.join("\n")
     ));
+}
+
+/// A stray row, or a word among numbers, changes what a file asks for. This lets the user see it.
+pub fn repeat_examples(common: &Common, examples: &[Example]) {
+    const SHOWN: usize = 4;
+    let mut lines: Vec<_> = examples.iter().take(SHOWN).map(Example::abridged).collect();
+    if examples.len() > SHOWN {
+        lines.push(format!("and {} more", examples.len() - SHOWN));
+    }
+    let lines = lines.join("\n  ");
+    common.note(format_args!("The examples were read as:\n  {lines}"));
 }
 
 /// Only with `--verbose`. The commonest reason comes first.

@@ -49,6 +49,9 @@ fn details(found: &Found, show: bool) -> Result<Vec<String>> {
             "{WARNING}fits if {from} becomes {to} on line {line}{WARNING:#}"
         ));
     }
+    if let Some(example) = &found.fit.failure {
+        lines.push(format!("{WARNING}fails {}{WARNING:#}", example.abridged()));
+    }
     let place = format!("{}:{}", found.path(), snippet.start_line);
     lines.push(format!(
         "{FAINT}{place} ·{FAINT:#} {}",

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use fancy_regex::Regex;
 
 use super::rows::Row;
-use crate::value::Value;
 use crate::value::example::abridge;
 use crate::value::example_file::LineError;
 use crate::value::words::is_broken_literal;
+use crate::value::{Type, Value};
 
 /// The values in one column of `rows`, which all have that column.
 pub(super) fn read<'a>(
@@ -17,7 +17,7 @@ pub(super) fn read<'a>(
 ) -> Result<Vec<Value>, LineError> {
     let cells = rows.clone().map(|row| row.cells[column].as_str());
     if let Some(literals) = cells.clone().map(literal).collect() {
-        return Ok(literals);
+        return Ok(without_needless_points(literals));
     }
     let is_doubtful = |cell: &str| literal(cell).is_none();
     let is_text = |cell: &str| is_doubtful(cell) && !cell.is_empty() && !is_regional_number(cell);
@@ -26,6 +26,21 @@ pub(super) fn read<'a>(
         Some(row) if !all_text => Err(ambiguity(row, column)),
         _ => Ok(cells.map(Value::from).collect()),
     }
+}
+
+/// Spreadsheets and data frames save whole numbers as `3.0` or `3E+00`. As integers they can still
+/// be passed where a float is wanted, which does not hold the other way round.
+fn without_needless_points(column: Vec<Value>) -> Vec<Value> {
+    let whole = |value: &Value| match value {
+        Value::Float(number) => {
+            let whole = *number as i64;
+            let is_same = (whole as f64).to_bits() == number.to_bits();
+            (is_same && Type::Float.admits(&whole.into())).then(|| whole.into())
+        }
+        other => Some(other.clone()),
+    };
+    let wholes: Option<_> = column.iter().map(whole).collect();
+    wholes.unwrap_or(column)
 }
 
 fn ambiguity(row: &Row, column: usize) -> LineError {
@@ -49,11 +64,13 @@ pub(super) fn literal(cell: &str) -> Option<Value> {
     }
 }
 
-/// Whether `cell` is a number with a decimal comma or grouped thousands, such as `1,5` or `1 000`.
+/// Whether `cell` is a number as it is typeset, such as `1,5`, `1 000` or `−3`.
 pub(super) fn is_regional_number(cell: &str) -> bool {
     static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^-?(\d+,\d+|\d{1,3}([,'’\s]\d{3})+([.,]\d+)?|\d{1,3}(\.\d{3})+,\d+)$")
-            .expect("the pattern is valid")
+        Regex::new(
+            r"^−[\d.]+$|^[-−]?(\d+,\d+|\d{1,3}([,'’\s]\d{3})+([.,]\d+)?|\d{1,3}(\.\d{3})+,\d+)$",
+        )
+        .expect("the pattern is valid")
     });
     PATTERN.is_match(cell.trim()).unwrap_or(false)
 }

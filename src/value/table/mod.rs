@@ -88,6 +88,7 @@ mod tests {
             "\"a@b.c\",\"1\",\"a\"\n\"de@f.g\",\"2\",\"de\"\n",
             "a@b.c, 1, a\nde@f.g, 2, de\n",
             ",a@b.c,1,a,,\n,de@f.g,2,de,,\n",
+            "a@b.c,1.0,a\nde@f.g,2E+00,de\n",
         ] {
             assert_eq!(
                 read(text).unwrap(),
@@ -117,6 +118,8 @@ mod tests {
     #[test]
     fn a_column_holds_literals_only_if_all_its_cells_do() {
         for (text, examples) in [
+            ("1.0,-0.0\n2.5,1.0", "1.0 -> -0.0; 2.5 -> 1.0"),
+            ("1, a\n2,\"b, c\"", r#"1 -> "a"; 2 -> "b, c""#),
             ("007,7\n42,42", r#""007" -> 7; "42" -> 42"#),
             ("\"[1, 2]\",TRUE\n[],FALSE", "[1, 2] -> true; [] -> false"),
             ("[1,2];3\n[3,4];7", "[1, 2] -> 3; [3, 4] -> 7"),
@@ -136,6 +139,7 @@ mod tests {
                 "1,2\n\n\"1,000\",3",
                 "line 3: `1,000` may be a number or text",
             ),
+            ("1,2\n−3,4", "line 2: `−3` may be a number or text"),
             ("1,2\n2,\n", "line 2: cell 2 is empty"),
             ("[3,1],[1,3]", "line 1: cannot read the cell `[3`"),
             (

@@ -111,15 +111,20 @@ pub(super) fn usual_width(rows: &[Row]) -> usize {
         .map_or(2, |run| run[0])
 }
 
-/// In `a, b, c` the space belongs to the delimiter, provided that every row has it.
+/// In `a, b, c` the space belongs to the delimiter, provided that every row has it. A cell in
+/// quotes cannot have it, as the quotes must touch the delimiter.
 fn drop_space_after_delimiters(rows: &mut [Row]) {
-    if rows
-        .iter()
-        .flat_map(|row| &row.cells[1..])
-        .all(|cell| cell.starts_with(' '))
-    {
+    let is_spaced = |cell: &String| cell.starts_with(' ');
+    let needs_quotes = |cell: &String| cell.contains([',', '"', '\n']);
+    let mut cells = rows.iter().flat_map(|row| &row.cells[1..]);
+    let first_is_spaced = rows
+        .first()
+        .is_some_and(|row| row.cells[1..].iter().all(is_spaced));
+    if first_is_spaced && cells.all(|cell| is_spaced(cell) || needs_quotes(cell)) {
         for cell in rows.iter_mut().flat_map(|row| &mut row.cells[1..]) {
-            cell.remove(0);
+            if is_spaced(cell) {
+                cell.remove(0);
+            }
         }
     }
 }
