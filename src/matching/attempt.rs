@@ -15,8 +15,6 @@ use crate::languages::Form;
 use crate::symbolic::{Limit, Limits, Stop};
 use crate::value::Value;
 
-/// For a call that is known to be worth waiting for.
-pub(super) const PATIENT: Limits = Limits::of_steps(5_000_000);
 /// A function that cannot be evaluated on this many guesses in a row is given up.
 const MOST_STOPS: u32 = 8;
 /// The literals of one function that are changed singly, and those that are changed in pairs.
@@ -61,8 +59,8 @@ pub struct Round {
     pub ceiling: Cost,
     /// The evaluator's steps that one attempt may spend on guesses.
     pub steps: u64,
-    /// Whether to wait for slow calls that have nothing invented.
-    pub patient: bool,
+    /// The steps to allow a slow call that has nothing invented. `None` puts it off.
+    pub patience: Option<u64>,
     pub deadline: Option<Instant>,
 }
 
@@ -115,7 +113,9 @@ impl<'a> Attempt<'a> {
         binding: Binding,
         holes: Vec<Hole>,
     ) -> Self {
-        let cost = question.cost + cost::of_form(&entry.snippet, form) + binding.cost;
+        let result = form.returns.as_ref().zip(question.outputs().next());
+        let result = result.map_or(0, |(kind, output)| cost::of_result(kind, output));
+        let cost = question.cost + cost::of_form(&entry.snippet, form) + binding.cost + result;
         Self {
             entry,
             form,
@@ -167,6 +167,10 @@ impl<'a> Attempt<'a> {
         self.holes.iter().any(is_literal)
     }
 
+    pub fn has_holes(&self) -> bool {
+        !self.holes.is_empty()
+    }
+
     /// No match that it gives costs less.
     pub fn least_cost(&self) -> Cost {
         self.cost
@@ -195,14 +199,15 @@ impl<'a> Attempt<'a> {
     }
 
     fn call_once(&self, mut trial: Trial, guessing: &mut Guessing, round: Round) -> Progress {
-        let hasty = self.question.hasty;
-        let waits = round.patient && hasty.steps < PATIENT.steps;
-        let limits = if waits { PATIENT } else { hasty };
+        let steps = self.question.hasty.steps.max(round.patience.unwrap_or(0));
+        let limits = Limits::of_steps(steps);
         match trial.check(&[], limits, Evidence::Evaluated) {
             Verdict::Exact(found) => (Some(Status::Matched), Some(found)),
             Verdict::Refuted(near) => (Some(Status::RuledOut), near),
             Verdict::GivenAway => (Some(Status::RuledOut), None),
-            Verdict::Undecided(Stop::Limit(Limit::Steps | Limit::Memory)) if !round.patient => {
+            Verdict::Undecided(Stop::Limit(Limit::Steps | Limit::Memory))
+                if round.patience.is_none() =>
+            {
                 (None, None)
             }
             Verdict::Undecided(stop) => (Some(guessing.give_up(stop)), None),
@@ -248,7 +253,14 @@ impl<'a> Attempt<'a> {
     fn tuples(&self, trial: &Trial) -> Tuples {
         let own = literals(&trial.function.body).into_iter();
         let own: Vec<_> = own.filter_map(|one| value_of(&one.value)).collect();
-        let pool = |hole: &Hole| self.question.guesses.pool(&hole.kind, &own);
+        let guesses = &self.question.guesses;
+        let pool = |hole: &Hole| {
+            let named = match hole.place {
+                Place::Parameter(at) => guesses.for_name(&self.form.parameters[at].name),
+                Place::Literal(_) => Vec::new(),
+            };
+            guesses.pool(&hole.kind, own.iter().chain(named))
+        };
         Tuples::new(self.holes.iter().map(pool).collect())
     }
 

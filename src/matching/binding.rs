@@ -159,7 +159,18 @@ impl Placer<'_> {
             };
         }
         cost += Cost::from(!order.is_sorted()) * cost::REORDERED_INPUTS;
+        cost += Cost::from(self.invents_subject(&sources)) * cost::INVENTED_SUBJECT;
         self.found.push(Binding { sources, cost });
+    }
+
+    fn invents_subject(&self, sources: &[Source]) -> bool {
+        let mut pairs = sources.iter().zip(self.parameters);
+        let Some((Source::Hole, subject)) = pairs.next() else {
+            return false;
+        };
+        pairs.any(|(source, parameter)| {
+            matches!(source, Source::Input(_)) && parameter.kind.main() == subject.kind.main()
+        })
     }
 }
 

@@ -17,7 +17,13 @@ pub const GATHERED_INPUTS: Cost = 2;
 pub const OMITTED_ARGUMENTS: Cost = 2;
 /// One of the constants of an enumeration.
 pub const CONSTANT: Cost = 3;
+/// Functions take their subject first, so an input seldom follows an invented value of its type.
+pub const INVENTED_SUBJECT: Cost = 4;
 const DEPRECATED: Cost = 2;
+/// A set agrees with a list in any order, so it has explained less.
+const SET_FOR_LIST: Cost = 4;
+/// An object that is declared as no plain value, and only turns out to read as one.
+const OBJECT_FOR_VALUE: Cost = 14;
 const MADE_RECEIVER: Cost = 3;
 /// Cutting or padding to the right length fits any single example.
 const LENGTH_OF_THE_OUTPUT: Cost = 8;
@@ -31,6 +37,17 @@ pub fn of_reading(reading: usize) -> Cost {
 pub fn of_form(snippet: &Snippet, form: &Form) -> Cost {
     let is_made = matches!(form.receiver, Receiver::Made(_));
     Cost::from(snippet.deprecated) * DEPRECATED + Cost::from(is_made) * MADE_RECEIVER
+}
+
+/// For giving an output as a type that its literal does not have.
+pub fn of_result(kind: &Type, output: &Value) -> Cost {
+    match (kind.main(), output) {
+        (Type::Opaque, Value::Map(_)) => 0,
+        (Type::Opaque, _) => OBJECT_FOR_VALUE,
+        (Type::Set(_), Value::List(_)) => SET_FOR_LIST,
+        (Type::Float, Value::Int(_)) | (Type::Int(_), Value::Float(_)) => 1,
+        _ => 0,
+    }
 }
 
 /// For passing a value as a type that its literal does not have.

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::pieces::Pieces;
+use super::question::output_of;
 use super::{Cost, cost};
 use crate::value::{Example, Type, Value};
 
@@ -13,30 +14,38 @@ const LARGEST_POOL: usize = 160;
 const EXAMPLES_TAKEN_APART: usize = 3;
 /// However long a clue is, it is tried as early as a value of this cost.
 const CLUE: Cost = 8;
+/// The same for a clue that two examples give.
+const SHARED_CLUE: Cost = 3;
 /// What a value that the examples do not suggest waits for.
 const UNPROMPTED: Cost = 4;
-const OWN_LITERAL: Cost = 6;
+/// One of the function's own literals, or what the name of a parameter suggests.
+const SUGGESTED: Cost = 6;
 
 const NUMBERS: &[i64] = &[60, 64, 100, 128, 255, 256, 360, 1000, 1024, 3600];
 const FRACTIONS: &[f64] = &[0.5, 0.1, 0.01];
 const TEXTS: &[&str] = &[" ", ",", "0", "\n"];
-const PATTERNS: &[&str] = &[
+const REGEXES: &[&str] = &[
     r"\s+",
     r"\s",
     r"\d+",
     r"\d",
     r"\D+",
+    r"\D",
     r"\w+",
     r"\W+",
+    r"\W",
     "[a-z]+",
     "[A-Z]",
+    "[A-Za-z]+",
     "[^A-Za-z]",
-    "%d",
-    "%,d",
-    "%x",
-    "%.1f",
-    "%.2f",
+    "[^A-Za-z0-9]",
+    "[aeiou]",
+    "[aeiouAEIOU]",
+    "(?=[A-Z])",
+    "^0+",
+    "<[^>]*>",
 ];
+const FORMATS: &[&str] = &["%s", "%d", "%,d", "%+d", "%x", "%X", "%o", "%e", "#,###"];
 
 #[derive(Clone, Debug)]
 pub struct Guess {
@@ -50,15 +59,26 @@ pub type Pool = Arc<[Guess]>;
 
 pub struct Guesses {
     all: Vec<Guess>,
+    regexes: Vec<Value>,
+    formats: Vec<Value>,
     pools: Mutex<FxHashMap<Type, Pool>>,
 }
 
 impl Guesses {
     pub fn new(examples: &[Example], gate: usize) -> Self {
-        let mut pieces = Pieces::default();
-        let others = examples.iter().take(EXAMPLES_TAKEN_APART - 1);
-        for example in std::iter::once(&examples[gate]).chain(others) {
-            pieces.add(example);
+        let mut pieces = Pieces::of(&examples[gate]);
+        let others = examples
+            .iter()
+            .filter(|example| **example != examples[gate]);
+        let others: Vec<_> = others
+            .take(EXAMPLES_TAKEN_APART - 1)
+            .map(Pieces::of)
+            .collect();
+        let is_shared = |clue: &&Value| others.iter().any(|other| other.clues.contains(clue));
+        let shared: Vec<_> = pieces.clues.iter().filter(is_shared).cloned().collect();
+        for other in others {
+            pieces.clues.extend(other.clues);
+            pieces.parts.extend(other.parts);
         }
         let escaped: Vec<_> = pieces.parts.iter().filter_map(as_pattern).collect();
         let plain = [
@@ -70,22 +90,43 @@ impl Guesses {
         let prompted = (-1..=16).map(Value::from).chain(plain);
         let prompted = prompted.chain(pieces.parts).chain(escaped);
         let numbers = (-8..=40).chain(NUMBERS.iter().copied()).map(Value::from);
-        let texts = TEXTS.iter().chain(PATTERNS).copied().map(Value::from);
+        let texts = TEXTS.iter().copied().map(Value::from);
         let fractions = FRACTIONS.iter().copied().map(Value::Float);
         let unprompted = numbers.chain(texts).chain(fractions);
 
         let clues = pieces.clues.into_iter().flat_map(with_only_item);
         let all = clues.map(|value| Guess::of(value, |cost| cost.min(CLUE)));
+        let all = all.chain(
+            shared
+                .into_iter()
+                .map(|value| Guess::of(value, |cost| cost.min(SHARED_CLUE))),
+        );
         let all = all.chain(prompted.map(|value| Guess::of(value, |cost| cost)));
         let all = all.chain(unprompted.map(|value| Guess::of(value, |cost| cost + UNPROMPTED)));
         Self {
             all: cheapest(all.collect(), usize::MAX),
+            regexes: REGEXES.iter().copied().map(Value::from).collect(),
+            formats: formats(&examples[gate]),
             pools: Mutex::default(),
         }
     }
 
-    /// The guesses that a type admits, with those of a function's own literals that it does.
-    pub fn pool(&self, kind: &Type, literals: &[Value]) -> Pool {
+    /// What a parameter's name suggests. No piece of an example looks like these, and the solver
+    /// cannot find them.
+    pub fn for_name(&self, name: &str) -> Vec<&Value> {
+        let name = name.to_lowercase();
+        let kinds = [
+            (["regex", "pattern"], &self.regexes),
+            (["format", "pattern"], &self.formats),
+        ];
+        let named = kinds
+            .into_iter()
+            .filter(|(words, _)| words.iter().any(|word| name.contains(word)));
+        named.flat_map(|(_, values)| values).collect()
+    }
+
+    /// The guesses that a type admits, with those that it admits of what the function suggests.
+    pub fn pool<'a>(&self, kind: &Type, suggested: impl IntoIterator<Item = &'a Value>) -> Pool {
         let shared = {
             let mut pools = self.pools.lock().unwrap_or_else(PoisonError::into_inner);
             let pool = pools.entry(kind.clone());
@@ -94,8 +135,8 @@ impl Guesses {
         let is_new = |value: &&Value| {
             kind.admits(value) && shared.iter().all(|guess| guess.value != **value)
         };
-        let own = literals.iter().filter(is_new).cloned();
-        let own: Vec<_> = own.map(|value| Guess::of(value, |_| OWN_LITERAL)).collect();
+        let own = suggested.into_iter().filter(is_new).cloned();
+        let own: Vec<_> = own.map(|value| Guess::of(value, |_| SUGGESTED)).collect();
         if own.is_empty() {
             return shared;
         }
@@ -157,6 +198,26 @@ fn cheapest(mut guesses: Vec<Guess>, most: usize) -> Vec<Guess> {
     guesses.sort_by_key(|guess| guess.cost);
     guesses.retain(|guess| seen.len() < most && seen.insert(guess.value.to_string()));
     guesses
+}
+
+/// Format strings, those with the output's own width and precision first.
+fn formats(example: &Example) -> Vec<Value> {
+    let mut formats = Vec::new();
+    if let Some(Value::Text(output)) = output_of(example) {
+        let width = output.chars().count();
+        let places = output.rsplit_once('.').map_or(0, |(_, tail)| tail.len());
+        let zeros = "0".repeat(places);
+        formats.extend([
+            format!("%.{places}f"),
+            format!("%,.{places}f"),
+            format!("0.{zeros}"),
+            format!("#,##0.{zeros}"),
+        ]);
+        let padded = [("0", 'd'), ("0", 'x'), ("0", 'X'), ("", 's'), ("-", 's')];
+        formats.extend(padded.map(|(flag, kind)| format!("%{flag}{width}{kind}")));
+    }
+    let plain = FORMATS.iter().copied().map(Value::from);
+    formats.into_iter().map(Value::Text).chain(plain).collect()
 }
 
 /// A mark that means something in a regular expression, as one that matches just the mark.

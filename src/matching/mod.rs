@@ -8,6 +8,7 @@
 //! Knows no particular language, and nothing of threads, ranking or printing.
 
 mod attempt;
+mod bench;
 mod binding;
 mod constraint;
 mod cost;
@@ -22,6 +23,7 @@ mod trial;
 mod tuples;
 
 pub use attempt::{Attempt, Doubt, Round, Status};
+pub use bench::Bench;
 pub use cost::Cost;
 pub use question::Question;
 pub use signature::ResultType;
@@ -29,24 +31,7 @@ pub use solving::Posed;
 pub use stored::has_complete_paths;
 
 use crate::ir::Site;
-use crate::languages::Program;
-use crate::symbolic::Machine;
 use crate::value::{Example, Value};
-
-/// A program, and this thread's machine for it.
-pub struct Bench<'a> {
-    program: &'a dyn Program,
-    machine: Machine<'a>,
-}
-
-impl<'a> Bench<'a> {
-    pub fn new(program: &'a dyn Program) -> Self {
-        Self {
-            program,
-            machine: Machine::new(program),
-        }
-    }
-}
 
 /// A way to call a function that satisfies all the examples, or enough to be a near miss.
 #[derive(Clone, Debug)]

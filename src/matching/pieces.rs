@@ -19,7 +19,13 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    pub fn add(&mut self, example: &Example) {
+    pub fn of(example: &Example) -> Self {
+        let mut pieces = Self::default();
+        pieces.add(example);
+        pieces
+    }
+
+    fn add(&mut self, example: &Example) {
         let output = output_of(example);
         for value in example.inputs.iter().chain(output) {
             self.take_apart(value);
@@ -223,8 +229,7 @@ mod tests {
             ("[4, 0, 5, 0] -> [4, 5]", "[0]"),
             ("[7, 8, 9] -> 9", "2"),
         ] {
-            let mut pieces = Pieces::default();
-            pieces.add(&Example::parse(example).unwrap());
+            let pieces = Pieces::of(&Example::parse(example).unwrap());
             let clue = Value::parse(clue).unwrap();
             assert!(pieces.clues.contains(&clue), "{example}: {clue}");
         }

@@ -37,6 +37,17 @@ impl Question {
         }
     }
 
+    /// Whether a match is unlikely to be an accident: two examples ask for different outputs, and
+    /// neither for one that many functions give.
+    pub fn is_demanding(&self) -> bool {
+        let mut telling = self
+            .outputs()
+            .filter(|output| !cost::is_commonplace(output));
+        telling
+            .next()
+            .is_some_and(|first| telling.any(|other| other != first))
+    }
+
     pub(super) fn outputs(&self) -> impl Iterator<Item = &Value> + Clone {
         self.examples.iter().filter_map(output_of)
     }

@@ -3,21 +3,26 @@
 //! The function is split again with each example's inputs bound. That bounds most loops, and lets
 //! folding rule out most functions before the solver sees them.
 
-use super::attempt::PATIENT;
 use super::constraint::{satisfies, term_of};
 use super::hole::Hole;
 use super::trial::{Trial, Verdict};
 use super::{Attempt, Bench, Doubt, Evidence, Match, Status, cost};
 use crate::solver::{Answer, Problem, Solution, Unknown};
-use crate::symbolic::{Bounds, Datum, Stop, Term};
+use crate::symbolic::{Bounds, Datum, Limit, Limits, Stop, Term};
 use crate::value::Value;
 
+/// What the solver has found is worth waiting for.
+const PATIENT: Limits = Limits::of_steps(5_000_000);
 const PATHS: usize = 48;
 const DECISIONS: usize = 48;
 /// The solver sees no more examples than this. What it finds is checked against all.
 pub(super) const MOST_EXAMPLES: usize = 12;
 /// In nodes. The solver has no chance with a larger condition.
 const LARGEST_CONDITION: u32 = 20_000;
+
+const PASSED_OVER: Status = Status::Open(Doubt::Because(
+    "the limit on the solver's problems, which --thorough lifts",
+));
 
 /// A problem for the solver, with what is needed to read its answer.
 pub struct Posed {
@@ -31,7 +36,7 @@ pub struct Posed {
 impl Attempt<'_> {
     /// Whether [`Self::pose`] could tell more than is known.
     pub fn needs_solver(&self) -> bool {
-        self.is_open() && !self.holes.is_empty()
+        self.is_open() && self.has_holes() && self.status != PASSED_OVER
     }
 
     /// `None` if the paths leave nothing to ask. The status then says what follows from that.
@@ -63,8 +68,7 @@ impl Attempt<'_> {
 
     /// Notes that its problem was not put to the solver, for want of effort.
     pub fn pass_over(&mut self) {
-        let reason = "the limit on the solver's problems, which --thorough lifts";
-        self.status = Status::Open(Doubt::Because(reason));
+        self.status = PASSED_OVER;
     }
 
     fn find_impossible(&mut self, gap: Option<Doubt>) {
@@ -119,7 +123,7 @@ impl Attempt<'_> {
     }
 
     fn likeliest(&self, hole: &Hole) -> Option<Value> {
-        let pool = self.question.guesses.pool(&hole.kind, &[]);
+        let pool = self.question.guesses.pool(&hole.kind, []);
         pool.first().map(|guess| guess.value.clone())
     }
 
@@ -142,7 +146,10 @@ impl Attempt<'_> {
             let gives = satisfies(path.end.as_ref().ok()?, expected, question.unordered);
             Some(Term::all([path.condition.clone(), gives]))
         });
-        (Term::any(ways), split.gap())
+        let stops = split.paths.iter().filter_map(|path| path.end.clone().err());
+        let mut stops = stops.filter(|stop| *stop != Stop::NoReceiver);
+        let truncated = split.truncated.then_some(Stop::Limit(Limit::Paths));
+        (Term::any(ways), stops.next().or(truncated))
     }
 
     /// Keeps the solver from simply copying the output, and from leaving a literal as it is.

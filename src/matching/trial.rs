@@ -1,10 +1,12 @@
 //! Calls of one function under one binding, and the match that they amount to.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashSet;
 
 use super::hole::{Hole, Place, replace};
 use super::question::output_of;
-use super::{Attempt, Class, Cost, Edit, Evidence, Match, cost};
+use super::{Attempt, Bench, Class, Cost, Edit, Evidence, Match, cost};
 use crate::ir::Function;
 use crate::languages::Callable;
 use crate::symbolic::{Bounds, Datum, Limits, Machine, Outcome, Split, Stop, Unwind};
@@ -27,7 +29,7 @@ pub enum Verdict {
 pub struct Trial<'a, 'm> {
     attempt: &'a Attempt<'a>,
     machine: &'a mut Machine<'m>,
-    callable: Box<dyn Callable + 'm>,
+    callable: Rc<dyn Callable + 'm>,
     pub function: &'m Function,
     /// The example whose inputs are in `arguments`.
     loaded: Option<usize>,
@@ -46,12 +48,8 @@ struct Tally {
 }
 
 impl<'a, 'm> Trial<'a, 'm> {
-    pub fn new(attempt: &'a Attempt, bench: &'a mut super::Bench<'m>) -> Result<Self, Stop> {
-        let Attempt { entry, form, .. } = attempt;
-        let callable = bench
-            .program
-            .callable(entry.file, entry.snippet.key, form.key);
-        let callable = callable.map_err(Stop::Unsupported)?;
+    pub fn new(attempt: &'a Attempt, bench: &'a mut Bench<'m>) -> Result<Self, Stop> {
+        let callable = bench.callable(attempt.entry, attempt.form)?;
         Ok(Self {
             attempt,
             function: bench.program.function(callable.function()),
@@ -117,7 +115,10 @@ impl<'a, 'm> Trial<'a, 'm> {
         });
         self.spent += STEPS_PER_CALL + self.machine.steps_taken(limits);
         let question = self.attempt.question;
-        question.judge(&outcome?, &question.examples[example].output)
+        match outcome {
+            Err(Stop::NoReceiver) => Ok(Agreement::Different),
+            outcome => question.judge(&outcome?, &question.examples[example].output),
+        }
     }
 
     fn load(&mut self, example: usize, filling: &[Datum]) {

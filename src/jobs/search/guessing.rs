@@ -5,31 +5,36 @@ use crate::matching::{Attempt, Bench, Cost, Round};
 
 struct Plan {
     ceiling: Cost,
-    /// The evaluator's steps, which the attempts share. A small scope is searched more deeply.
+    /// The evaluator's steps, which the attempts share, so a small scope is searched more deeply.
     steps: u64,
+    /// What each attempt gets, however many there are.
+    least: u64,
+    /// Whether slow calls get their turn.
     patient: bool,
 }
 
-const fn plan(ceiling: Cost, steps: u64, patient: bool) -> Plan {
+const fn plan(ceiling: Cost, steps: u64, least: u64, patient: bool) -> Plan {
     Plan {
         ceiling,
         steps,
+        least,
         patient,
     }
 }
 
 /// The first round tries what needs nothing invented, or one mark or small number.
 const ROUNDS: [Plan; 5] = [
-    plan(15, 1_000_000, false),
-    plan(22, 2_000_000, false),
-    plan(30, 4_000_000, false),
-    plan(40, 8_000_000, true),
-    plan(Cost::MAX, 8_000_000, true),
+    plan(15, 500_000, 2_000, false),
+    plan(22, 1_000_000, 1_000, false),
+    plan(30, 2_000_000, 400, false),
+    plan(40, 4_000_000, 200, true),
+    plan(Cost::MAX, 4_000_000, 100, true),
 ];
-const LITERAL_ROUND: Plan = plan(26, 2_000_000, false);
+const LITERAL_ROUND: Plan = plan(26, 1_000_000, 100, false);
+const MOST_FOR_GUESSES: u64 = 400_000;
+/// The steps that slow calls share. In a thorough search, each gets them all.
+const PATIENCE: u64 = 10_000_000;
 
-/// What one attempt gets in a round, however many there are.
-const SHARE: std::ops::RangeInclusive<u64> = 2_000..=400_000;
 /// One example is weak evidence, so the search goes on this far beyond its best match.
 const MARGIN: Cost = 6;
 /// With this many matches, whatever else might be found would hardly be looked at.
@@ -39,12 +44,17 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     pub(super) fn guess(&mut self) {
         for plan in &ROUNDS {
             self.play(plan, false);
-            let within = |ceiling| self.scores().filter(move |&score| score <= ceiling).count();
-            let is_settled = within(plan.ceiling - MARGIN) > 0 || within(plan.ceiling) >= ENOUGH;
-            if is_settled && !self.query.thorough {
+            if self.is_settled(plan.ceiling) && !self.query.thorough {
                 break;
             }
         }
+    }
+
+    fn is_settled(&self, ceiling: Cost) -> bool {
+        let within = |ceiling| self.scores().filter(move |&score| score <= ceiling).count();
+        (self.is_demanding && self.fits_well())
+            || within(ceiling - MARGIN) > 0
+            || within(ceiling) >= ENOUGH
     }
 
     pub(super) fn guess_literals(&mut self) {
@@ -52,21 +62,28 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     }
 
     fn play(&mut self, plan: &Plan, relaxed: bool) {
-        let players = |candidate: &Candidate| {
-            let plays = |attempt: &&Attempt| candidate.ceiling(attempt, plan, relaxed).is_some();
+        let players = |candidate: &Candidate, with_holes: bool| {
+            let plays = |attempt: &&Attempt| {
+                attempt.has_holes() == with_holes
+                    && candidate.ceiling(attempt, plan, relaxed).is_some()
+            };
             candidate.attempts.iter().filter(plays).count() as u64
         };
-        let share = plan.steps / self.candidates.iter().map(players).sum::<u64>().max(1);
+        let [plain, guessing] = [false, true].map(|with_holes| {
+            let counts = self.candidates.iter().map(|one| players(one, with_holes));
+            counts.sum::<u64>().max(1)
+        });
+        let sharing = if self.query.thorough { 1 } else { plain };
         let round = Round {
             ceiling: plan.ceiling,
-            steps: share.clamp(*SHARE.start(), *SHARE.end()),
-            patient: plan.patient,
+            steps: (plan.steps / guessing).clamp(plan.least, MOST_FOR_GUESSES),
+            patience: plan.patient.then_some(PATIENCE / sharing),
             deadline: self.query.deadline,
         };
-        let playing = self.candidates.iter_mut().filter(|one| players(one) > 0);
-        self.workshop.each(playing, |candidate, bench| {
-            candidate.play(bench, plan, round, relaxed);
-        });
+        self.workshop
+            .each(self.candidates.iter_mut(), |candidate, bench| {
+                candidate.play(bench, plan, round, relaxed);
+            });
     }
 }
 

@@ -73,6 +73,7 @@ pub fn search<'a>(snapshot: &'a Snapshot, query: &Query) -> Result<Report<'a>> {
         query,
         workshop: Workshop::new(&snapshot.roots, query.deadline),
         candidates: candidate::shortlist(&snapshot.roots, &questions, query),
+        is_demanding: questions.iter().all(Question::is_demanding),
         solver_calls: 0,
     };
     search.run()?;
@@ -90,6 +91,8 @@ struct Search<'s, 'a> {
     query: &'s Query,
     workshop: Workshop<'s>,
     candidates: Vec<Candidate<'s, 'a>>,
+    /// See [`Question::is_demanding`].
+    is_demanding: bool,
     solver_calls: usize,
 }
 

@@ -3,13 +3,15 @@
 use anyhow::Result;
 
 use super::{Candidate, Search};
-use crate::matching::{Bench, Posed};
+use crate::matching::{Attempt, Bench, Posed};
 use crate::solver::{self, Effort};
 
 /// Problems are solved this many at a time. Those whose function has matched since are dropped.
 const WAVE: usize = 32;
 /// Unless the search is thorough, no more problems than this are solved in one step.
 const MOST_PROBLEMS: usize = 2 * WAVE;
+/// Nor are more attempts split into paths to pose them.
+const MOST_SPLITS: usize = 1_000;
 /// The solver's work, which the problems of one step share.
 const WORK: usize = 4_000_000;
 const THOROUGH_WORK: usize = 40_000_000;
@@ -25,6 +27,9 @@ struct Waiting {
 impl<'s, 'a: 's> Search<'s, 'a> {
     /// Solves either for invented arguments or for changed literals.
     pub(super) fn solve(&mut self, relaxed: bool) {
+        if !self.query.thorough {
+            self.pass_over_dearest(relaxed);
+        }
         let unmatched = |candidate: &&mut Candidate| candidate.cost_to_beat(relaxed).is_none();
         let candidates = self.candidates.iter_mut().filter(unmatched);
         self.workshop.each(candidates, |candidate, bench| {
@@ -53,6 +58,17 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             }
             self.ask(&wave, effort);
         }
+    }
+
+    fn pass_over_dearest(&mut self, relaxed: bool) {
+        let attempts = self.candidates.iter_mut().flat_map(|one| &mut one.attempts);
+        let mut open: Vec<_> = attempts
+            .filter(|one| one.is_relaxed() == relaxed && one.needs_solver())
+            .collect();
+        open.sort_by_key(|attempt| attempt.least_cost());
+        open.into_iter()
+            .skip(MOST_SPLITS)
+            .for_each(Attempt::pass_over);
     }
 
     pub(super) fn solve_stored_paths(&mut self) -> Result<()> {

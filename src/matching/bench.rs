@@ -1,0 +1,39 @@
+//! What one thread keeps of one program from call to call.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use crate::index::Entry;
+use crate::languages::{Callable, FileId, Form, Program};
+use crate::symbolic::{Machine, Stop};
+
+pub struct Bench<'a> {
+    pub(super) program: &'a dyn Program,
+    pub(super) machine: Machine<'a>,
+    callables: FxHashMap<(FileId, u32, u32), Rc<dyn Callable + 'a>>,
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(program: &'a dyn Program) -> Self {
+        Self {
+            program,
+            machine: Machine::new(program),
+            callables: FxHashMap::default(),
+        }
+    }
+
+    pub(super) fn callable(
+        &mut self,
+        entry: &Entry,
+        form: &Form,
+    ) -> Result<Rc<dyn Callable + 'a>, Stop> {
+        let key = (entry.file, entry.snippet.key, form.key);
+        if !self.callables.contains_key(&key) {
+            let made = self.program.callable(key.0, key.1, key.2);
+            self.callables
+                .insert(key, made.map_err(Stop::Unsupported)?.into());
+        }
+        Ok(self.callables[&key].clone())
+    }
+}
