@@ -29,6 +29,8 @@ pub enum Unary {
     ClassOf,
     /// The class of an array class's items, or null.
     ItemClass,
+    /// An array of all the values of a class that lists them, such as an enum; else null.
+    Constants,
     ClassName,
     SimpleClassName,
     /// Whether the operand is concrete.

@@ -27,6 +27,9 @@ pub trait Definitions: Sync {
     /// The class that a value must have to be stored in such an array, if that needs a check.
     fn store_check(&self, array: ClassId) -> Option<ClassId>;
 
+    /// A function of no arguments that gives all the values of a class, if it lists them.
+    fn constants(&self, class: ClassId) -> Option<FunctionId>;
+
     fn class_name(&self, class: ClassId, simple: bool) -> Result<Text, Reason>;
 
     /// A function of no arguments that makes the exception for a fault.

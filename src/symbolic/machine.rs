@@ -477,6 +477,7 @@ impl<'a> Machine<'a> {
             Unary::ShallowCopy => self.shallow_copy(&operand),
             Unary::ClassOf => self.reflect_class(&operand),
             Unary::ItemClass => self.item_class(&operand),
+            Unary::Constants => self.constants(&operand),
             Unary::ClassName => self.class_name(&operand, false),
             Unary::SimpleClassName => self.class_name(&operand, true),
             Unary::IsKnown => Ok(Val::Bool(operand.is_known())),

@@ -281,6 +281,15 @@ impl Machine<'_> {
             .map_or(Val::Null, Val::Class))
     }
 
+    pub(super) fn constants(&mut self, class: &Val) -> Evaluated {
+        let Val::Class(class) = class else {
+            return Err(Unwind::mistyped());
+        };
+        self.definitions
+            .constants(*class)
+            .map_or(Ok(Val::Null), |function| self.call(function, []))
+    }
+
     pub(super) fn class_name(&self, class: &Val, simple: bool) -> Evaluated {
         let Val::Class(class) = class else {
             return Err(Unwind::mistyped());

@@ -77,6 +77,9 @@ public final class Native {
     /** The item type of an array class, or null. */
     public static native Class<?> itemType(Class<?> type);
 
+    /** A new array of the constants of an enum, or null for any other class. */
+    public static native Object[] enumConstants(Class<?> type);
+
     /** What {@code Class.getName} gives. */
     public static native String className(Class<?> type);
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::link::{Linker, Memo, MethodId, Origin, Shape, refuse};
 use super::lower::{self, Reading};
 use super::snippets::{self, View};
-use super::syntax::Primitive;
+use super::syntax::{ClassKind, Primitive};
 use crate::ir::{
     ClassId, Constant, Function, FunctionId, Reason, Selector, Statics, StaticsId, Text,
 };
@@ -130,6 +130,18 @@ impl Definitions for JavaProgram<'_> {
                 || matches!(self.linker.class(item).shape, Shape::Primitive(_))
         };
         self.item_class(array).filter(|item| !is_free(item))
+    }
+
+    fn constants(&self, class: ClassId) -> Option<FunctionId> {
+        let linker = &self.linker;
+        let is_values = |&&method: &&MethodId| {
+            linker.method(method).decl().name == "values"
+                && linker.method(method).decl().parameters.is_empty()
+        };
+        let values = linker.declared_methods(class).iter().find(is_values);
+        values
+            .filter(|_| linker.class(class).decl.kind == ClassKind::Enum)
+            .map(|&method| linker.function_of(method))
     }
 
     fn class_name(&self, class: ClassId, simple: bool) -> Result<Text, Reason> {

@@ -74,7 +74,7 @@ impl Term {
             (_, Some(value), ..) => self.is(value),
             (.., Some(text), _) => other.spells(text),
             (.., Some(text)) => self.spells(text),
-            _ => Self::predicate(Operator::Equal, &[self, other]),
+            _ => self.compared(Operator::Equal, Self::equals, other),
         }
     }
 
@@ -89,8 +89,34 @@ impl Term {
         } else if self.range().low >= other.range().high || self == other {
             Self::bool(false)
         } else {
-            Self::predicate(Operator::Less, &[self, other])
+            self.compared(Operator::Less, Self::less, other)
         }
+    }
+
+    /// A three-way comparison selects among constants, and a test of its sign is a test of what
+    /// it compared.
+    fn compared(
+        &self,
+        operator: Operator,
+        compare: fn(&Self, &Self) -> Self,
+        other: &Self,
+    ) -> Self {
+        let by_cases = |selection: &Self, test: &dyn Fn(&Self) -> Self| {
+            let (Operator::Select, [condition, then, otherwise]) = selection.as_application()?
+            else {
+                return None;
+            };
+            Some(match then.as_int().and_then(|_| test(then).as_bool())? {
+                true => Self::any([condition.clone(), test(otherwise)]),
+                false => Self::all([condition.not(), test(otherwise)]),
+            })
+        };
+        let folded = match (self.as_int(), other.as_int()) {
+            (_, Some(_)) => by_cases(self, &|case| compare(case, other)),
+            (Some(_), _) => by_cases(other, &|case| compare(self, case)),
+            _ => None,
+        };
+        folded.unwrap_or_else(|| Self::predicate(operator, &[self, other]))
     }
 
     /// Whether this integer lies in `range`.

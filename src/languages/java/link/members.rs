@@ -3,7 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{
-    Linked, Linker, Origin, Scope, Substitution, Ty, VarId, refuse, settle, settle_unless_circular,
+    Bound, Linked, Linker, Origin, Scope, Substitution, Ty, VarId, refuse, settle,
+    settle_unless_circular,
 };
 use crate::ir::{ClassId, Constant, FunctionId};
 use crate::languages::java::syntax::{Access, CONSTRUCTOR, ClassDecl, FieldDecl, MethodDecl};
@@ -146,7 +147,13 @@ impl Linker<'_> {
     }
 
     pub fn parameter_types(&self, candidate: &Candidate) -> Vec<Ty> {
-        let seen = |declared: &Ty| match declared.substitute(&candidate.bindings) {
+        // What a `Stream<? extends T>` hands to a lambda is a `T`.
+        let captured = |(variable, ty): &(VarId, Ty)| match ty {
+            Ty::Wildcard(Bound::Upper, bound) => (*variable, Ty::clone(bound)),
+            other => (*variable, other.clone()),
+        };
+        let bindings: Substitution = candidate.bindings.iter().map(captured).collect();
+        let seen = |declared: &Ty| match declared.substitute(&bindings) {
             _ if candidate.is_raw => self.erasure(declared),
             Ty::Wildcard(_, bound) if *bound == Ty::Null => self.erasure(declared),
             ty => ty.without_wildcard().clone(),
@@ -199,7 +206,7 @@ impl Linker<'_> {
     }
 
     /// The classes that give a type its members, the most specific first.
-    fn owners(&self, ty: &Ty) -> Linked<Vec<ClassId>> {
+    pub(super) fn owners(&self, ty: &Ty) -> Linked<Vec<ClassId>> {
         match ty {
             Ty::Class(class, _) => Ok(self
                 .hierarchy(*class)

@@ -134,10 +134,16 @@ impl Linker<'_> {
                 None => return Some(Ty::unknown(&import.path)),
             }
         }
-        let prefixes = on_demand
+        // Only a static import brings in the member classes that a class inherits.
+        let is_declared =
+            |import: &Import, class| self.qualified_name(class).starts_with(&import.path);
+        let imported = |import: &&Import| {
+            find(&import.path).filter(|&class| import.is_static || is_declared(import, class))
+        };
+        let mut offered = on_demand
             .iter()
-            .map(|import| import.path.as_str())
-            .chain(["java.lang"]);
+            .filter_map(imported)
+            .chain(std::iter::once("java.lang").filter_map(find));
         let is_importable = |&class: &ClassId| {
             self.class(class).decl.modifiers.access == Access::Public
                 || !self.file_of(class).source.is_model
@@ -149,7 +155,7 @@ impl Linker<'_> {
                 || are_neighbours(&self.file_of(class).source, &self.file(index).source)
         };
         own.filter(hides)
-            .or_else(|| prefixes.filter_map(find).find(is_importable))
+            .or_else(|| offered.find(is_importable))
             .or(own)
             .map(Ty::raw)
     }

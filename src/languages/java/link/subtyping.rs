@@ -97,7 +97,7 @@ impl Linker<'_> {
         }
     }
 
-    /// The most telling type that values of both have. One stands in for an intersection.
+    /// The most telling type that values of both have.
     pub fn common_type(&self, one: &Ty, other: &Ty) -> Ty {
         match (one, other) {
             _ if one == other => one.clone(),
@@ -106,29 +106,34 @@ impl Linker<'_> {
             (Ty::Array(one), Ty::Array(other)) if one.is_reference() && other.is_reference() => {
                 self.common_type(one, other).array()
             }
-            (Ty::Var(variable), other) | (other, Ty::Var(variable)) => {
-                self.common_type(&self.bounds(*variable)[0], other)
-            }
-            (Ty::Class(first, _), Ty::Class(second, _)) => {
-                let ancestors = self
-                    .hierarchy(*first)
-                    .ancestors
-                    .iter()
-                    .filter_map(Ty::class);
-                let mut shared = ancestors.filter(|&ancestor| {
-                    self.inherits(*second, ancestor) && !self.is_scaffolding(ancestor)
-                });
-                let has_methods = |&class: &ClassId| !self.class(class).decl.methods.is_empty();
-                let own = self
-                    .inherits(*second, *first)
-                    .then_some(*first)
-                    .or(self.inherits(*first, *second).then_some(*second));
-                let class = own
-                    .or_else(|| shared.find(has_methods))
-                    .unwrap_or(self.object_class());
-                self.common_arguments(class, one, other)
+            (Ty::Class(..) | Ty::Var(_), Ty::Class(..) | Ty::Var(_)) => {
+                self.shared_ancestors(one, other)
             }
             _ => self.object(),
+        }
+    }
+
+    fn shared_ancestors(&self, one: &Ty, other: &Ty) -> Ty {
+        let [mut shared, others] = [one, other].map(|ty| self.owners(ty).unwrap_or_default());
+        shared.retain(|&class| others.contains(&class) && class != self.object_class());
+        // Inside a model its own helper classes count, but they are no type of a user's value.
+        let is_given = |class| [one.class(), other.class()].contains(&Some(class));
+        shared.retain(|&class| is_given(class) || !self.is_scaffolding(class));
+        let is_least = |&&class: &&ClassId| {
+            shared
+                .iter()
+                .all(|&below| below == class || !self.inherits(below, class))
+        };
+        let mut least: Vec<ClassId> = shared.iter().filter(is_least).copied().collect();
+        least.sort_by_key(|&class| self.class(class).is_interface());
+        let mut types: Vec<Ty> = least
+            .into_iter()
+            .map(|class| self.common_arguments(class, one, other))
+            .collect();
+        match types.len() {
+            0 => self.object(),
+            1 => types.remove(0),
+            _ => self.intersection(types),
         }
     }
 

@@ -221,6 +221,15 @@ impl Linker<'_> {
         variables
     }
 
+    /// A type that is all of these, which is what a variable with these bounds is.
+    pub(super) fn intersection(&self, types: Vec<Ty>) -> Ty {
+        Ty::Var(VarId(self.variables.push(TypeVariable {
+            written: Vec::new(),
+            scope: OnceLock::new(),
+            bounds: types.into(),
+        })))
+    }
+
     /// Never empty.
     pub fn bounds(&self, variable: VarId) -> &[Ty] {
         let TypeVariable {

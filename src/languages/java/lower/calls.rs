@@ -333,16 +333,10 @@ impl Lowerer<'_> {
         let mut waiting: Vec<(usize, Argument)> = arguments.into_iter().enumerate().collect();
         let mut typed = Vec::new();
         while !waiting.is_empty() {
-            let need =
-                |(index, argument): &(usize, Argument)| match argument {
-                    Argument::Value(_) => 0,
-                    Argument::Poly(_, alone) => 1 + u8::from(is_unsettled(alone)),
-                    Argument::Function(_) => {
-                        3 + u8::from(self.has_open_parameters(
-                            &parameters[*index].substitute(&inference.solution()),
-                        ))
-                    }
-                };
+            let solution = inference.solution();
+            let need = |(index, argument): &(usize, Argument)| {
+                self.need(argument, &parameters[*index], &solution)
+            };
             let next = (0..waiting.len())
                 .min_by_key(|&at| need(&waiting[at]))
                 .unwrap_or(0);
@@ -365,6 +359,20 @@ impl Lowerer<'_> {
         }
         typed.sort_by_key(|(index, _)| *index);
         Ok(typed.into_iter().map(|(_, value)| value).collect())
+    }
+
+    fn need(&self, argument: &Argument, parameter: &Ty, solution: &Substitution) -> u8 {
+        match argument {
+            Argument::Value(_) => 0,
+            Argument::Poly(_, alone) if is_unsettled(alone) => 3,
+            Argument::Poly(..) => 1,
+            Argument::Function(_) => match self.shape(&parameter.substitute(solution)) {
+                Ok(shape) if shape.parameters.iter().any(Ty::is_open) => 5,
+                // It is likely to make a collection, of what the other arguments give.
+                Ok(shape) if shape.parameters.is_empty() => 4,
+                _ => 2,
+            },
+        }
     }
 }
 

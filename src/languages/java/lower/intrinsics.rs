@@ -76,6 +76,7 @@ fn unary(name: &str) -> Option<Unary> {
         "shallowCopy" => Unary::ShallowCopy,
         "classOf" => Unary::ClassOf,
         "itemType" => Unary::ItemClass,
+        "enumConstants" => Unary::Constants,
         "className" => Unary::ClassName,
         "simpleClassName" => Unary::SimpleClassName,
         _ => return None,

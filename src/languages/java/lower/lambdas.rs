@@ -49,11 +49,6 @@ impl Lowerer<'_> {
         })
     }
 
-    pub(super) fn has_open_parameters(&self, target: &Ty) -> bool {
-        self.shape(target)
-            .is_ok_and(|shape| shape.parameters.iter().any(Ty::is_open))
-    }
-
     pub(super) fn lambda(
         &mut self,
         parameters: &[ParameterDecl],

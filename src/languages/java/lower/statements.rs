@@ -181,6 +181,11 @@ impl Lowerer<'_> {
         let outlet = &mut self.frame().returns;
         outlet.seen.push((value.ty.clone(), value.constant.clone()));
         let ty = outlet.ty.clone();
+        // A lambda's return type may have been inferred from the other arguments, and too narrowly.
+        let is_guess = self.frames.len() > 1 && ty.is_reference() && value.ty != Ty::Void;
+        if is_guess && (self.linker.unboxed(&ty).is_none() || value.constant.is_none()) {
+            return Ok(value.code);
+        }
         self.delivered(value, &ty)
     }
 

@@ -67,7 +67,12 @@ fn snippet(program: &JavaProgram, key: u32, id: MethodId) -> Option<Snippet> {
     let is_offered =
         decl.modifiers.searchable || linker.class(method.owner).decl.modifiers.searchable;
     let is_listed = match is_model {
-        true => is_offered && decl.modifiers.access == Access::Public && !decl.modifiers.is_native,
+        true => {
+            is_offered
+                && decl.modifiers.access == Access::Public
+                && !decl.modifiers.is_native
+                && program.may_be_plain(&linker.signature(id).returns)
+        }
         false => decl.body.is_some(),
     };
     let (start_line, end_line) = decl

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::plain::Plain;
 use crate::ir::{ClassId, FloatKind, IntKind, Reason};
 use crate::languages::java::link::{FieldId, Shape, Ty};
 use crate::languages::java::lower::{NAME_CELL, UNKNOWN_MESSAGE};
@@ -94,6 +95,12 @@ impl JavaProgram<'_> {
             classes,
             message: message.ok().and_then(Datum::into_known).filter(is_known),
         })
+    }
+
+    /// Whether a result that the library declares so can be read.
+    pub(super) fn may_be_plain(&self, ty: &Ty) -> bool {
+        let is_hidden = |class| matches!(self.view(class), View::Hidden(_));
+        Plain::of(&self.linker, ty).is_some() || !ty.class().is_some_and(is_hidden)
     }
 
     fn view(&self, id: ClassId) -> View {
