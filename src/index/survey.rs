@@ -1,7 +1,8 @@
 //! Phase 1: the present unit of each file, from the store if it is there.
 
+use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
 
@@ -19,7 +20,8 @@ pub type Surveyed = Result<Arc<File>, String>;
 /// Looks at each file once, so that one query never sees two versions of it.
 pub struct Survey<'a> {
     access: Access<'a>,
-    seen: FxHashMap<PathBuf, Surveyed>,
+    /// By path, as bytes, which hash much faster than components.
+    seen: FxHashMap<OsString, Surveyed>,
 }
 
 /// What the metadata of a file says of the stored version.
@@ -43,7 +45,7 @@ impl<'a> Survey<'a> {
     pub fn files(&mut self, sources: &[Source]) -> Step<Vec<Surveyed>> {
         let mut doubtful = Vec::new();
         for source in sources {
-            if !self.seen.contains_key(&source.path) {
+            if !self.seen.contains_key(source.path.as_os_str()) {
                 match self.glance(source)? {
                     Glance::Settled(file) => self.note(&source.path, file),
                     Glance::Doubtful { stored, stamp } => doubtful.push((source, stored, stamp)),
@@ -61,14 +63,14 @@ impl<'a> Survey<'a> {
         }
         Ok(sources
             .iter()
-            .map(|source| self.seen[&source.path].clone())
+            .map(|source| self.seen[source.path.as_os_str()].clone())
             .collect())
     }
 
     fn note(&mut self, path: &Path, file: Result<File, String>) {
         let surveyed =
             file.and_then(|mut file| file.outline.rejected.take().map_or(Ok(Arc::new(file)), Err));
-        self.seen.insert(path.to_owned(), surveyed);
+        self.seen.insert(path.into(), surveyed);
     }
 
     fn glance(&self, source: &Source) -> Step<Glance> {
