@@ -79,6 +79,9 @@ enum Exit {
 
 /// Runs the `satsy` command with the arguments of this process.
 pub fn main() -> ExitCode {
+    if let Some(code) = crate::solver::serve_if_asked() {
+        return code;
+    }
     let words = words::arrange(Cli::command(), std::env::args_os());
     let Cli { command, common } = Cli::parse_from(words);
     common.choose_colour();

@@ -185,7 +185,7 @@ impl<'a> Attempt<'a> {
             && next.is_some_and(|next| self.cost + next <= ceiling)
     }
 
-    /// Tries the next guesses. Gives the first exact match, or else the nearest miss.
+    /// Tries the next guesses. Gives the cheapest exact match, or else the nearest miss.
     pub fn guess(&mut self, bench: &mut Bench, round: Round) -> Option<Match> {
         let mut guessing = std::mem::take(&mut self.guessing);
         let (status, found) = match Trial::new(self, bench) {
@@ -214,40 +214,49 @@ impl<'a> Attempt<'a> {
         }
     }
 
+    /// A clue is tried earlier than its cost would have it, so a cheaper match may follow the first.
     fn try_guesses(&self, mut trial: Trial, guessing: &mut Guessing, round: Round) -> Progress {
         let tuples = guessing.tuples.get_or_insert_with(|| self.tuples(&trial));
-        let mut nearest: Option<Match> = None;
+        let mut best: Option<Match> = None;
+        let mut ceiling = round.ceiling;
         while trial.spent < round.steps
+            && guessing.stops_in_a_row < MOST_STOPS
             && tuples
                 .next_cost()
-                .is_some_and(|next| self.cost + next <= round.ceiling)
+                .is_some_and(|next| self.cost + next <= ceiling)
             && round.deadline.is_none_or(|end| Instant::now() < end)
             && let Some(values) = tuples.take()
         {
-            match trial.check(&values, self.question.hasty, Evidence::Evaluated) {
-                Verdict::Exact(found) => return (Some(Status::Matched), Some(found)),
-                Verdict::Undecided(stop) if guessing.stops_in_a_row >= MOST_STOPS => {
-                    return (Some(guessing.give_up(stop)), nearest);
-                }
+            let found = match trial.check(&values, self.question.hasty, Evidence::Evaluated) {
                 Verdict::Undecided(stop) => {
                     guessing.stops_in_a_row += 1;
                     guessing.stop.get_or_insert(stop);
                     continue;
                 }
-                Verdict::Refuted(near) => {
-                    nearest = nearest.into_iter().chain(near).min_by_key(Match::shortfall);
+                Verdict::Exact(found) => {
+                    ceiling = ceiling.min(found.cost - 1);
+                    Some(found)
                 }
-                Verdict::GivenAway => {}
-            }
+                Verdict::Refuted(near) => near,
+                Verdict::GivenAway => None,
+            };
             guessing.stops_in_a_row = 0;
+            best = best.into_iter().chain(found).min_by_key(Match::demerit);
+        }
+        if best
+            .as_ref()
+            .is_some_and(|best| best.missed + best.close == 0)
+        {
+            return (Some(Status::Matched), best);
         }
         let tried_all =
             tuples.next_cost().is_none() && self.holes.iter().all(|hole| is_exhaustive(&hole.kind));
-        let status = tried_all.then(|| match guessing.stop.take() {
+        let is_over = tried_all || guessing.stops_in_a_row >= MOST_STOPS;
+        let status = is_over.then(|| match guessing.stop.take() {
             Some(stop) => guessing.give_up(stop),
             None => Status::RuledOut,
         });
-        (status, nearest)
+        (status, best)
     }
 
     fn tuples(&self, trial: &Trial) -> Tuples {

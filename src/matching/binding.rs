@@ -143,7 +143,8 @@ impl Placer<'_> {
         let mut order = Vec::new();
         let mut cost = 0;
         for (source, parameter) in sources.iter().zip(self.parameters) {
-            cost += match source {
+            // Inputs are mostly converted alike, and for one reason, so only the dearest counts.
+            cost = cost.max(match source {
                 Source::Input(input) => {
                     order.push(*input);
                     cost::of_conversion(&parameter.kind, &self.inputs[*input])
@@ -156,7 +157,7 @@ impl Placer<'_> {
                     })
                 }
                 Source::Hole => 0,
-            };
+            });
         }
         cost += Cost::from(!order.is_sorted()) * cost::REORDERED_INPUTS;
         cost += Cost::from(self.invents_subject(&sources)) * cost::INVENTED_SUBJECT;

@@ -63,8 +63,8 @@ pub fn of_conversion(kind: &Type, value: &Value) -> Cost {
         }
         (Type::Int(64), Value::Int(number)) => number.to_i32().map_or(0, |_| 1),
         (Type::Any | Type::Char, _) => 1,
-        (Type::Int(8 | 16) | Type::BigInt | Type::List(_) | Type::Set(_), _)
-        | (Type::Float, Value::Int(_)) => 2,
+        (Type::BigInt, Value::Int(number)) => number.to_i64().map_or(0, |_| 4),
+        (Type::Int(8 | 16) | Type::List(_) | Type::Set(_), _) | (Type::Float, Value::Int(_)) => 2,
         _ => 0,
     }
 }

@@ -61,6 +61,11 @@ impl Match {
         self.shortfall() == 0
     }
 
+    /// Of two matches of one function, the one with less is kept.
+    pub fn demerit(&self) -> (u32, Cost) {
+        (self.shortfall(), self.cost)
+    }
+
     /// How far it is from exact. Any example missed counts for more than rounding or an edit.
     pub fn shortfall(&self) -> u32 {
         let missed = u32::try_from(self.missed).unwrap_or(u32::MAX);

@@ -20,10 +20,6 @@ pub(super) const MOST_EXAMPLES: usize = 12;
 /// In nodes. The solver has no chance with a larger condition.
 const LARGEST_CONDITION: u32 = 20_000;
 
-const PASSED_OVER: Status = Status::Open(Doubt::Because(
-    "the limit on the solver's problems, which --thorough lifts",
-));
-
 /// A problem for the solver, with what is needed to read its answer.
 pub struct Posed {
     pub problem: Problem,
@@ -34,9 +30,11 @@ pub struct Posed {
 }
 
 impl Attempt<'_> {
-    /// Whether [`Self::pose`] could tell more than is known.
-    pub fn needs_solver(&self) -> bool {
-        self.is_open() && self.has_holes() && self.status != PASSED_OVER
+    /// Whether [`Self::pose`] could tell more than is known. It seldom can where guesses could
+    /// not even be evaluated, so only a thorough search asks then.
+    pub fn needs_solver(&self, thorough: bool) -> bool {
+        let is_pending = self.status == Status::Open(Doubt::Pending);
+        self.has_holes() && (is_pending || (thorough && self.is_open()))
     }
 
     /// `None` if the paths leave nothing to ask. The status then says what follows from that.
@@ -68,7 +66,8 @@ impl Attempt<'_> {
 
     /// Notes that its problem was not put to the solver, for want of effort.
     pub fn pass_over(&mut self) {
-        self.status = PASSED_OVER;
+        let reason = "the limit on the solver's problems, which --thorough lifts";
+        self.status = Status::Open(Doubt::Because(reason));
     }
 
     fn find_impossible(&mut self, gap: Option<Doubt>) {

@@ -147,14 +147,16 @@ impl<'a, 'm> Trial<'a, 'm> {
         }
     }
 
-    /// Whether what was satisfied says more than that the function likes to give `false` or null.
+    /// Whether what was satisfied says more than that the function likes to give `false` or null,
+    /// or that a value can be invented for any one example.
     fn is_near(&self, tally: &Tally) -> bool {
         let examples = &self.attempt.question.examples;
         let mut outputs = tally.satisfied.iter().map(|&at| output_of(&examples[at]));
         let first = outputs.next().flatten();
         let is_telling = first.is_some_and(|first| !cost::is_commonplace(first))
             || outputs.any(|output| output != first);
-        !self.attempt.is_relaxed() && (is_telling || tally.failed.is_empty())
+        let is_enough = tally.satisfied.len() > usize::from(self.attempt.has_holes());
+        !self.attempt.is_relaxed() && ((is_telling && is_enough) || tally.failed.is_empty())
     }
 
     fn describe(&self, values: &[&Value], tally: &Tally, evidence: Evidence) -> Option<Match> {

@@ -9,14 +9,17 @@ mod context;
 mod folding_tests;
 mod model;
 mod problem;
+mod worker;
 
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 pub use context::version;
 pub use model::Solution;
 pub use problem::{Problem, Unknown};
+pub use worker::serve_if_asked;
 
 use crate::symbolic::{PRELUDE, Range, Sort, Term};
 use context::Context;
@@ -27,7 +30,7 @@ const BATCH: usize = 8;
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// z3 rejected its input, or gave a reply that makes no sense.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[error("z3 failed: {0}")]
 pub struct SolverError(String);
 
@@ -39,7 +42,7 @@ pub struct Effort {
     pub deadline: Option<Instant>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// A value for each unknown, in their order.
     Satisfied(Vec<Solution>),
@@ -54,9 +57,11 @@ pub enum Answer {
 /// The answers, in the order of the problems. They do not depend on the number of threads.
 pub fn solve_all(problems: &[&Problem], effort: Effort) -> Vec<Answer> {
     let solve_batch = |batch: &[&Problem]| {
-        let mut session = None;
-        let answers = batch.iter().map(|one| solve(&mut session, one, effort));
-        answers.collect::<Vec<_>>()
+        worker::solve_batch(batch, effort).unwrap_or_else(|| {
+            let mut session = None;
+            let answers = batch.iter().map(|one| solve(&mut session, one, effort));
+            answers.collect()
+        })
     };
     let batches = problems.par_chunks(BATCH).with_max_len(1);
     batches.flat_map_iter(solve_batch).collect()
@@ -84,7 +89,8 @@ pub fn self_check() -> Result<(), SolverError> {
     }
 }
 
-/// Opens the session if there is none. One that fails is in an unknown state, and is dropped.
+/// Opens the session if there is none. One that fails or gives up is in an unknown state, and is
+/// dropped.
 fn solve(session: &mut Option<Session>, problem: &Problem, effort: Effort) -> Answer {
     if effort.time_left().is_zero() {
         return Answer::OutOfTime;
@@ -92,7 +98,9 @@ fn solve(session: &mut Option<Session>, problem: &Problem, effort: Effort) -> An
     let open = session.take().map_or_else(|| Session::open(effort), Ok);
     let answer = open.and_then(|mut open| {
         let answer = open.solve(problem)?;
-        *session = Some(open);
+        if matches!(answer, Answer::Satisfied(_) | Answer::Impossible) {
+            *session = Some(open);
+        }
         Ok(answer)
     });
     answer.unwrap_or_else(|error| match error {
@@ -103,9 +111,13 @@ fn solve(session: &mut Option<Session>, problem: &Problem, effort: Effort) -> An
 }
 
 impl Effort {
+    fn until_deadline(self) -> Option<Duration> {
+        Some(self.deadline?.saturating_duration_since(Instant::now()))
+    }
+
+    /// For one check.
     fn time_left(self) -> Duration {
-        let left = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
-        self.deadline.map_or(TIMEOUT, left).min(TIMEOUT)
+        self.until_deadline().unwrap_or(TIMEOUT).min(TIMEOUT)
     }
 }
 

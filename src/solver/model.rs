@@ -1,5 +1,7 @@
 //! Reads z3's model, and says what a plainer one would look like.
 
+use serde::{Deserialize, Serialize};
+
 use super::context::Context;
 use super::{SolverError, Unknown};
 use crate::symbolic::{Range, Sort, Term};
@@ -9,7 +11,7 @@ const LONGEST_TEXT: i128 = 4_096;
 const PRINTABLE: Range = Range::new(' ' as i128, '~' as i128);
 
 /// The value that a model gives to an unknown.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Solution {
     Bool(bool),
     Int(i128),

@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
+use serde::{Deserialize, Serialize};
+
 use crate::symbolic::{Range, Sort, Term};
 
 /// A value to be found.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Unknown {
     /// An SMT-LIB symbol.
     pub name: String,
@@ -17,7 +19,7 @@ pub struct Unknown {
 }
 
 /// Asks for values of the unknowns that make a condition true.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Problem {
     pub(super) unknowns: Vec<Unknown>,
     condition: String,

@@ -78,6 +78,9 @@ fn reasons(found: &Found) -> Vec<String> {
     if fit.evidence == Evidence::Solved {
         reasons.push("solved by z3".to_owned());
     }
+    if found.is_far_fetched() {
+        reasons.push(format!("{WARNING}may be an accident{WARNING:#}"));
+    }
     if found.entry.snippet.deprecated {
         reasons.push("deprecated".to_owned());
     }

@@ -99,11 +99,10 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
 
     /// Keeps what an attempt found, if it is the best so far.
     pub fn offer(&mut self, attempt: usize, found: Option<Match>) {
-        let merit = |found: &Match| (found.shortfall(), found.cost);
         let made = self.attempts[attempt].entry;
         let entry = self.overloads.iter().find(|one| std::ptr::eq(**one, made));
         if let Some((entry, found)) = entry.zip(found)
-            && (self.best.as_ref()).is_none_or(|(_, best)| merit(&found) < merit(best))
+            && (self.best.as_ref()).is_none_or(|(_, best)| found.demerit() < best.demerit())
         {
             self.best = Some((entry, found));
         }

@@ -52,7 +52,8 @@ impl<'s, 'a: 's> Search<'s, 'a> {
 
     fn is_settled(&self, ceiling: Cost) -> bool {
         let within = |ceiling| self.scores().filter(move |&score| score <= ceiling).count();
-        (self.is_demanding && self.fits_well())
+        (self.is_demanding && within(ceiling) > 0)
+            || (self.is_demanding && ceiling > ROUNDS[0].ceiling && self.fits_well())
             || within(ceiling - MARGIN) > 0
             || within(ceiling) >= ENOUGH
     }

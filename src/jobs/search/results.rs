@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Candidate;
+use super::{Candidate, FITS_WELL};
 use crate::index::{self, Entry, Root};
 use crate::languages::PrintedCall;
 use crate::matching::{Cost, Match, has_complete_paths};
@@ -16,6 +16,8 @@ pub struct Found<'a> {
     /// Counted from 1.
     pub front: u32,
     relevance: Cost,
+    /// Whether its name is that of another result with more words, as `absExact` is to `abs`.
+    is_variant: bool,
 }
 
 impl<'a> Found<'a> {
@@ -28,11 +30,17 @@ impl<'a> Found<'a> {
             printed,
             front: 0,
             relevance: candidate.relevance,
+            is_variant: false,
         })
     }
 
     pub fn path(&self) -> &'a str {
         self.root.path(self.entry.file)
+    }
+
+    /// Whether so much was made up that it is as likely to be an accident as an answer.
+    pub fn is_far_fetched(&self) -> bool {
+        self.fit.cost > FITS_WELL && self.fit.matched == 1
     }
 
     pub fn has_complete_paths(&self) -> bool {
@@ -52,7 +60,7 @@ impl<'a> Found<'a> {
     fn objectives(&self) -> [u32; 4] {
         [
             self.fit.shortfall(),
-            2 * self.fit.cost,
+            2 * (self.fit.cost + Cost::from(self.is_variant)),
             self.fit.class as u32,
             u32::MAX - 2 * self.relevance,
         ]
@@ -70,6 +78,7 @@ impl<'a> Found<'a> {
 }
 
 pub fn ranked(mut results: Vec<Found>) -> index::Result<Vec<Found>> {
+    mark_variants(&mut results);
     results.sort_by_cached_key(|found| (rank::key(&found.objectives()), found.precedence()));
     let mut results = without_copies(results)?;
     let points: Vec<_> = results.iter().map(Found::objectives).collect();
@@ -77,6 +86,17 @@ pub fn ranked(mut results: Vec<Found>) -> index::Result<Vec<Found>> {
         found.front = front;
     }
     Ok(results)
+}
+
+/// When both fit, the examples have not asked for what the longer name adds.
+fn mark_variants(results: &mut [Found]) {
+    let exact = results.iter().filter(|found| found.fit.is_exact());
+    let names: FxHashSet<&str> = exact.map(|found| &*found.entry.snippet.name).collect();
+    for found in results {
+        let name = &found.entry.snippet.name;
+        let mut ends = name.match_indices(|letter: char| !letter.is_lowercase());
+        found.is_variant = ends.any(|(end, _)| names.contains(&name[..end]));
+    }
 }
 
 /// Keeps the first of those that have the same name and the same source, layout aside.

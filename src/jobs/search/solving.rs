@@ -27,23 +27,24 @@ struct Waiting {
 impl<'s, 'a: 's> Search<'s, 'a> {
     /// Solves either for invented arguments or for changed literals.
     pub(super) fn solve(&mut self, relaxed: bool) {
-        if !self.query.thorough {
+        let thorough = self.query.thorough;
+        if !thorough {
             self.pass_over_dearest(relaxed);
         }
         let unmatched = |candidate: &&mut Candidate| candidate.cost_to_beat(relaxed).is_none();
         let candidates = self.candidates.iter_mut().filter(unmatched);
         self.workshop.each(candidates, |candidate, bench| {
-            candidate.pose(bench, relaxed)
+            candidate.pose(bench, relaxed, thorough)
         });
         let mut waiting = self.take_problems();
-        if !self.query.thorough && waiting.len() > MOST_PROBLEMS {
+        if !thorough && waiting.len() > MOST_PROBLEMS {
             for one in waiting.split_off(MOST_PROBLEMS) {
                 self.candidates[one.candidate].attempts[one.attempt].pass_over();
             }
         }
-        let effort = self.effort(waiting.len(), self.query.thorough);
+        let effort = self.effort(waiting.len(), thorough);
         let mut waiting = waiting.into_iter();
-        while self.query.thorough || relaxed || !self.fits_well() {
+        while thorough || relaxed || !self.fits_well() {
             let is_wanted = |one: &Waiting| {
                 let candidate = &self.candidates[one.candidate];
                 let cost = candidate
@@ -63,7 +64,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     fn pass_over_dearest(&mut self, relaxed: bool) {
         let attempts = self.candidates.iter_mut().flat_map(|one| &mut one.attempts);
         let mut open: Vec<_> = attempts
-            .filter(|one| one.is_relaxed() == relaxed && one.needs_solver())
+            .filter(|one| one.is_relaxed() == relaxed && one.needs_solver(false))
             .collect();
         open.sort_by_key(|attempt| attempt.least_cost());
         open.into_iter()
@@ -122,9 +123,9 @@ impl<'s, 'a: 's> Search<'s, 'a> {
 }
 
 impl<'q, 'a: 'q> Candidate<'q, 'a> {
-    fn pose(&mut self, bench: &mut Bench, relaxed: bool) {
+    fn pose(&mut self, bench: &mut Bench, relaxed: bool, thorough: bool) {
         for (position, attempt) in self.attempts.iter_mut().enumerate() {
-            if attempt.is_relaxed() == relaxed && attempt.needs_solver() {
+            if attempt.is_relaxed() == relaxed && attempt.needs_solver(thorough) {
                 let posed = attempt.pose(bench);
                 self.posed.extend(posed.map(|posed| (position, posed)));
             }
