@@ -66,6 +66,9 @@ impl Function {
 pub struct Statics {
     pub defaults: Vec<Constant>,
     pub initialisers: Vec<Initialiser>,
+    /// A variable that is spoiled if an initialiser throws or changes other globals. Code that
+    /// would be affected by that, and yet reads none of the others, reads this one.
+    pub guard: u32,
 }
 
 #[derive(Debug)]

@@ -20,6 +20,8 @@ pub(super) struct Object {
     pub cells: Vec<Val>,
 }
 
+pub(super) const TRESPASS: &str = "an initialiser that changes other globals";
+
 struct Kept {
     object: Object,
     owner: StaticsId,
@@ -71,9 +73,7 @@ impl Heap {
         match self.initialising {
             // The result would depend on the order in which the two are first used.
             Some(running) if running != kept.owner => {
-                return Err(Unwind::unsupported(
-                    "an initialiser that changes other globals",
-                ));
+                return Err(Unwind::unsupported(TRESPASS));
             }
             None if !kept.saved => {
                 kept.saved = true;

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::heap::Object;
+use super::heap::{Object, TRESPASS};
 use super::machine::Run;
 use super::{Handle, Limit, Limits, Machine, Stop, Unwind, Val};
 use crate::ir::{ClassId, Global, StaticsId};
@@ -15,6 +15,7 @@ const INITIALISER_LIMITS: Limits = Limits {
     depth: 4_000,
 };
 const DEEPEST_NESTING: usize = 48;
+const THROWS: &str = "an initialiser that throws";
 
 pub(super) struct Initialised {
     object: Handle,
@@ -95,17 +96,18 @@ impl Machine<'_> {
             let height = self.stack.len();
             let stop = match self.call(initialiser.function, []) {
                 Ok(_) => continue,
-                Err(Unwind::Throw(_)) => Stop::Unsupported("an initialiser that throws".into()),
+                Err(Unwind::Throw(_)) => Stop::Unsupported(THROWS.into()),
                 Err(unwind) => unwind.into_stop(),
             };
             self.stack.truncate(height);
+            let is_felt = matches!(&stop, Stop::Unsupported(reason) if [THROWS, TRESPASS].contains(&&**reason));
+            let indices = initialiser
+                .spoils
+                .iter()
+                .copied()
+                .chain(is_felt.then_some(statics.guard));
             if let Some(Initialised { spoiled, .. }) = self.statics.get_mut(&id) {
-                spoiled.extend(
-                    initialiser
-                        .spoils
-                        .iter()
-                        .map(|&index| (index, stop.clone())),
-                );
+                spoiled.extend(indices.map(|index| (index, stop.clone())));
             }
         }
     }

@@ -14,6 +14,7 @@ use crate::symbolic::{Definitions, Fault, Scalar, Target};
 
 pub struct JavaProgram<'a> {
     pub linker: Linker<'a>,
+    pub methods: Memo<FileId, Arc<[MethodId]>>,
     pub views: Memo<ClassId, View>,
     pub bridges: Memo<String, Result<FunctionId, Reason>>,
     readings: Memo<MethodId, Arc<[Reading]>>,
@@ -24,6 +25,7 @@ impl<'a> JavaProgram<'a> {
     pub fn new(sources: &'a dyn Sources) -> Self {
         Self {
             linker: Linker::new(sources),
+            methods: Memo::default(),
             views: Memo::default(),
             bridges: Memo::default(),
             readings: Memo::default(),

@@ -97,4 +97,34 @@ public class LanguageStatics {
     private static String min(int a, int b) {
         return "own " + a + b;
     }
+
+    static class Registry {
+        static final java.util.List<String> NAMES = new java.util.ArrayList<>();
+    }
+
+    static class Plugin {
+        static {
+            Registry.NAMES.add("plugin");
+        }
+
+        static int count() {
+            return Registry.NAMES.size();
+        }
+    }
+
+    static class Doomed {
+        static final int VALUE = parse("x");
+
+        static int parse(String text) {
+            return Integer.parseInt(text);
+        }
+    }
+
+    public static String anInitialiserChangesAnotherClassOrUnsupported(int seed) {
+        return "" + Plugin.count();
+    }
+
+    public static String anInitialiserThrowsOrUnsupported(int seed) {
+        return "" + Doomed.parse("1");
+    }
 }

@@ -317,7 +317,9 @@ impl Linker<'_> {
         match ty {
             Ty::Class(class, _) if self.class(*class).variables.is_empty() => ancestor.clone(),
             _ if ty.arguments().is_empty() => self.erasure(ancestor),
-            _ => ancestor.substitute(&self.bindings(ty)),
+            _ => Some(ancestor.substitute(&self.bindings(ty)))
+                .filter(|seen| !seen.is_huge())
+                .unwrap_or_else(|| self.erasure(ancestor)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Static types, with as much of generics as it takes to choose overloads and type lambdas.
 
+use std::cell::Cell;
 use std::sync::{Arc, OnceLock};
 
 use super::{Linked, Linker, Scope, Shape, refuse, settle};
@@ -98,6 +99,12 @@ impl Ty {
                     .iter()
                     .any(|argument| argument.contains(wanted)),
             }
+    }
+
+    /// Each call or superclass can double a type, and no real one has hundreds of parts.
+    pub fn is_huge(&self) -> bool {
+        let parts = Cell::new(0);
+        self.contains(&|_| parts.replace(parts.get() + 1) > 300)
     }
 
     pub fn is_open(&self) -> bool {

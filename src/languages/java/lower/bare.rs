@@ -1,6 +1,7 @@
 //! Bare statements, whose free variables have no declared types. Every choice of common types
 //! under which they can be typed is a way to read them.
 
+use std::cell::Cell;
 use std::cmp::Reverse;
 
 use super::Lowerer;
@@ -12,6 +13,8 @@ use crate::languages::java::syntax::{FreeVariable, Primitive, Statement};
 const MOST_VARIABLES: usize = 12;
 const MOST_READINGS: usize = 6;
 const BEAM: usize = 24;
+/// How many expressions may be typed in all the attempts together.
+const MOST_WORK: u32 = 3_000_000;
 
 #[derive(Clone)]
 pub struct Reading {
@@ -27,6 +30,7 @@ struct Bare<'l> {
     variables: Vec<&'l FreeVariable>,
     statements: Vec<Statement>,
     types: Vec<Ty>,
+    work: Cell<u32>,
 }
 
 /// The likeliest first. If the statements are not supported under any, the one that gets furthest.
@@ -45,6 +49,7 @@ pub fn readings(linker: &Linker, method: MethodId) -> Vec<Reading> {
         variables,
         statements,
         types: common_types(linker),
+        work: Cell::new(0),
     };
     if bare.variables.len() > MOST_VARIABLES {
         return Vec::new();
@@ -111,24 +116,32 @@ impl<'l> Bare<'l> {
         let longer = beam
             .iter()
             .flat_map(|choice| (0..self.types.len()).map(move |ty| [choice, &[ty][..]].concat()));
-        let mut choices: Vec<Vec<usize>> = longer.collect();
-        choices.sort_by_cached_key(|choice| {
-            let lowerer = self.lowered(choice).0;
+        let mut scored = Vec::new();
+        for choice in longer {
+            if self.work.get() > MOST_WORK {
+                return Vec::new();
+            }
+            let lowerer = self.lowered(&choice).0;
             let progress = if lowerer.failures.is_empty() {
                 0
             } else {
                 lowerer.work
             };
             let is_mixed = choice.iter().any(|&ty| ty != choice[0]);
-            (
+            scored.push((
                 lowerer.failures.len(),
                 Reverse(progress),
                 is_mixed,
                 choice.iter().sum::<usize>(),
-            )
-        });
-        choices.truncate(BEAM);
-        choices
+                choice,
+            ));
+        }
+        scored.sort();
+        scored
+            .into_iter()
+            .take(BEAM)
+            .map(|(.., choice)| choice)
+            .collect()
     }
 
     /// A variable past the end of the choice is left open.
@@ -148,6 +161,7 @@ impl<'l> Bare<'l> {
             );
         }
         let body = lowerer.block(&self.statements);
+        self.work.set(self.work.get().saturating_add(lowerer.work));
         (lowerer, body)
     }
 

@@ -11,6 +11,15 @@ impl Lowerer<'_> {
     /// `target` is the type that the context wants. It guides inference and converts nothing.
     pub(super) fn expression(&mut self, expr: &Written, target: Option<&Ty>) -> Linked<Typed> {
         self.spend()?;
+        let value = self.by_kind(expr, target)?;
+        if value.ty.is_huge() {
+            refuse("a type with too many parts")
+        } else {
+            Ok(value)
+        }
+    }
+
+    fn by_kind(&mut self, expr: &Written, target: Option<&Ty>) -> Linked<Typed> {
         match expr {
             Written::Literal(literal, position) => self.literal(literal, position.as_ref()),
             Written::Name(_) | Written::Field(..) | Written::Item(..) => self.read(expr),

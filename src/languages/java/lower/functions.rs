@@ -1,6 +1,7 @@
 //! Whole functions: methods, constructors, initialisers, bridges and the makers of faults.
 
 use super::calls::Argument;
+use super::statics::guards;
 use super::{Lowerer, Typed};
 use crate::ir::{ClassId, Constant, Expr, Function, RETURN, Reason, Unary};
 use crate::languages::java::link::{FieldId, Linked, Linker, MethodId, Origin, Ty, refuse};
@@ -45,7 +46,14 @@ fn method_body(linker: &Linker, id: MethodId) -> Function {
             .into(),
         ),
     };
-    lowerer.into_function(body)
+    let is_first_use = decl.modifiers.is_static || decl.name == CONSTRUCTOR;
+    let mut steps = if is_first_use {
+        guards(linker, linker.method(id).owner)
+    } else {
+        Vec::new()
+    };
+    steps.push(body);
+    lowerer.into_function(Expr::block(steps))
 }
 
 fn bridge(linker: &Linker, method: MethodId) -> Function {

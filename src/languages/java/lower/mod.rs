@@ -37,7 +37,7 @@ use self::variables::Variable;
 use super::link::{Linked, Linker, Scope, Ty, refuse};
 use crate::ir::{Constant, Expr, Label, RETURN, Reason, Slot};
 
-/// How many expressions may be typed for one function. An argument whose type depends on the call
+/// How many statements and expressions may be typed for one function. An argument whose type depends on the call
 /// is typed twice, so deeply nested generic calls cost exponentially.
 const MOST_WORK: u32 = 400_000;
 

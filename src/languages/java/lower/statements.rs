@@ -51,6 +51,7 @@ impl Lowerer<'_> {
         statement: &Statement,
         mut labels: Vec<String>,
     ) -> Linked<Expr> {
+        self.spend()?;
         match statement {
             Statement::Block(statements) => Ok(self.block(statements)),
             Statement::Expr(expr) => self.effect(expr),

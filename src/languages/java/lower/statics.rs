@@ -1,9 +1,10 @@
 //! The static fields of a class, and what goes wrong with them when an initialiser is unsupported.
 
 use super::Lowerer;
-use crate::ir::{ClassId, Initialiser, Statics};
+use super::names::global;
+use crate::ir::{ClassId, Constant, Expr, Initialiser, Statics};
 use crate::languages::java::link::{FieldId, Linker, Origin, Ty};
-use crate::languages::java::syntax::{Action, ClassDecl, TypeRef};
+use crate::languages::java::syntax::{Action, ClassDecl, Expr as Written, TypeRef};
 
 pub fn statics(linker: &Linker, class: ClassId) -> Statics {
     let decl = &linker.class(class).decl;
@@ -24,9 +25,57 @@ pub fn statics(linker: &Linker, class: ClassId) -> Statics {
             .fields
             .iter()
             .map(|field| field.ty.default_value())
+            .chain([Constant::Null])
             .collect(),
+        guard: decl.fields.len() as u32,
         initialisers: needed.map(initialiser).collect(),
     }
+}
+
+/// The code that starts a static method or a constructor. The JVM would initialise the class and
+/// its superclasses first, which matters where that can fail or change another class.
+pub(super) fn guards(linker: &Linker, class: ClassId) -> Vec<Expr> {
+    let guard = |owner| {
+        Expr::Global(global(FieldId {
+            owner,
+            index: linker.class(owner).decl.fields.len(),
+        }))
+    };
+    linker
+        .superclasses(class)
+        .filter(|&one| runs_own_code(linker, one))
+        .map(guard)
+        .collect()
+}
+
+/// Whether the static initialisers of a class use more than the library.
+fn runs_own_code(linker: &Linker, class: ClassId) -> bool {
+    let is_own = |class| !linker.file_of(class).source.is_model;
+    let (decl, scope) = (&linker.class(class).decl, linker.body_scope(class));
+    let names_own_class = |name: &String| {
+        name.starts_with(char::is_uppercase)
+            && linker
+                .dotted_type(name, &scope)
+                .and_then(|ty| ty.class())
+                .is_some_and(is_own)
+    };
+    let is_own_name = |name: &String| {
+        decl.methods.iter().any(|method| method.name == *name) || names_own_class(name)
+    };
+    let is_call = |index: usize| {
+        matches!(
+            decl.fields[index].value,
+            Some(Written::Call(_) | Written::New(_))
+        )
+    };
+    let mut initialisers = decl
+        .initialisers
+        .iter()
+        .filter(|one| one.is_static && is_own(class));
+    initialisers.any(|one| match one.action {
+        Action::Block(_) => true,
+        Action::Field(index) => is_call(index) && one.mentions.iter().any(is_own_name),
+    })
 }
 
 /// The fields that an initialiser may have been about to change when it stopped.
@@ -38,7 +87,7 @@ fn spoiled_by(decl: &ClassDecl, position: usize) -> Vec<u32> {
     } else {
         None
     };
-    let runs_own_code = own.is_none()
+    let is_unbounded = own.is_none()
         || mentions(&decl.name)
         || decl.methods.iter().any(|method| mentions(&method.name));
     let is_set_later = |index| {
@@ -57,7 +106,7 @@ fn spoiled_by(decl: &ClassDecl, position: usize) -> Vec<u32> {
                 own.is_some() && is_immutable
             };
         own == Some(index)
-            || !is_settled && !is_set_later(index) && (runs_own_code || mentions(&field.name))
+            || !is_settled && !is_set_later(index) && (is_unbounded || mentions(&field.name))
     };
     (0..decl.fields.len())
         .filter(|&index| is_spoiled(index))

@@ -7,6 +7,8 @@ mod plain;
 mod print;
 mod results;
 
+use std::sync::Arc;
+
 pub use results::View;
 
 use self::call::JavaCall;
@@ -19,7 +21,8 @@ use crate::languages::{FileId, Snippet};
 use crate::symbolic::Definitions;
 
 pub fn of_file(program: &JavaProgram, file: FileId) -> Vec<Snippet> {
-    let methods = (0..).zip(methods_of(&program.linker, file));
+    let all = methods_of(program, file);
+    let methods = (0..).zip(all.iter().copied());
     methods
         .filter_map(|(key, method)| snippet(program, key, method))
         .collect()
@@ -32,9 +35,8 @@ pub fn callable<'p>(
     form: u32,
 ) -> Linked<JavaCall<'p>> {
     let gone = "a function that is no longer there";
-    let method = *methods_of(&program.linker, file)
-        .get(snippet as usize)
-        .ok_or(gone)?;
+    let all = methods_of(program, file);
+    let method = *all.get(snippet as usize).ok_or(gone)?;
     Ok(forms::of_method(program, method)
         .into_iter()
         .nth(form as usize)
@@ -42,7 +44,13 @@ pub fn callable<'p>(
 }
 
 /// Those of its classes and their member classes. A snippet's key is its position here.
-fn methods_of(linker: &Linker, file: FileId) -> Vec<MethodId> {
+fn methods_of(program: &JavaProgram, file: FileId) -> Arc<[MethodId]> {
+    program
+        .methods
+        .get_or(&file, || in_source_order(&program.linker, file).into())
+}
+
+fn in_source_order(linker: &Linker, file: FileId) -> Vec<MethodId> {
     let mut waiting: Vec<ClassId> = linker
         .load(file)
         .map(|file| linker.top_classes(file).to_vec())
@@ -148,7 +156,11 @@ fn unencoded(program: &JavaProgram, id: MethodId) -> Option<Reason> {
     let function = match program.linker.method(id).decl().free {
         Some(_) => match program.readings(id).first() {
             Some(reading) => reading.function,
-            None => return Some("statements with too many free variables".into()),
+            None => {
+                return Some(
+                    "bare statements that are too long or have too many free variables".into(),
+                );
+            }
         },
         None => program.linker.function_of(id),
     };
