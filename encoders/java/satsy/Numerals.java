@@ -6,11 +6,32 @@ public final class Numerals {
 
     private Numerals() {}
 
+    /**
+     * The same radix, which lies in 2..36, as a known number. Splitting the path once for each
+     * value spares the solver products of unknowns, on which it is slow.
+     */
+    private static int pinned(int radix) {
+        if (Native.isKnown(radix)) {
+            return radix;
+        }
+        int least = Character.MIN_RADIX;
+        for (int most = Character.MAX_RADIX; least < most; ) {
+            int middle = (least + most) / 2;
+            if (radix <= middle) {
+                most = middle;
+            } else {
+                least = middle + 1;
+            }
+        }
+        return least;
+    }
+
     /** Reads a signed integer that must lie in {@code -largest - 1 .. largest}. */
     public static long parse(String text, int radix, long largest) {
         if (text == null || radix < 2 || radix > 36 || text.isEmpty()) {
             throw new NumberFormatException(Native.UNKNOWN_MESSAGE);
         }
+        int base = pinned(radix);
         int length = Native.length(text);
         char first = Native.unitAt(text, 0);
         boolean negative = first == '-';
@@ -19,11 +40,11 @@ public final class Numerals {
         long least = Native.select(negative, -largest - 1, -largest);
         long sum = 0;
         for (; index < length; index++) {
-            int digit = Character.digit(Native.unitAt(text, index), radix);
-            if (digit < 0 | sum < (least + digit) / radix) {
-                throw malformed(text, radix, largest);
+            int digit = Character.digit(Native.unitAt(text, index), base);
+            if (digit < 0 | sum < (least + digit) / base) {
+                throw malformed(text, base, largest);
             }
-            sum = sum * radix - digit;
+            sum = sum * base - digit;
         }
         return Native.select(negative, sum, -sum);
     }
@@ -39,14 +60,15 @@ public final class Numerals {
         if (text == null || radix < 2 || radix > 36 || text.isEmpty()) {
             throw new NumberFormatException(Native.UNKNOWN_MESSAGE);
         }
+        int base = pinned(radix);
         long sum = 0;
         for (int i = text.length() > 1 && text.charAt(0) == '+' ? 1 : 0; i < text.length(); i++) {
-            int digit = Character.digit(text.charAt(i), radix);
+            int digit = Character.digit(text.charAt(i), base);
             if (digit < 0
-                    || Long.compareUnsigned(sum, Long.divideUnsigned(largest - digit, radix)) > 0) {
+                    || Long.compareUnsigned(sum, Long.divideUnsigned(largest - digit, base)) > 0) {
                 throw new NumberFormatException(Native.UNKNOWN_MESSAGE);
             }
-            sum = sum * radix + digit;
+            sum = sum * base + digit;
         }
         return sum;
     }
@@ -81,7 +103,10 @@ public final class Numerals {
 
     /** A radix outside 2..36 means ten. */
     public static String unsigned(long value, int radix) {
-        int base = radix < 2 || radix > 36 ? 10 : radix;
+        int base = radix < 2 | radix > 36 ? 10 : pinned(radix);
+        if (base == 10 && value >= 0) {
+            return Native.decimal(value);
+        }
         String text = "";
         long rest = value;
         do {

@@ -168,6 +168,16 @@ public final class StringBuilder extends AbstractStringBuilder
         return insert(index, "").insert(index, rangeOf(value, start, end));
     }
 
+    /** Overwrites the character at an index. */
+    public void setCharAt(int index, char unit) {
+        super.setCharAt(index, unit);
+    }
+
+    /** Truncates the text to a length, or pads it with zero characters. */
+    public void setLength(int length) {
+        super.setLength(length);
+    }
+
     /** Removes the characters from one index up to another. */
     public StringBuilder delete(int start, int end) {
         splice(start, end, "");

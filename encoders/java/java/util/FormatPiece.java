@@ -38,6 +38,9 @@ final class FormatPiece {
     }
 
     static FormatPiece parse(String format) {
+        if (format != null && !Native.isKnown(format)) {
+            throw Native.unsupported("an unknown format");
+        }
         FormatPiece first = new FormatPiece(format, 0);
         for (FormatPiece last = first; last.cursor < format.length(); last = last.next) {
             last.next = new FormatPiece(format, last.cursor);
