@@ -69,7 +69,7 @@ public class Idioms {
                 lengths.entrySet(), Map.Entry.comparingByValue()).getKey().length());
     }
 
-    public static String nestedGroupsOrUnsupported(int seed) {
+    public static String nestedGroups(int seed) {
         var groups = people(seed).stream().collect(Collectors.groupingBy(Person::age, TreeMap::new,
                 Collectors.mapping(Person::name, Collectors.toCollection(TreeSet::new))));
         StringBuilder text = new StringBuilder();

@@ -26,7 +26,7 @@ public class Sets {
 
     private static Set<Integer> anySet(Dice dice) {
         List<Integer> items = Script.numbers(dice, 14);
-        List<Supplier<Set<Integer>>> kinds = Arrays.asList(
+        List<Supplier<Set<Integer>>> kinds = List.of(
                 () -> new HashSet<>(),
                 () -> new HashSet<>(items),
                 () -> dice.flip() ? new HashSet<>(2) : new HashSet<>(4, 1.5f),
@@ -92,7 +92,7 @@ public class Sets {
                 () -> Script.thin(dice, days.iterator()));
     }
 
-    public static String wholeEnumsOrUnsupported(int seed) {
+    public static String wholeEnums(int seed) {
         Dice dice = new Dice(seed);
         return Transcript.of(
                 () -> EnumSet.allOf(Day.class),

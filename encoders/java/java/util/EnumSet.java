@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.Serializable;
 import satsy.Failures;
+import satsy.Native;
 import satsy.Orders;
 
 @SuppressWarnings({"serial", "unchecked", "varargs"})
@@ -18,7 +19,7 @@ public abstract class EnumSet<E extends Enum<E>> extends AbstractSet<E> implemen
     }
 
     public static <E extends Enum<E>> EnumSet<E> allOf(Class<E> type) {
-        return EnumSet.<E>holding(type, type.getEnumConstants());
+        return EnumSet.<E>holding(type, Native.enumConstants(type));
     }
 
     public static <E extends Enum<E>> EnumSet<E> complementOf(EnumSet<E> set) {
@@ -32,8 +33,9 @@ public abstract class EnumSet<E extends Enum<E>> extends AbstractSet<E> implemen
             throw Failures.argument();
         }
         Class<E> type = first.getDeclaringClass();
-        return EnumSet.<E>holding(type,
-                Arrays.copyOfRange(type.getEnumConstants(), first.ordinal(), last.ordinal() + 1));
+        Object[] all = Native.enumConstants(type);
+        Object[] part = Arrays.copyOfRange(all, first.ordinal(), last.ordinal() + 1);
+        return EnumSet.<E>holding(type, part);
     }
 
     public static <E extends Enum<E>> EnumSet<E> copyOf(EnumSet<E> set) {
