@@ -47,11 +47,11 @@ impl Watcher for Progress {
     }
 
     fn begin(&self, activity: &'static str, files: usize) {
-        self.bar.update(|state| {
+        // Unlike `set_message`, this draws nothing, so no frame mixes two activities.
+        self.bar.clone().with_message(activity).update(|state| {
             state.set_len(files as u64);
             state.set_pos(0);
         });
-        self.bar.set_message(activity);
     }
 
     fn advance(&self) {

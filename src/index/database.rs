@@ -104,9 +104,11 @@ fn has_log(connection: &Connection) -> rusqlite::Result<bool> {
     Ok(mode == "wal")
 }
 
-/// Checks the structure of every page.
+/// Checks the structure of every page, and that every key leads to its row.
 pub fn verify(path: &Path, connection: &Connection) -> Result<()> {
-    let verdict = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
+    let verdict = connection.query_row("PRAGMA integrity_check(1)", [], |row| {
+        row.get::<_, String>(0)
+    });
     match verdict.map_err(|error| Error::of_sqlite(path, &error))? {
         verdict if verdict == "ok" => Ok(()),
         verdict => Err(Error::damaged(

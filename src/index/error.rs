@@ -88,7 +88,10 @@ impl Error {
     /// The statements are fixed, so one that SQLite rejects means that the tables are not ours.
     pub(super) fn of_sqlite(path: &Path, error: &rusqlite::Error) -> Self {
         use ErrorCode::{ConstraintViolation, DatabaseCorrupt, NotADatabase, Unknown};
-        let cause = error.to_string();
+        let cause = match error {
+            rusqlite::Error::FromSqlConversionFailure(.., cause) => cause.to_string(),
+            other => other.to_string(),
+        };
         match error.sqlite_error_code() {
             None | Some(DatabaseCorrupt | NotADatabase | Unknown | ConstraintViolation) => {
                 Self::damaged(path, cause)

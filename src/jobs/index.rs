@@ -59,6 +59,8 @@ impl Summary {
 }
 
 pub fn refresh(index: Index, scope: &Scope, watcher: &dyn Watcher) -> Result<Summary> {
+    // A query that writes nothing meets only the damage in what it reads.
+    index.verify()?;
     let snapshot = index.snapshot(scope, Depth::Paths, watcher)?;
     let mut summary = Summary {
         skipped: snapshot.skipped,

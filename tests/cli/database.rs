@@ -140,6 +140,21 @@ fn an_overwritten_index_is_refused() {
 }
 
 #[test]
+fn indexing_finds_damage_even_with_nothing_to_write() {
+    let project = indexed_project();
+    let first_page = "SELECT rootpage * page_size - page_size FROM sqlite_schema, pragma_page_size
+        WHERE name = 'units'";
+    let offset: u32 = Connection::open(project.database())
+        .unwrap()
+        .query_row(first_page, [], |row| row.get(0))
+        .unwrap();
+    let mut bytes = fs::read(project.database()).unwrap();
+    bytes[offset as usize..][..64].fill(0xAB);
+    project.write("index.db", bytes);
+    assert_refused_and_untouched(&project, "damaged");
+}
+
+#[test]
 fn the_db_flag_wins_over_the_environment() {
     let project = Project::with("");
     project.index(&["src", "--db", "other.db"]);

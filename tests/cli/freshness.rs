@@ -1,6 +1,8 @@
 //! A query never answers from a stale file or a stale callee.
 
 use std::fs::{self, File};
+use std::thread::sleep;
+use std::time::Duration;
 
 use crate::project::Project;
 
@@ -37,6 +39,9 @@ fn an_edit_that_keeps_the_size_and_the_time_is_noticed() {
     let project = Project::with(&shift_by(10));
     let path = project.path("src/Code.java");
     let modified = fs::metadata(&path).unwrap().modified().unwrap();
+    // A file younger than this is never trusted by its metadata.
+    let settle = || sleep(Duration::from_millis(2100));
+    settle();
     assert!(finds(&project, "shift", 11));
     project.write_class("Code", &shift_by(20));
     File::options()
@@ -45,6 +50,7 @@ fn an_edit_that_keeps_the_size_and_the_time_is_noticed() {
         .unwrap()
         .set_modified(modified)
         .unwrap();
+    settle();
     assert!(finds(&project, "shift", 21));
 }
 

@@ -168,3 +168,16 @@ fn a_loop_of_symbolic_links_ends() {
     std::os::unix::fs::symlink(project.path("src"), project.path("src/again")).unwrap();
     assert_eq!(project.index(&["src"])["files"], 1);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_opened_is_skipped_unless_it_is_named() {
+    let project = Project::with(STAMP);
+    std::os::unix::fs::symlink("nowhere", project.path("src/Lost.java")).unwrap();
+    let summary = project.index(&["src"]);
+    assert_mentions(reason_for_skipping(&summary, "Lost.java"), &["not found"]);
+    assert_eq!(summary["files"], 1);
+    project
+        .run(&["index", "src/Lost.java"])
+        .failed_saying(&["Lost.java"]);
+}
