@@ -21,6 +21,7 @@ public final class PureOracle {
                     "\u00e9 \ud83d\ude00 [ab] [^a] [a-c] [^\\w] [A-a] []a] [a-] [\\d-a] [^a[b]]",
                     "[a-z&&[^b]] [^a-c&&[b]] [\\u0000-\\uffff] \\p{L} \\PL \\p{Lu} \\p{IsLl}",
                     "\\p{Punct} \\p{Lower} \\p{Space} \\p{M} \\p{C} \\p{So} \\p{IsAlphabetic}",
+                    "\\p{javaWhitespace} \\P{javaDigit} \\p{javaLetter}",
                     "\\p{Graph} \\p{InCombiningDiacriticalMarks} (?i) (?m) (?s) (?d) (?-i) (?iu)");
     private static final String[] OPENINGS = words("( ( ( ( (?: (?: (?<n> (?= (?! (?<= (?<! (?>");
     private static final String[] COUNTS = words("? ? * * + + {2} {0,1} {1,2} {2,} {0}");

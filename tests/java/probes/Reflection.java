@@ -105,6 +105,8 @@ public class Reflection {
                 () -> type.getSimpleName(),
                 () -> type.isArray(),
                 () -> type.isPrimitive(),
+                () -> type.isEnum(),
+                () -> type.getEnumConstants(),
                 () -> type.getComponentType().getName(),
                 () -> type.isInstance(object),
                 () -> type.isAssignableFrom(object.getClass()),
@@ -117,6 +119,12 @@ public class Reflection {
         return Transcript.values(
                 suit.name(), suit.ordinal(), suit.toString(), suit.equals(Suit.HEARTS),
                 suit.compareTo(Suit.HEARTS), suit.getDeclaringClass().getName());
+    }
+
+    public static String enumsByName(int seed) {
+        Dice dice = new Dice(seed);
+        String name = Samples.orNull(dice, dice.pick("CLUBS", "SPADES", "clubs", ""));
+        return Transcript.of(() -> Enum.valueOf(Suit.class, name));
     }
 
     public static String arraysOfAnyType(int seed) {

@@ -47,7 +47,10 @@ public class Regexes {
 
     public static String patterns(int seed) {
         Dice dice = new Dice(seed);
-        Pattern pattern = Pattern.compile(regex(dice), dice.flip() ? 0 : dice.between(0, 63) & ~4);
+        String regex = regex(dice);
+        // Comments are not modelled, nor is referring back while case is ignored.
+        int refused = Pattern.COMMENTS | (regex.contains("\\1") ? Pattern.CASE_INSENSITIVE : 0);
+        Pattern pattern = Pattern.compile(regex, dice.flip() ? 0 : dice.between(0, 63) & ~refused);
         String text = text(dice);
         String special = Samples.joined(dice, 4, "\\", "E", "Q", "$", "a");
         return Transcript.of(
@@ -85,6 +88,43 @@ public class Regexes {
                 () -> matcher.reset(text(dice)).find(),
                 () -> matcher.group(),
                 () -> matcher.reset().results().map(match -> describe(match, 0)).toArray());
+    }
+
+    private static String wander(Dice dice, Matcher matcher) {
+        String trail = "";
+        for (int i = 0; i < 8; i++) {
+            boolean found =
+                    switch (dice.between(0, 11)) {
+                        case 0 -> matcher.matches();
+                        case 1 -> matcher.lookingAt();
+                        case 2 -> matcher.find(dice.between(0, 1));
+                        default -> matcher.find();
+                    };
+            trail += found ? matcher.start() + "-" + matcher.end() + " " : "none ";
+        }
+        return trail;
+    }
+
+    public static String literalsAfterFailures(int seed) {
+        Dice dice = new Dice(seed);
+        Pattern pattern = Pattern.compile(dice.pick("", " ", "a", "aa", "\\.", "\\Qab ,\\E"));
+        return wander(dice, pattern.matcher("a" + text(dice)));
+    }
+
+    public static String patternsAfterFailuresOrUnsupported(int seed) {
+        Dice dice = new Dice(seed);
+        String regex = dice.flip() ? regex(dice) : dice.pick("(?:ab?)+1", "(?<=a{2})b", "\\Ga");
+        return wander(dice, Pattern.compile(regex).matcher("a" + text(dice)));
+    }
+
+    public static String findingPastTheEnd(int seed) {
+        Dice dice = new Dice(seed);
+        Matcher matcher = Pattern.compile(dice.pick("\\s+", "[ab]", "(a)b?")).matcher(text(dice));
+        int count = 0;
+        while (matcher.find()) {
+            count++;
+        }
+        return Transcript.values(count, matcher.find(), matcher.find());
     }
 
     public static String namedGroups(int seed) {

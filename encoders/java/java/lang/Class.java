@@ -47,7 +47,14 @@ public final class Class<T> implements Serializable {
         return (T) object;
     }
 
-    public native T[] getEnumConstants();
+    public boolean isEnum() {
+        return Native.enumConstants(this) != null;
+    }
+
+    @SuppressWarnings("unchecked")
+    public T[] getEnumConstants() {
+        return (T[]) Native.enumConstants(this);
+    }
 
     public native String toString();
 }

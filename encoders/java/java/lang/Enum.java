@@ -1,6 +1,7 @@
 package java.lang;
 
 import java.io.Serializable;
+import satsy.Failures;
 import satsy.Native;
 
 @SuppressWarnings("serial")
@@ -14,7 +15,18 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
     /** Never called, but javac insists on it when it checks an enum among the models. */
     protected Enum(String name, int ordinal) {}
 
-    public static native <T extends Enum<T>> T valueOf(Class<T> type, String name);
+    public static <T extends Enum<T>> T valueOf(Class<T> type, String name) {
+        T[] constants = type.getEnumConstants();
+        if (constants == null) {
+            throw Failures.argument();
+        }
+        for (T constant : constants) {
+            if (name.equals(constant.name())) {
+                return constant;
+            }
+        }
+        throw name == null ? Failures.nullPointer() : Failures.argument();
+    }
 
     public final String name() {
         return name;

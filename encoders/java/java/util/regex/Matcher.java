@@ -15,8 +15,13 @@ public final class Matcher implements MatchResult {
     private final Pattern pattern;
     private CharSequence input;
     private String text;
-    /** Where the next search starts, or -1 after a failure, which leaves the JVM anywhere. */
+    /** Where the next search starts, unless the last one failed. */
     private int next;
+    private boolean failed;
+    /** The end of the last match, which is where the JVM resumes after a plain failure. */
+    private int last;
+    /** No failed attempt since the last match has begun before this index. */
+    private int earliest;
     /** Whether the last search began beyond the text, after which the JVM keeps half a match. */
     private boolean overran;
     private int appended;
@@ -39,6 +44,9 @@ public final class Matcher implements MatchResult {
         text = input.toString();
         bounds = null;
         next = 0;
+        failed = false;
+        last = 0;
+        earliest = 0;
         overran = false;
         appended = 0;
         return this;
@@ -53,10 +61,18 @@ public final class Matcher implements MatchResult {
     }
 
     public boolean find() {
-        if (next < 0) {
+        return failed ? findAfterFailure() : search(next, Pattern.ANYWHERE);
+    }
+
+    /** A part of a pattern that matched during the failure may have moved the JVM's position. */
+    private boolean findAfterFailure() {
+        if (pattern.isLiteral()) {
+            return search(last, Pattern.ANYWHERE);
+        }
+        if (search(pattern.pattern().contains("(?<") ? 0 : earliest, Pattern.ANYWHERE)) {
             throw Native.unsupported("a regex search after a failed one");
         }
-        return search(next, Pattern.ANYWHERE);
+        return false;
     }
 
     public boolean find(int from) {
@@ -69,7 +85,14 @@ public final class Matcher implements MatchResult {
     private boolean search(int from, int cover) {
         overran = from > Native.length(text);
         bounds = overran ? null : pattern.search(text(), from, cover);
-        next = bounds == null ? -1 : bounds[1] + Native.select(bounds[0] == bounds[1], 1, 0);
+        failed = bounds == null && !overran;
+        if (bounds != null) {
+            last = bounds[1];
+            earliest = last;
+            next = last + Native.select(bounds[0] == last, 1, 0);
+        } else {
+            earliest = Math.min(earliest, from);
+        }
         return bounds != null;
     }
 

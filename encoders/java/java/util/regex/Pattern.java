@@ -156,6 +156,10 @@ public final class Pattern implements Serializable {
         return found ? new int[] {start, start + Native.length(literal)} : null;
     }
 
+    boolean isLiteral() {
+        return literal != null;
+    }
+
     int groupNamed(String name) {
         int group = Pure.regexGroupNamed(regex, flags, name);
         if (group < 0) {

@@ -169,10 +169,15 @@ impl Translator {
         if POSIX_NAMES.contains(&name.as_str()) {
             return Ok(class(&format!("[[:{}:]]", name.to_lowercase())));
         }
+        if name == "javaWhitespace" {
+            return Ok(class(r"[\t-\r\x1c-\x1f\p{Z}--[\xa0\x{2007}\x{202f}]]"));
+        }
         let bare = name.strip_prefix("Is").unwrap_or(&name);
         let rust_name = match name.as_str() {
             "InCombiningDiacriticalMarks" => return Ok(between('\u{300}', '\u{36f}')),
             "IsAlphabetic" | "IsLetter" => bare.into(),
+            "javaDigit" => "gc=Nd".into(),
+            "javaLetter" => "gc=L".into(),
             _ if unicode::is_category_name(bare) => format!("gc={bare}"),
             _ => return Err(Failure::Unsure),
         };
