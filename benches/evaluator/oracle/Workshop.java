@@ -53,6 +53,7 @@ final class Workshop {
         return Arrays.stream(type.getDeclaredMethods())
                 .filter(method -> Modifier.isPublic(method.getModifiers()))
                 .filter(method -> Modifier.isStatic(method.getModifiers()))
+                .filter(method -> !type.isEnum() || !method.getName().matches("values|valueOf"))
                 .sorted(Comparator.comparing(Method::toString)).toList();
     }
 

@@ -12,7 +12,7 @@ use crate::symbolic::{Datum, Limit, Machine, Stop, Thrown, Unwind, Val};
 use crate::value::Value;
 
 /// A result that is nested deeper, or has more parts, probably holds itself.
-const DEEPEST: u32 = 64;
+const DEEPEST: u32 = 400;
 const MOST_PARTS: u32 = 4_000_000;
 
 type Observed = Result<Datum, Unwind>;
