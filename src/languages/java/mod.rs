@@ -28,7 +28,7 @@ impl Language for Java {
 
     fn claims(&self, path: &Path) -> bool {
         path.extension()
-            .is_some_and(|extension| extension == "java")
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("java"))
     }
 
     fn models(&self) -> &'static Dir<'static> {

@@ -92,6 +92,12 @@ public class LanguageInference {
         return byAge.firstEntry().getValue().get(0) / 2 + kind(names.first()) + most;
     }
 
+    public static String aSupplierNarrowsWhatTheTargetSuggested(int seed) {
+        List<Integer> all = IntStream.range(0, 3).collect(ArrayList::new, ArrayList::add, ArrayList::addAll);
+        Object text = "ab".chars().collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append);
+        return all + " " + text;
+    }
+
     public static String streamsOfStreams(int seed) {
         int total = Stream.of("a b", "cc").flatMap(line -> Arrays.stream(line.split(" "))).reduce(0, (sum, word) -> sum + word.length(), Integer::sum);
         IntFunction<String[]> maker = String[]::new;

@@ -334,8 +334,15 @@ impl Lowerer<'_> {
         let mut typed = Vec::new();
         while !waiting.is_empty() {
             let solution = inference.solution();
+            let has_unsettled = waiting
+                .iter()
+                .any(|(_, one)| matches!(one, Argument::Poly(_, alone) if is_unsettled(alone)));
             let need = |(index, argument): &(usize, Argument)| {
-                self.need(argument, &parameters[*index], &solution)
+                self.need(
+                    argument,
+                    &parameters[*index].substitute(&solution),
+                    has_unsettled,
+                )
             };
             let next = (0..waiting.len())
                 .min_by_key(|&at| need(&waiting[at]))
@@ -361,15 +368,17 @@ impl Lowerer<'_> {
         Ok(typed.into_iter().map(|(_, value)| value).collect())
     }
 
-    fn need(&self, argument: &Argument, parameter: &Ty, solution: &Substitution) -> u8 {
+    fn need(&self, argument: &Argument, parameter: &Ty, has_unsettled: bool) -> u8 {
         match argument {
             Argument::Value(_) => 0,
             Argument::Poly(_, alone) if is_unsettled(alone) => 3,
             Argument::Poly(..) => 1,
-            Argument::Function(_) => match self.shape(&parameter.substitute(solution)) {
+            Argument::Function(_) => match self.shape(parameter) {
                 Ok(shape) if shape.parameters.iter().any(Ty::is_open) => 5,
-                // It is likely to make a collection, of what the other arguments give.
-                Ok(shape) if shape.parameters.is_empty() => 4,
+                // A supplier fixes the type that other lambdas take, unless it makes a collection
+                // of what a collector gives.
+                Ok(shape) if shape.parameters.is_empty() && has_unsettled => 4,
+                Ok(shape) if shape.parameters.is_empty() => 1,
                 _ => 2,
             },
         }

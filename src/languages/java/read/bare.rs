@@ -39,8 +39,8 @@ pub(super) fn usual_imports() -> impl Iterator<Item = Import> {
 impl<'a> Reader<'a> {
     pub(super) fn bare_class(&self, nodes: &[Node], file_name: &str) -> ClassDecl {
         let stem = file_name
-            .strip_suffix(".java")
-            .unwrap_or(file_name)
+            .rsplit_once('.')
+            .map_or(file_name, |(stem, _)| stem)
             .replace('.', "_");
         // No identifier spells this name, so it hides no class.
         let name = format!("<{stem}>");
