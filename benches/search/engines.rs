@@ -18,6 +18,8 @@ struct Run {
     matches: BTreeSet<String>,
     /// Those of all exact matches. A function may be listed under an overload with a loop.
     all: BTreeSet<String>,
+    /// How many of `matches` needed a guess. With `--engine smt`, z3 gave up on those.
+    guessed: usize,
     time: Duration,
 }
 
@@ -57,6 +59,7 @@ fn run(satsy: &Satsy, query: &Query, engine: &[&str]) -> Result<Run> {
     let name = |found: &Match| found.qualified_name.clone();
     let complete = matches.iter().filter(|found| found.paths_complete);
     Ok(Run {
+        guessed: complete.clone().filter(|found| found.is_guessed()).count(),
         matches: complete.map(name).collect(),
         all: matches.iter().map(name).collect(),
         time,
@@ -67,8 +70,9 @@ fn run(satsy: &Satsy, query: &Query, engine: &[&str]) -> Result<Run> {
 fn print_totals(name: &str, runs: &[Run]) {
     let times = || runs.iter().map(|run| run.time);
     println!(
-        "{name}: {} matches with complete paths, in {} queries; median {:.1?}, worst {:.1?}",
+        "{name}: {} matches with complete paths ({} by a guess), in {} queries; median {:.1?}, worst {:.1?}",
         runs.iter().map(|run| run.matches.len()).sum::<usize>(),
+        runs.iter().map(|run| run.guessed).sum::<usize>(),
         runs.iter().filter(|run| !run.matches.is_empty()).count(),
         median(times()),
         times().max().unwrap_or_default()

@@ -35,6 +35,15 @@ pub struct Match {
     pub qualified_name: String,
     exact: bool,
     pub paths_complete: bool,
+    invented: serde_json::Map<String, serde_json::Value>,
+    evidence: String,
+}
+
+impl Match {
+    /// Whether it has invented arguments that did not come from z3.
+    pub fn is_guessed(&self) -> bool {
+        !self.invented.is_empty() && self.evidence != "solved"
+    }
 }
 
 impl Satsy {

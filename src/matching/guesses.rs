@@ -132,15 +132,27 @@ impl Guesses {
             let pool = pools.entry(kind.clone());
             pool.or_insert_with(|| self.make_pool(kind).into()).clone()
         };
-        let is_new = |value: &&Value| {
-            kind.admits(value) && shared.iter().all(|guess| guess.value != **value)
-        };
-        let own = suggested.into_iter().filter(is_new).cloned();
-        let own: Vec<_> = own.map(|value| Guess::of(value, |_| SUGGESTED)).collect();
+        let mut own: Vec<Guess> = Vec::new();
+        for value in suggested
+            .into_iter()
+            .filter(|value| kind.admits(value))
+            .take(LARGEST_POOL)
+        {
+            if shared.iter().chain(&own).all(|guess| guess.value != *value) {
+                own.push(Guess::of(value.clone(), |_| SUGGESTED));
+            }
+        }
         if own.is_empty() {
             return shared;
         }
-        cheapest([&shared[..], &own].concat(), LARGEST_POOL).into()
+        let (cheaper, dearer) =
+            shared.split_at(shared.partition_point(|guess| guess.cost <= SUGGESTED));
+        cheaper
+            .iter()
+            .cloned()
+            .chain(own)
+            .chain(dearer.iter().cloned())
+            .collect()
     }
 
     /// Null is invented only for a type that admits nothing else.

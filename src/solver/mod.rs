@@ -27,7 +27,7 @@ use context::Context;
 /// A context costs about as much as a few easy checks.
 const BATCH: usize = 8;
 /// Some of z3's procedures do not count their work, so a clock stands behind the count.
-const TIMEOUT: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// z3 rejected its input, or gave a reply that makes no sense.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]

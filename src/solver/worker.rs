@@ -16,7 +16,7 @@ use super::{Answer, Effort, Problem, SolverError, solve};
 
 const FLAG: &str = "--z3-worker";
 /// For one answer, which may take several checks.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(40);
 /// z3 recurses over its terms. This is address space only.
 const STACK_SIZE: usize = 256 << 20;
 

@@ -116,3 +116,27 @@ fn a_closed_pipe_ends_the_program_quietly() {
         assert_ne!(run.code, Some(2), "{arguments:?}");
     }
 }
+
+#[test]
+fn a_near_miss_names_the_example_that_it_fails_and_how_the_file_was_read() {
+    let project = Project::with("public static int twice(int x) { return x + x; }");
+    project.write("cases.csv", "2,4\n3,6\n5,11\n");
+    let run = project.run(&["--examples", "cases.csv", "--in", "src"]);
+    assert_eq!(run.code, Some(1));
+    assert_mentions(
+        &run.stdout,
+        &["Near misses", "fails 5 -> 11", "2 of 3 examples"],
+    );
+    assert_mentions(&run.stderr, &["read as", "3 -> 6"]);
+}
+
+#[test]
+fn verbose_says_why_a_function_is_undecided() {
+    let project =
+        Project::with("public static long late(long x) { return x + System.nanoTime(); }");
+    let run = project.run(&["1", "2", "--in", "src", "--verbose"]);
+    assert_mentions(
+        &run.stderr,
+        &["1 could not be decided", "nanoTime", "Code.late"],
+    );
+}

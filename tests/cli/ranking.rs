@@ -118,3 +118,31 @@ fn limit_cuts_the_list_and_zero_lifts_it() {
         all.results[..3]
     );
 }
+
+#[test]
+fn a_list_in_the_right_order_beats_a_set_of_the_right_items() {
+    let project = Project::with(
+        "public static Set<Integer> set(List<Integer> items) { return new TreeSet<>(items); }
+         public static void backwards(List<Integer> items) { Collections.reverse(items); }",
+    );
+    assert_eq!(
+        project.search(&["[3,1,2]", "[2,1,3]"]).exact_names(),
+        ["backwards", "set"]
+    );
+}
+
+#[test]
+fn one_example_that_an_invented_value_fits_is_no_near_miss() {
+    let project = Project::with("public static int plus(int x, int y) { return x + y; }");
+    assert!(
+        project
+            .search_for(&["3 -> 5", "4 -> 90"], &[])
+            .results
+            .is_empty()
+    );
+    let report = project.search_for(&["3 -> 5", "4 -> 90", "7 -> 9"], &[]);
+    assert_fields(
+        report.result("plus"),
+        &json!({"exact": false, "matched": 2}),
+    );
+}

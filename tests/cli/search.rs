@@ -279,3 +279,90 @@ fn searching_never_runs_the_code() {
     );
     assert!(!project.path("marker").exists());
 }
+
+#[test]
+fn a_variadic_parameter_gathers_inputs_or_is_left_out() {
+    let project = Project::with(
+        "public static int total(int first, int... others) { return 2 * first + Arrays.stream(others).sum(); }",
+    );
+    for (example, call) in [
+        ("5, 20, 30 -> 60", "Code.total(5, 20, 30)"),
+        ("7 -> 14", "Code.total(7)"),
+    ] {
+        assert_fields(
+            project.search_for(&[example], &[]).result("total"),
+            &json!({"call": call, "invented": {}}),
+        );
+    }
+}
+
+#[test]
+fn guesses_come_from_the_functions_literals_and_its_parameters_names() {
+    let project = Project::with(
+        r#"public static double convert(double miles, String unit) { return unit.equals("furlong") ? miles * 8 : miles; }
+           public static String without(String text, String regex) { return text.replaceAll(regex, ""); }
+           public static String show(int number, String format) { return String.format(format, number); }"#,
+    );
+    for (examples, name, invented) in [
+        (
+            ["1.5 -> 12", "2 -> 16"],
+            "convert",
+            json!({"unit": "furlong"}),
+        ),
+        (
+            ["'a1b22' -> 'ab'", "'9c' -> 'c'"],
+            "without",
+            json!({"regex": r"\d+"}),
+        ),
+        (
+            ["5 -> '0005'", "81 -> '0081'"],
+            "show",
+            json!({"format": "%04d"}),
+        ),
+    ] {
+        assert_fields(
+            project.search_for(&examples, &[]).result(name),
+            &json!({"exact": true, "invented": invented}),
+        );
+    }
+}
+
+#[test]
+fn a_slow_call_gets_its_turn_when_nothing_quick_fits() {
+    let project = Project::with(
+        "public static int fibonacci(int n) { return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2); }",
+    );
+    assert_eq!(
+        project.search(&["25", "75025"]).exact_names(),
+        ["fibonacci"]
+    );
+}
+
+#[test]
+fn a_receiver_that_cannot_be_made_is_no_match_and_not_undecided() {
+    let project = Project::with(
+        "private final int value;
+         public Code(String digits) { value = Integer.parseInt(digits); }
+         public int next() { return value + 1; }",
+    );
+    for example in ["'x' -> 5", "'x' -> throws"] {
+        let report = project.search_for(&[example], &["--no-relax"]);
+        assert!(report.results.is_empty(), "{example}");
+        assert_fields(&report.stats, &json!({"candidates": 1, "undecided": 0}));
+    }
+}
+
+#[test]
+fn what_a_good_answer_makes_needless_is_counted_as_skipped() {
+    let project = Project::with(
+        "public static int next(int x) { return x + 1; }
+         public static int even(int x, int y) { return 2 * (x + y); }",
+    );
+    let quick = project.search_for(&["4 -> 5"], &[]);
+    assert_fields(
+        &quick.stats,
+        &json!({"skipped": 1, "undecided": 0, "solver_calls": 0}),
+    );
+    let thorough = project.search_for(&["4 -> 5"], &["--thorough"]);
+    assert_fields(&thorough.stats, &json!({"skipped": 0, "undecided": 0}));
+}

@@ -123,3 +123,57 @@ fn incomplete_paths_never_mean_no_match() {
         &json!({"exact": true, "paths_complete": false}),
     );
 }
+
+#[test]
+fn z3_solves_among_many_other_candidates() {
+    let project = Project::with(
+        "public static int scale(int x, int factor, int offset) { return x * factor + offset; }",
+    );
+    let arguments = [
+        "-e",
+        "3 -> 7876",
+        "-e",
+        "8 -> 8931",
+        "--also",
+        "src",
+        "--json",
+    ];
+    assert_eq!(
+        project.run(&arguments).report().result("scale")["evidence"],
+        "solved"
+    );
+}
+
+#[test]
+fn an_edit_is_spelled_as_in_the_source() {
+    let project = Project::with(
+        "public static String user(String text) { return text.substring(0, text.indexOf('@')); }
+         public static long seconds(long minutes) { return minutes * 0x10L; }",
+    );
+    for (examples, name, edit) in [
+        (
+            ["'bob#x' -> 'bob'", "'al#yz' -> 'al'"],
+            "user",
+            json!({"line": 2, "from": "'@'", "to": "'#'"}),
+        ),
+        (
+            ["2 -> 120", "3 -> 180"],
+            "seconds",
+            json!({"line": 3, "from": "0x10L", "to": "60L"}),
+        ),
+    ] {
+        assert_eq!(
+            project.search_for(&examples, &[]).result(name)["edits"],
+            json!([edit])
+        );
+    }
+}
+
+#[test]
+fn the_smt_engine_calls_what_stored_paths_do_not_describe() {
+    let project = Project::with(
+        "public static int size(String text) { return text == null ? -1 : text.length(); }",
+    );
+    let report = project.search_for(&["'abc' -> 3", "null -> -1"], &["--engine", "smt"]);
+    assert_eq!(report.exact_names(), ["size"]);
+}

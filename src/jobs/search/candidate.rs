@@ -85,6 +85,10 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
         &self.overloads[0].snippet.qualified_name
     }
 
+    pub fn shares_file_with(&self, other: &Self) -> bool {
+        (self.root, self.overloads[0].file) == (other.root, other.overloads[0].file)
+    }
+
     /// The cost of its best match, if that satisfies every example exactly or by an edit.
     pub fn cost_to_beat(&self, relaxed: bool) -> Option<Cost> {
         let (_, found) = self.best.as_ref()?;

@@ -27,7 +27,7 @@ const ROUNDS: [Plan; 5] = [
     plan(15, 500_000, 2_000, false),
     plan(22, 1_000_000, 1_000, false),
     plan(30, 2_000_000, 400, false),
-    plan(40, 4_000_000, 200, true),
+    plan(40, 10_000_000, 200, true),
     plan(Cost::MAX, 4_000_000, 100, true),
 ];
 const LITERAL_ROUND: Plan = plan(26, 1_000_000, 100, false);
@@ -82,7 +82,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             deadline: self.query.deadline,
         };
         self.workshop
-            .each(self.candidates.iter_mut(), |candidate, bench| {
+            .each(&mut self.candidates, |candidate, bench| {
                 candidate.play(bench, plan, round, relaxed);
             });
     }

@@ -126,10 +126,12 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     /// The literals of a library's model are not those of the library.
     fn relax(&mut self) {
         let roots = self.workshop.roots;
-        let misfits = self.candidates.iter_mut().filter(|candidate| {
-            candidate.score().is_none() && roots[candidate.root].origin != Origin::Library
-        });
-        self.workshop.each(misfits, Candidate::relax);
+        self.workshop
+            .each(&mut self.candidates, |candidate, bench| {
+                if candidate.score().is_none() && roots[candidate.root].origin != Origin::Library {
+                    candidate.relax(bench);
+                }
+            });
         self.guess_literals();
         self.solve(true);
     }

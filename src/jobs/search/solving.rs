@@ -11,11 +11,11 @@ const WAVE: usize = 32;
 /// Unless the search is thorough, no more problems than this are solved in one step.
 const MOST_PROBLEMS: usize = 2 * WAVE;
 /// Nor are more attempts split into paths to pose them.
-const MOST_SPLITS: usize = 1_000;
+const MOST_SPLITS: usize = 600;
 /// The solver's work, which the problems of one step share.
 const WORK: usize = 4_000_000;
-const THOROUGH_WORK: usize = 40_000_000;
-const SHARE: std::ops::RangeInclusive<usize> = 60_000..=2_000_000;
+const THOROUGH_WORK: usize = 12_000_000;
+const SHARE: std::ops::RangeInclusive<usize> = 60_000..=1_000_000;
 
 /// A problem, with the positions of the candidate and the attempt that posed it.
 struct Waiting {
@@ -31,11 +31,12 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         if !thorough {
             self.pass_over_dearest(relaxed);
         }
-        let unmatched = |candidate: &&mut Candidate| candidate.cost_to_beat(relaxed).is_none();
-        let candidates = self.candidates.iter_mut().filter(unmatched);
-        self.workshop.each(candidates, |candidate, bench| {
-            candidate.pose(bench, relaxed, thorough)
-        });
+        self.workshop
+            .each(&mut self.candidates, |candidate, bench| {
+                if candidate.cost_to_beat(relaxed).is_none() {
+                    candidate.pose(bench, relaxed, thorough);
+                }
+            });
         let mut waiting = self.take_problems();
         if !thorough && waiting.len() > MOST_PROBLEMS {
             for one in waiting.split_off(MOST_PROBLEMS) {

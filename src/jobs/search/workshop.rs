@@ -10,6 +10,9 @@ use crate::index::Root;
 use crate::languages::{PrintedCall, Program};
 use crate::matching::Bench;
 
+/// Of one file's candidates, so that few threads have to initialise its globals.
+const TAKEN_AT_ONCE: usize = 24;
+
 pub struct Workshop<'s> {
     pub roots: &'s [Root],
     programs: Vec<Box<dyn Program + 's>>,
@@ -63,18 +66,18 @@ impl<'s> Workshop<'s> {
     ///
     /// A machine cannot move between threads and is dear to warm up, so each thread keeps one and
     /// takes candidates from a queue. No candidate's fate depends on which thread takes it.
-    pub fn each<'c, 'q: 'c, 'a: 'q>(
+    pub fn each<'q, 'a: 'q>(
         &self,
-        candidates: impl Iterator<Item = &'c mut Candidate<'q, 'a>> + Send,
+        candidates: &mut [Candidate<'q, 'a>],
         work: impl Fn(&mut Candidate<'q, 'a>, &mut Bench) + Sync,
     ) {
-        let queue = Mutex::new(candidates);
+        let files = candidates.chunk_by_mut(Candidate::shares_file_with);
+        let queue = Mutex::new(files.flat_map(|file| file.chunks_mut(TAKEN_AT_ONCE)));
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
         rayon::broadcast(|_| {
             let mut worker = self.worker();
-            while let Some(candidate) = next()
-                && self.has_time()
-            {
+            let taken = std::iter::from_fn(next).flatten();
+            for candidate in taken.take_while(|_| self.has_time()) {
                 worker.work_on(candidate, &work);
             }
         });
