@@ -112,7 +112,8 @@ fn of_text(text: &str) -> usize {
         (None, _) => 4,
         (Some('0'), None) => 4,
         (Some(only), None) if only.is_alphanumeric() => 9,
-        (Some(_), None) => 2,
+        (Some(' '..='~' | '\n' | '\t'), None) => 2,
+        (Some(_), None) => 12,
         _ if !text.contains(char::is_alphanumeric) => 2 * text.chars().count(),
         _ => 7 + 3 * text.chars().count() / 2,
     }

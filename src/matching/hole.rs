@@ -52,7 +52,7 @@ impl Hole {
     }
 
     /// What stands for it in the solver, if terms can express its type.
-    pub fn unknown(&self, position: usize) -> Option<Unknown> {
+    pub fn unknown(&self, position: usize, longest_text: usize) -> Option<Unknown> {
         let (sort, range) = match self.kind.main() {
             Type::Bool => (Sort::Bool, Range::new(0, 0)),
             Type::Int(bits) => {
@@ -60,7 +60,7 @@ impl Hole {
                 (Sort::Int, Range::new(-half, half - 1))
             }
             Type::Char => (Sort::Int, Range::of(IntKind::Unit)),
-            Type::Text => (Sort::Text, Range::LENGTH),
+            Type::Text => (Sort::Text, Range::new(0, longest_text as i128)),
             _ => return None,
         };
         Some(Unknown {
@@ -75,7 +75,7 @@ impl Hole {
     pub fn is_solvable(&self) -> bool {
         let has_alternatives = matches!(&self.kind, Type::Either(kinds)
             if kinds.iter().filter(|kind| **kind != Type::Null).count() > 1);
-        !has_alternatives && self.unknown(0).is_some()
+        !has_alternatives && self.unknown(0, 0).is_some()
     }
 
     /// `None` for text that is no valid Unicode.

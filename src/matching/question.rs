@@ -8,6 +8,7 @@ use crate::value::{Agreement, Example, Expected, Value};
 /// What a call may take before it is put off until later, beyond a share for each item and letter.
 const HASTY_STEPS: u64 = 3_000;
 const STEPS_PER_ITEM: u64 = 100;
+const SPARE_LETTERS: usize = 48;
 
 /// One reading of what the user asked.
 pub struct Question {
@@ -20,6 +21,9 @@ pub struct Question {
     pub(super) gate: usize,
     pub(super) guesses: Guesses,
     pub(super) hasty: Limits,
+    /// The longest text that the solver may invent. It is slow to build a long one, and that
+    /// would be no answer.
+    pub(super) longest_text: usize,
 }
 
 impl Question {
@@ -33,6 +37,7 @@ impl Question {
             unordered,
             cost: cost::of_reading(reading),
             gate,
+            longest_text: largest + SPARE_LETTERS,
             hasty: Limits::of_steps(HASTY_STEPS + STEPS_PER_ITEM * largest as u64),
         }
     }

@@ -117,7 +117,7 @@ impl Attempt<'_> {
     pub(super) fn unknowns(&self) -> Vec<Option<Unknown>> {
         let holes = self.holes.iter().enumerate();
         holes
-            .map(|(position, hole)| hole.unknown(position))
+            .map(|(position, hole)| hole.unknown(position, self.question.longest_text))
             .collect()
     }
 

@@ -312,7 +312,7 @@ fn guesses_come_from_the_functions_literals_and_its_parameters_names() {
         (
             ["'a1b22' -> 'ab'", "'9c' -> 'c'"],
             "without",
-            json!({"regex": r"\d+"}),
+            json!({"regex": r"\d"}),
         ),
         (
             ["5 -> '0005'", "81 -> '0081'"],
