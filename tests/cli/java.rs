@@ -80,6 +80,17 @@ fn an_object_comes_back_as_the_map_of_its_fields() {
 }
 
 #[test]
+fn members_that_lombok_writes_are_unsupported() {
+    let project = Project::with(
+        "@lombok.Data static class Tag { int id; }
+         @lombok.Value static class Pair { int id; int twice() { return 2 * id; } }
+         static boolean same() { return new Tag().equals(new Tag()); }",
+    );
+    assert_eq!(project.call("src/Code.java::same", &[])["outcome"], "unsupported");
+    assert_eq!(project.call("src/Code.java::twice", &[])["outcome"], "unsupported");
+}
+
+#[test]
 fn a_result_that_holds_itself_is_refused() {
     let reason =
         reason_for("Object[] both = new Object[2]; both[0] = both; both[1] = both; return both;");

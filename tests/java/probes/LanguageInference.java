@@ -98,6 +98,21 @@ public class LanguageInference {
         return all + " " + text;
     }
 
+    public static String conditionalsBesideGenericCalls(int seed) {
+        boolean is = seed % 2 == 0;
+        Integer none = null;
+        Object unpromoted = is ? same(1) : 2.0;
+        Integer kept = is ? same(none) : 0;
+        long widened = is ? same(1) : 2L;
+        return unpromoted + " " + kept + widened + (is ? same(1) : 2.0) + List.of("a").indexOf(is ? same(none == null ? "a" : "b") : 'c');
+    }
+
+    public static String operandsThatChangeWhileTheyAreJoined(int seed) {
+        StringBuilder text = new StringBuilder("a");
+        List<Integer> list = new ArrayList<>();
+        return "" + text + text.append("b") + list + list.add(seed) + list;
+    }
+
     public static String streamsOfStreams(int seed) {
         int total = Stream.of("a b", "cc").flatMap(line -> Arrays.stream(line.split(" "))).reduce(0, (sum, word) -> sum + word.length(), Integer::sum);
         IntFunction<String[]> maker = String[]::new;

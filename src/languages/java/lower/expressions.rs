@@ -172,21 +172,38 @@ impl Lowerer<'_> {
         let test = self.converted(condition, &Ty::BOOLEAN)?;
         let bound = [true, false].map(|side| self.bound_when(condition, side));
         let [when_true, when_false] = bound;
+        let are_calls = [then, otherwise].map(|side| matches!(side, Written::Call(_)));
         let then = self.with_bound(when_true, |this| this.expression(then, target));
         let otherwise = self.with_bound(when_false, |this| this.expression(otherwise, target));
-        let ty = match (&then, &otherwise) {
-            (Ok(then), Ok(otherwise)) => self.conditional_type(then, otherwise, target),
-            (Ok(known), Err(reason)) | (Err(reason), Ok(known)) => target
+        // A generic call is never taken for a number, so beside it nothing is promoted or unboxed.
+        let is_generic = |(is_call, side): (bool, &Linked<Typed>)| {
+            is_call && side.as_ref().is_ok_and(|side| side.is_poly)
+        };
+        let has_generic = are_calls
+            .into_iter()
+            .zip([&then, &otherwise])
+            .any(is_generic);
+        let ty = match (&then, &otherwise, target) {
+            (Ok(then), Ok(otherwise), Some(target)) if has_generic => match target {
+                Ty::Primitive(_) => target.clone(),
+                _ => self.linker.common_type(
+                    &self.linker.boxed(&then.ty),
+                    &self.linker.boxed(&otherwise.ty),
+                ),
+            },
+            (Ok(then), Ok(otherwise), _) => self.conditional_type(then, otherwise, target),
+            (Ok(known), Err(reason), _) | (Err(reason), Ok(known), _) => target
                 .filter(|ty| self.is_unaffected(&known.ty, ty))
                 .ok_or(reason.clone())?
                 .clone(),
-            (Err(reason), _) => return Err(reason.clone()),
+            (Err(reason), ..) => return Err(reason.clone()),
         };
-        let is_poly = ty.is_reference()
-            && [&then, &otherwise]
-                .into_iter()
-                .flatten()
-                .any(|side| side.is_poly || side.ty != ty);
+        let is_poly = has_generic
+            || ty.is_reference()
+                && [&then, &otherwise]
+                    .into_iter()
+                    .flatten()
+                    .any(|side| side.is_poly || side.ty != ty);
         let [then, otherwise] =
             [then, otherwise].map(|side| side.and_then(|side| self.assign(side, &ty)));
         let constant = match (test.constant, &then, &otherwise) {

@@ -2,10 +2,10 @@
 
 use tree_sitter::Node;
 
-use super::{Reader, Source, children, first_child, parse};
+use super::{Reader, Source, child_of_kind, children, first_child, parse};
 use crate::languages::java::syntax::{
     Access, CONSTRUCTOR, ClassDecl, ClassKind, Code, Expr, FieldDecl, MethodDecl, Modifiers,
-    ParameterDecl, Statement, TypeRef,
+    ParameterDecl, Statement, TypeRef, last_part,
 };
 
 impl Reader<'_> {
@@ -13,7 +13,10 @@ impl Reader<'_> {
         match class.kind {
             ClassKind::Interface | ClassKind::Bare => {}
             ClassKind::Record => self.complete_record(node, class),
-            ClassKind::Class => add_default_constructor(class),
+            ClassKind::Class => {
+                self.add_generated(node, class);
+                add_default_constructor(class);
+            }
             ClassKind::Enum => {
                 class.superclass = Some(TypeRef::Named(
                     "java.lang.Enum".into(),
@@ -22,6 +25,36 @@ impl Reader<'_> {
                 add_default_constructor(class);
                 add_missing(class, methods_of(&enum_methods(class)));
             }
+        }
+    }
+
+    /// Lombok writes members that take the place of the usual ones. They are not modelled.
+    fn add_generated(&self, node: Node, class: &mut ClassDecl) {
+        let annotations = child_of_kind(node, "modifiers")
+            .into_iter()
+            .flat_map(children);
+        let names: Vec<&str> = annotations
+            .map(|one| last_part(self.field_text(one, "name")))
+            .collect();
+        let has = |wanted: &[&str]| names.iter().any(|name| wanted.contains(name));
+        if has(&["Data", "Value", "EqualsAndHashCode"]) {
+            add_missing(
+                class,
+                methods_of("public native boolean equals(Object other);"),
+            );
+        }
+        let is_unset = |field: &FieldDecl| field.modifiers.is_final && field.value.is_none();
+        let takes_fields = has(&["Value", "Builder", "AllArgsConstructor"])
+            || class.instance_fields().any(is_unset);
+        if takes_fields
+            && !has(&["NoArgsConstructor"])
+            && !names.is_empty()
+            && class.methods.iter().all(|one| one.name != CONSTRUCTOR)
+        {
+            class.methods.push(MethodDecl {
+                body: None,
+                ..implied(CONSTRUCTOR, Code::new(&[]))
+            });
         }
     }
 
