@@ -194,7 +194,9 @@ public final class PureOracle {
 
     private static List<Integer> bounds(Matcher matcher, int from, int cover) {
         boolean found =
-                cover == 0 ? matcher.find(from) : cover == 1 ? matcher.lookingAt() : matcher.matches();
+                cover == 0
+                        ? matcher.find(from)
+                        : cover == 1 ? matcher.lookingAt() : matcher.matches();
         List<Integer> bounds = new ArrayList<>();
         for (int group = 0; found && group <= matcher.groupCount(); group++) {
             bounds.addAll(List.of(matcher.start(group), matcher.end(group)));
@@ -238,7 +240,8 @@ public final class PureOracle {
 
     private static String text(String alphabet, int longest) {
         return joined(
-                alphabet.codePoints().mapToObj(Character::toString).toArray(String[]::new), longest);
+                alphabet.codePoints().mapToObj(Character::toString).toArray(String[]::new),
+                longest);
     }
 
     private static void call(String name, Object result, Object... arguments) {
@@ -260,7 +263,8 @@ public final class PureOracle {
             long bits = Double.doubleToLongBits(((Number) value).doubleValue());
             line.append(value instanceof Double ? " D" : " F").append(bits);
         } else {
-            line.append(value == null ? " N" : value instanceof Boolean ? " Z" : " I").append(value);
+            line.append(value == null ? " N" : value instanceof Boolean ? " Z" : " I")
+                    .append(value);
         }
     }
 }

@@ -260,7 +260,9 @@ public class Strings {
 
     public static String escapes(int seed) {
         Dice dice = new Dice(seed);
-        String[] parts = {"\\n", "\\s", "\\\\", "\\\"", "\\1", "\\4", "\\\r", "\n", "7", "7", "8", "\\"};
+        String[] parts = {
+            "\\n", "\\s", "\\\\", "\\\"", "\\1", "\\4", "\\\r", "\n", "7", "7", "8", "\\"
+        };
         return Samples.joined(dice, 6, parts).translateEscapes();
     }
 
