@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Types that are written nowhere, and on which the choice of a method depends. */
+@SuppressWarnings("overloads")
 public class LanguageInference {
     record Person(String name, int age) {}
 
