@@ -174,10 +174,6 @@ impl Expr {
         Self::Constant(Constant::Bool(value))
     }
 
-    pub fn int(kind: IntKind, value: i64) -> Self {
-        Self::Constant(Constant::Int(kind, value))
-    }
-
     pub fn set(slot: Slot, value: Self) -> Self {
         Self::SetLocal(slot, Box::new(value))
     }

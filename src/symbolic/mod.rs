@@ -11,6 +11,7 @@ mod fold;
 mod heap;
 mod machine;
 mod objects;
+mod operations;
 mod outcome;
 mod split;
 mod statics;

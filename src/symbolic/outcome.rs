@@ -50,15 +50,6 @@ pub enum Outcome {
     Threw(Thrown),
 }
 
-impl Outcome {
-    pub fn result(&self) -> Option<&Datum> {
-        match self {
-            Self::Returned(datum) | Self::InPlace(datum) => Some(datum),
-            Self::Threw(_) => None,
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thrown {
     /// The qualified names of the exception's class and of its ancestors, nearest first.

@@ -1,8 +1,9 @@
 //! Whole functions: methods, constructors, initialisers, bridges and the makers of faults.
 
-use super::calls::Argument;
+use super::arguments::Argument;
+use super::names::global;
 use super::statics::guards;
-use super::{Lowerer, Typed};
+use super::{Lowerer, Typed, UNKNOWN_MESSAGE, UNREACHABLE};
 use crate::ir::{ClassId, Constant, Expr, Function, RETURN, Reason, Unary};
 use crate::languages::java::link::{FieldId, Linked, Linker, MethodId, Origin, Ty, refuse};
 use crate::languages::java::syntax::{Action, CONSTRUCTOR, Statement};
@@ -98,12 +99,12 @@ fn initialisers(linker: &Linker, class: ClassId, only: Option<usize>) -> Functio
 
 fn fault_maker(linker: &Linker, fault: Fault) -> Linked<Function> {
     let (name, message) = match fault {
-        Fault::Null => ("NullPointerException", super::UNKNOWN_MESSAGE),
+        Fault::Null => ("NullPointerException", UNKNOWN_MESSAGE),
         Fault::DivisionByZero => ("ArithmeticException", "/ by zero"),
-        Fault::IndexOutOfRange => ("ArrayIndexOutOfBoundsException", super::UNKNOWN_MESSAGE),
-        Fault::NegativeLength => ("NegativeArraySizeException", super::UNKNOWN_MESSAGE),
-        Fault::BadCast => ("ClassCastException", super::UNKNOWN_MESSAGE),
-        Fault::BadStore => ("ArrayStoreException", super::UNKNOWN_MESSAGE),
+        Fault::IndexOutOfRange => ("ArrayIndexOutOfBoundsException", UNKNOWN_MESSAGE),
+        Fault::NegativeLength => ("NegativeArraySizeException", UNKNOWN_MESSAGE),
+        Fault::BadCast => ("ClassCastException", UNKNOWN_MESSAGE),
+        Fault::BadStore => ("ArrayStoreException", UNKNOWN_MESSAGE),
     };
     let class = linker.core_class(name);
     let mut lowerer = Lowerer::new(linker, linker.body_scope(class), false, Ty::Void);
@@ -147,7 +148,7 @@ impl Lowerer<'_> {
             )?
             .code;
         Ok(match field.modifiers.is_static {
-            true => Expr::SetGlobal(super::names::global(id), Box::new(value)),
+            true => Expr::SetGlobal(global(id), Box::new(value)),
             false => Expr::SetField(linker.cell(id), Box::new([Expr::Local(0), value])),
         })
     }
@@ -159,7 +160,7 @@ pub(super) fn finish(body: Expr, is_void: bool) -> Expr {
         if is_void {
             Expr::NULL
         } else {
-            Expr::Unsupported(super::UNREACHABLE.into())
+            Expr::Unsupported(UNREACHABLE.into())
         }
     };
     match body {

@@ -2,7 +2,7 @@
 
 use super::Lowerer;
 use super::expressions::set_item;
-use crate::ir::{Binary, Comparison, Expr, Nary, Selector, Unary};
+use crate::ir::{Binary, Comparison, Constant, Expr, Nary, Selector, Unary};
 use crate::languages::java::link::{Candidate, Linked};
 use crate::languages::java::pure;
 
@@ -55,7 +55,7 @@ impl Lowerer<'_> {
 /// A reason that is written out can be seen without running the code.
 fn refusal(reason: Expr) -> Expr {
     match reason {
-        Expr::Constant(crate::ir::Constant::Text(text)) => Expr::Unsupported(
+        Expr::Constant(Constant::Text(text)) => Expr::Unsupported(
             text.iter()
                 .filter_map(|&unit| char::from_u32(unit))
                 .collect::<String>()

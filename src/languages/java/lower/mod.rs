@@ -4,6 +4,7 @@
 //! [`Expr::Unsupported`] in place of the smallest statement or branch around it, so the other
 //! paths of the method still work.
 
+mod arguments;
 mod bare;
 mod calls;
 mod constants;
@@ -13,7 +14,9 @@ mod expressions;
 mod functions;
 mod inference;
 mod intrinsics;
+mod jumps;
 mod lambdas;
+mod loops;
 mod names;
 mod objects;
 mod operators;
@@ -32,7 +35,7 @@ pub use overloads::is_chosen;
 pub use statics::statics;
 pub use switches::NAME_CELL;
 
-use self::statements::Jump;
+use self::jumps::Jump;
 use self::variables::Variable;
 use super::link::{Linked, Linker, Scope, Ty, refuse};
 use crate::ir::{Constant, Expr, Label, RETURN, Reason, Slot};

@@ -3,7 +3,7 @@
 use super::expressions::length_of;
 use super::places::{Location, Place};
 use super::{Lowerer, Typed};
-use crate::ir::{ClassId, Expr, Global, StaticsId};
+use crate::ir::{ClassId, Expr, Global, StaticsId, Unary};
 use crate::languages::java::link::{FieldId, Linked, Ty, refuse};
 use crate::languages::java::syntax::{Expr as Written, TypeRef, last_part};
 
@@ -203,7 +203,7 @@ impl Lowerer<'_> {
             }
             (Some(value), Some(object)) if !decl.modifiers.is_static => (
                 Location::Value(Typed::constant(value, ty.clone())),
-                Some(object.unary(crate::ir::Unary::NonNull)),
+                Some(object.unary(Unary::NonNull)),
             ),
             (Some(value), object) => (Location::Value(Typed::constant(value, ty.clone())), object),
             (None, object) => (Location::Global(global(field)), object),

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::calls::{Argument, Context};
+use super::arguments::{Argument, Context};
 use super::names::Qualifier;
 use super::operators::int;
 use super::switches::{NAME_CELL, ORDINAL_CELL};

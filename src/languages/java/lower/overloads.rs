@@ -1,10 +1,12 @@
 //! Choosing among methods of one name, in the three phases of the language specification.
 
-use super::calls::Argument;
+use super::arguments::Argument;
 use super::{Lowerer, Typed};
 use crate::ir::Expr;
 use crate::languages::java::link::{Bound, Candidate, Linked, Linker, MethodId, Ty, refuse};
-use crate::languages::java::syntax::{CONSTRUCTOR, Expr as Written, LambdaBody, TypeRef};
+use crate::languages::java::syntax::{
+    CONSTRUCTOR, Expr as Written, LambdaBody, Statement, TypeRef,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -184,9 +186,9 @@ impl Lowerer<'_> {
             ) => Some(
                 is_void != *returns_value
                     || !is_void
-                        && statements.last().is_some_and(|last| {
-                            matches!(last, crate::languages::java::syntax::Statement::Throw(_))
-                        }),
+                        && statements
+                            .last()
+                            .is_some_and(|last| matches!(last, Statement::Throw(_))),
             ),
             _ => Some(true),
         }

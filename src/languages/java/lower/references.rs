@@ -1,6 +1,6 @@
 //! Method references, lowered as the lambdas that they stand for.
 
-use super::calls::{Argument, Context};
+use super::arguments::{Argument, Context};
 use super::lambdas::{Closure, Shape};
 use super::names::Qualifier;
 use super::{Lowerer, Typed};

@@ -1,30 +1,11 @@
-//! Blocks, declarations, branches, loops and jumps.
+//! Blocks, declarations and branches.
 
-use super::expressions::length_of;
-use super::operators::int;
+use super::Lowerer;
+use super::jumps::JumpKind;
 use super::patterns::always_leaves;
-use super::{Lowerer, Outlet, Typed};
-use crate::ir::{Binary, Comparison, Expr, Label, RETURN, Unary};
+use crate::ir::{Expr, RETURN, Unary};
 use crate::languages::java::link::{Linked, Ty, refuse};
-use crate::languages::java::syntax::{
-    Expr as Written, Local, Operator, ParameterDecl, Statement, TypeRef,
-};
-
-/// A statement that code inside it can leave.
-pub(super) struct Jump {
-    pub kind: JumpKind,
-    label: Label,
-    is_used: bool,
-}
-
-pub(super) enum JumpKind {
-    /// A loop or a switch statement.
-    Break,
-    /// One turn of a loop, with the labels that are written before the loop.
-    Continue(Vec<String>),
-    Named(String),
-    Yield(Outlet),
-}
+use crate::languages::java::syntax::{Expr as Written, Local, Statement, TypeRef};
 
 impl Lowerer<'_> {
     pub(super) fn block(&mut self, statements: &[Statement]) -> Expr {
@@ -41,7 +22,7 @@ impl Lowerer<'_> {
         )
     }
 
-    fn statement(&mut self, statement: &Statement) -> Expr {
+    pub(super) fn statement(&mut self, statement: &Statement) -> Expr {
         let code = self.labelled_statement(statement, Vec::new());
         self.or_unsupported(code)
     }
@@ -82,7 +63,7 @@ impl Lowerer<'_> {
         }
     }
 
-    fn effect(&mut self, expr: &Written) -> Linked<Expr> {
+    pub(super) fn effect(&mut self, expr: &Written) -> Linked<Expr> {
         Ok(match expr {
             Written::Step {
                 operator, place, ..
@@ -131,224 +112,5 @@ impl Lowerer<'_> {
             _ => {}
         }
         Ok(test.branch(first, second))
-    }
-
-    /// Lowers code that jumps of one kind leave. Gives the kind back, with what it has gathered.
-    pub(super) fn leavable(
-        &mut self,
-        kind: JumpKind,
-        lower: impl FnOnce(&mut Self) -> Linked<Expr>,
-    ) -> Linked<(Expr, Jump)> {
-        let label = self.label();
-        self.frame().jumps.push(Jump {
-            kind,
-            label,
-            is_used: false,
-        });
-        let code = lower(self);
-        let jump = self.frame().jumps.pop().ok_or("a jump out of nothing")?;
-        Ok((
-            if jump.is_used {
-                code?.labelled(label)
-            } else {
-                code?
-            },
-            jump,
-        ))
-    }
-
-    fn innermost(&mut self, is_wanted: impl Fn(&JumpKind) -> bool) -> Linked<&mut Jump> {
-        let jump = self
-            .frame()
-            .jumps
-            .iter_mut()
-            .rfind(|jump| is_wanted(&jump.kind))
-            .ok_or("a jump out of nothing")?;
-        jump.is_used = true;
-        Ok(jump)
-    }
-
-    fn jump(&mut self, is_wanted: impl Fn(&JumpKind) -> bool) -> Linked<Expr> {
-        Ok(Expr::exit(self.innermost(is_wanted)?.label, Expr::NULL))
-    }
-
-    pub(super) fn returned(&mut self, value: &Written) -> Linked<Expr> {
-        let ty = self.frame().returns.ty.clone();
-        let value = self.expression(value, Some(&ty))?;
-        self.return_value(value)
-    }
-
-    pub(super) fn return_value(&mut self, value: Typed) -> Linked<Expr> {
-        let outlet = &mut self.frame().returns;
-        outlet.seen.push((value.ty.clone(), value.constant.clone()));
-        let ty = outlet.ty.clone();
-        // A lambda's return type may have been inferred from the other arguments, and too narrowly.
-        let is_guess = self.frames.len() > 1 && ty.is_reference() && value.ty != Ty::Void;
-        if is_guess && (self.linker.unboxed(&ty).is_none() || value.constant.is_none()) {
-            return Ok(value.code);
-        }
-        self.delivered(value, &ty)
-    }
-
-    fn yielded(&mut self, value: &Written) -> Linked<Expr> {
-        let is_switch = |kind: &JumpKind| matches!(kind, JumpKind::Yield(_));
-        let Jump {
-            kind: JumpKind::Yield(outlet),
-            label,
-            ..
-        } = self.innermost(is_switch)?
-        else {
-            return refuse("a stray yield");
-        };
-        let (ty, label) = (outlet.ty.clone(), *label);
-        let value = self.expression(value, Some(&ty))?;
-        if let JumpKind::Yield(outlet) = &mut self.innermost(is_switch)?.kind {
-            outlet.seen.push((value.ty.clone(), value.constant.clone()));
-        }
-        Ok(Expr::exit(label, self.delivered(value, &ty)?))
-    }
-
-    /// A type that is still open takes a value as it is.
-    fn delivered(&self, value: Typed, ty: &Ty) -> Linked<Expr> {
-        Ok(if *ty == Ty::Open {
-            value.code
-        } else {
-            self.assign(value, ty)?.code
-        })
-    }
-
-    fn turn(&mut self, body: &Statement, labels: Vec<String>) -> Linked<Expr> {
-        Ok(self
-            .leavable(JumpKind::Continue(labels), |this| {
-                Ok(this.scoped(|this| this.statement(body)))
-            })?
-            .0)
-    }
-
-    /// Repeats what `lower` gives, which leaves the loop through the exit that it is passed.
-    fn repeated(
-        &mut self,
-        lower: impl FnOnce(&mut Self, Expr) -> Linked<Expr>,
-    ) -> Linked<(Expr, Jump)> {
-        let end = self.label();
-        let (code, jump) = self.leavable(JumpKind::Break, |this| {
-            Ok(Expr::Loop(Box::new(lower(
-                this,
-                Expr::exit(end, Expr::NULL),
-            )?)))
-        })?;
-        Ok((code.labelled(end), jump))
-    }
-
-    fn for_loop(
-        &mut self,
-        start: &[Statement],
-        condition: Option<&Written>,
-        update: &[Written],
-        body: &Statement,
-        labels: Vec<String>,
-    ) -> Linked<Expr> {
-        let mut afterwards = Vec::new();
-        let (start, (repeated, breaks)) = self.scoped(|this| {
-            let start = this.sequence(start);
-            let repeated = this.repeated(|this, exit| {
-                let test = condition
-                    .map(|condition| this.condition(condition))
-                    .transpose()?;
-                if let Some(condition) = condition {
-                    afterwards = this.bound_when(condition, false);
-                    this.variables.extend(this.bound_when(condition, true));
-                }
-                let mut steps = vec![this.turn(body, labels)?];
-                steps.extend(
-                    update
-                        .iter()
-                        .map(|step| this.effect(step))
-                        .collect::<Linked<Vec<_>>>()?,
-                );
-                Ok(match test {
-                    Some(test) => test.branch(Expr::block(steps), exit),
-                    None => Expr::block(steps),
-                })
-            });
-            Linked::Ok((start, repeated?))
-        })?;
-        self.variables
-            .extend(afterwards.into_iter().filter(|_| !breaks.is_used));
-        Ok(Expr::block(vec![start, repeated]))
-    }
-
-    fn do_loop(
-        &mut self,
-        body: &Statement,
-        condition: &Written,
-        labels: Vec<String>,
-    ) -> Linked<Expr> {
-        let (code, breaks) = self.repeated(|this, exit| {
-            Ok(Expr::block(vec![
-                this.turn(body, labels)?,
-                this.condition(condition)?.branch(Expr::NULL, exit),
-            ]))
-        })?;
-        self.variables.extend(
-            self.bound_when(condition, false)
-                .into_iter()
-                .filter(|_| !breaks.is_used),
-        );
-        Ok(code)
-    }
-
-    fn for_each(
-        &mut self,
-        variable: &ParameterDecl,
-        source: &Written,
-        body: &Statement,
-        labels: Vec<String>,
-    ) -> Linked<Expr> {
-        let source = self.expression(source, None)?;
-        let mut steps = Vec::new();
-        let (has_next, next) = self.iteration(source, &mut steps)?;
-        let ty = if variable.ty == TypeRef::Inferred {
-            next.ty.clone()
-        } else {
-            self.resolve(&variable.ty)
-        };
-        let next = self.assign(next, &ty)?.code;
-        let take = Expr::set(self.declare(&variable.name, ty), next);
-        steps.push(
-            self.repeated(|this, exit| {
-                Ok(has_next.branch(Expr::block(vec![take, this.turn(body, labels)?]), exit))
-            })?
-            .0,
-        );
-        Ok(Expr::block(steps))
-    }
-
-    /// Whether an array or an iterable has another item, and that item.
-    fn iteration(&mut self, source: Typed, setup: &mut Vec<Expr>) -> Linked<(Expr, Typed)> {
-        let Some(item) = source.ty.item() else {
-            let iterator = self.call_on(source, "iterator", Vec::new())?;
-            let iterator = Typed::new(self.saved(iterator.code, setup), iterator.ty);
-            return Ok((
-                self.call_on(iterator.clone(), "hasNext", Vec::new())?.code,
-                self.call_on(iterator, "next", Vec::new())?,
-            ));
-        };
-        let (array, slot) = (self.saved(source.code, setup), self.temporary());
-        setup.push(Expr::set(slot, int(-1).code));
-        let advanced = Expr::set(
-            slot,
-            self.operate(
-                Operator::Add,
-                Typed::new(Expr::Local(slot), Ty::INT),
-                int(1),
-            )?
-            .code,
-        );
-        let has_next = advanced.binary(Binary::Compare(Comparison::Less), length_of(array.clone()));
-        Ok((
-            has_next,
-            Typed::new(array.binary(Binary::Item, Expr::Local(slot)), item.clone()),
-        ))
     }
 }

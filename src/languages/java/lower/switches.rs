@@ -1,8 +1,8 @@
 //! Switch statements and switch expressions.
 
+use super::jumps::JumpKind;
 use super::operators::int;
-use super::statements::JumpKind;
-use super::{Lowerer, Outlet, Typed};
+use super::{Lowerer, Outlet, Typed, UNREACHABLE};
 use crate::ir::{Binary, Cases, Comparison, Expr, Unary};
 use crate::languages::java::link::{Linked, Ty, refuse};
 use crate::languages::java::syntax::{
@@ -61,9 +61,7 @@ impl Lowerer<'_> {
         let subject = Typed::new(self.saved(code, &mut steps), subject.ty);
         let mut cases = self.scoped(|this| this.cases(switch, &subject))?;
         if must_match && cases.otherwise == cases.arms.len() {
-            cases
-                .arms
-                .push(Expr::Unsupported(super::UNREACHABLE.into()));
+            cases.arms.push(Expr::Unsupported(UNREACHABLE.into()));
         }
         steps.push(Expr::Cases(Box::new(cases)));
         Ok(Expr::block(steps))

@@ -64,7 +64,8 @@ fn without_markup(mut text: &str) -> String {
 
 /// What the inline tag or HTML tag at the start of `text` shows, and the text after it.
 fn markup(text: &str) -> Option<(&str, &str)> {
-    let reach = &text[..text.floor_char_boundary(LONGEST_SUMMARY)];
+    let end = text.char_indices().nth(LONGEST_SUMMARY);
+    let reach = end.map_or(text, |(end, _)| &text[..end]);
     if let Some(tag) = reach.strip_prefix("{@") {
         let (inside, _) = tag.split_once('}')?;
         let shown = inside

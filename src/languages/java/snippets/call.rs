@@ -1,6 +1,6 @@
 //! One way to call one method.
 
-use super::plain::Plain;
+use super::plain::{Kind, Plain};
 use crate::ir::{FunctionId, Selector};
 use crate::languages::java::link::{MethodId, Ty};
 use crate::languages::java::program::JavaProgram;
@@ -67,8 +67,7 @@ impl JavaCall<'_> {
     fn result_type(&self) -> Type {
         match Plain::of(&self.program.linker, &self.returns) {
             Some(Plain {
-                kind: super::plain::Kind::Any(_),
-                ..
+                kind: Kind::Any(_), ..
             }) => Type::Any,
             Some(plain) => plain.values(),
             None => Type::Opaque,

@@ -3,6 +3,7 @@
 mod arguments;
 mod call;
 mod forms;
+mod literals;
 mod plain;
 mod print;
 mod results;

@@ -2,8 +2,8 @@
 
 use crate::ir::ClassId;
 use crate::languages::java::link::{Linker, Ty};
-use crate::languages::java::syntax::{ClassKind, Primitive};
-use crate::value::Type;
+use crate::languages::java::syntax::{ClassKind, FieldDecl, Primitive};
+use crate::value::{Type, Value};
 
 /// Records may hold records, even their own kind.
 const DEEPEST: u32 = 4;
@@ -42,6 +42,35 @@ impl Plain {
         Self {
             ty: linker.object(),
             kind: Kind::Any(Type::Any),
+        }
+    }
+
+    /// The type that Java gives a literal of this value, where any type would do.
+    pub fn natural(linker: &Linker, value: &Value) -> Self {
+        let boxed = |primitive| Self {
+            ty: linker.boxed(&Ty::Primitive(primitive)),
+            kind: Kind::Primitive(primitive),
+        };
+        let model = |name| {
+            linker
+                .model(name)
+                .ok()
+                .and_then(|class| Self::of(linker, &Ty::raw(class)))
+                .unwrap_or_else(|| boxed(Primitive::Int))
+        };
+        match value {
+            Value::Bool(_) => boxed(Primitive::Boolean),
+            Value::Int(_) if Type::Int(32).admits(value) => boxed(Primitive::Int),
+            Value::Int(_) if Type::Int(64).admits(value) => boxed(Primitive::Long),
+            Value::Int(_) => model("java.math.BigInteger"),
+            Value::Float(_) => boxed(Primitive::Double),
+            Value::Null | Value::Text(_) => Self {
+                ty: linker.string(),
+                kind: Kind::Text,
+            },
+            Value::List(_) => model("java.util.List"),
+            Value::Set(_) => model("java.util.Set"),
+            Value::Map(_) => model("java.util.Map"),
         }
     }
 
@@ -116,7 +145,7 @@ fn declared(linker: &Linker, class: ClassId, ty: &Ty, depth: u32) -> Option<Kind
             decl.enum_constants().map(String::from).collect(),
         )),
         ClassKind::Record => {
-            let component = |field: &crate::languages::java::syntax::FieldDecl| {
+            let component = |field: &FieldDecl| {
                 let declared = linker.resolve(&field.ty, &linker.body_scope(class));
                 Some((
                     field.name.clone(),
@@ -197,37 +226,5 @@ fn modelled(linker: &Linker, class: ClassId, ty: &Ty, depth: u32) -> Option<Kind
         "HashMap" => map("HashMap"),
         "SortedMap" | "NavigableMap" | "TreeMap" => map("TreeMap"),
         _ => None,
-    }
-}
-
-impl Plain {
-    /// The type that Java gives a literal of this value, where any type would do.
-    pub fn natural(linker: &Linker, value: &crate::value::Value) -> Self {
-        use crate::value::Value;
-        let boxed = |primitive| Self {
-            ty: linker.boxed(&Ty::Primitive(primitive)),
-            kind: Kind::Primitive(primitive),
-        };
-        let model = |name| {
-            linker
-                .model(name)
-                .ok()
-                .and_then(|class| Self::of(linker, &Ty::raw(class)))
-                .unwrap_or_else(|| boxed(Primitive::Int))
-        };
-        match value {
-            Value::Bool(_) => boxed(Primitive::Boolean),
-            Value::Int(_) if Type::Int(32).admits(value) => boxed(Primitive::Int),
-            Value::Int(_) if Type::Int(64).admits(value) => boxed(Primitive::Long),
-            Value::Int(_) => model("java.math.BigInteger"),
-            Value::Float(_) => boxed(Primitive::Double),
-            Value::Null | Value::Text(_) => Self {
-                ty: linker.string(),
-                kind: Kind::Text,
-            },
-            Value::List(_) => model("java.util.List"),
-            Value::Set(_) => model("java.util.Set"),
-            Value::Map(_) => model("java.util.Map"),
-        }
     }
 }
