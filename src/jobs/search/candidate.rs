@@ -81,7 +81,7 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
         })
     }
 
-    pub fn name(&self) -> &'a str {
+    pub fn qualified_name(&self) -> &'a str {
         &self.overloads[0].snippet.qualified_name
     }
 

@@ -1,36 +1,39 @@
 //! Rounds of concrete calls, each allowing dearer guesses than the last.
 
-use super::{Candidate, Search};
+use super::{Candidate, FITS_WELL, Search};
 use crate::matching::{Attempt, Bench, Cost, Round};
 
 struct Plan {
     ceiling: Cost,
+    /// If the examples are demanding, a match of up to this cost ends the search.
+    convincing: Cost,
     /// The evaluator's steps, which the attempts share, so a small scope is searched more deeply.
     steps: u64,
     /// What each attempt gets, however many there are.
     least: u64,
-    /// Whether slow calls get their turn.
-    patient: bool,
 }
 
-const fn plan(ceiling: Cost, steps: u64, least: u64, patient: bool) -> Plan {
+const fn plan(ceiling: Cost, convincing: Cost, steps: u64, least: u64) -> Plan {
     Plan {
         ceiling,
+        convincing,
         steps,
         least,
-        patient,
     }
 }
 
-/// The first round tries what needs nothing invented, or one mark or small number.
-const ROUNDS: [Plan; 5] = [
-    plan(15, 500_000, 2_000, false),
-    plan(22, 1_000_000, 1_000, false),
-    plan(30, 2_000_000, 400, false),
-    plan(40, 10_000_000, 200, true),
-    plan(Cost::MAX, 4_000_000, 100, true),
+/// The first round tries the plainest calls, and the second one invented mark or small number.
+const ROUNDS: [Plan; 6] = [
+    plan(2, 2, 500_000, 2_000),
+    plan(15, 15, 500_000, 2_000),
+    plan(22, FITS_WELL, 1_000_000, 1_000),
+    plan(30, FITS_WELL, 2_000_000, 400),
+    plan(40, FITS_WELL, 10_000_000, 200),
+    plan(Cost::MAX, FITS_WELL, 4_000_000, 100),
 ];
-const LITERAL_ROUND: Plan = plan(26, 1_000_000, 100, false);
+const LITERAL_ROUND: Plan = plan(26, 0, 1_000_000, 100);
+/// Slow calls get their turn in the first round with such a ceiling.
+const PATIENT_FROM: Cost = 40;
 const MOST_FOR_GUESSES: u64 = 400_000;
 /// The steps that slow calls share. In a thorough search, each gets them all.
 const PATIENCE: u64 = 10_000_000;
@@ -44,18 +47,19 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     pub(super) fn guess(&mut self) {
         for plan in &ROUNDS {
             self.play(plan, false);
-            if self.is_settled(plan.ceiling) && !self.query.thorough {
+            if self.is_settled(plan) && !self.query.thorough {
                 break;
             }
         }
     }
 
-    fn is_settled(&self, ceiling: Cost) -> bool {
+    fn is_settled(&self, plan: &Plan) -> bool {
         let within = |ceiling| self.scores().filter(move |&score| score <= ceiling).count();
-        (self.is_demanding && within(ceiling) > 0)
-            || (self.is_demanding && ceiling > ROUNDS[0].ceiling && self.fits_well())
-            || within(ceiling - MARGIN) > 0
-            || within(ceiling) >= ENOUGH
+        if self.is_demanding {
+            return within(plan.convincing) > 0;
+        }
+        let is_past_first = plan.ceiling > ROUNDS[0].ceiling;
+        is_past_first && (within(plan.ceiling - MARGIN) > 0 || within(plan.ceiling) >= ENOUGH)
     }
 
     pub(super) fn guess_literals(&mut self) {
@@ -78,7 +82,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         let round = Round {
             ceiling: plan.ceiling,
             steps: (plan.steps / guessing).clamp(plan.least, MOST_FOR_GUESSES),
-            patience: plan.patient.then_some(PATIENCE / sharing),
+            patience: (plan.ceiling >= PATIENT_FROM).then_some(PATIENCE / sharing),
             deadline: self.query.deadline,
         };
         self.workshop

@@ -157,7 +157,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
                 Some(doubt) => doubt,
             };
             let names = stats.undecided.entry(reason.to_string()).or_default();
-            names.push(candidate.name().to_owned());
+            names.push(candidate.qualified_name().to_owned());
         }
         stats
     }
