@@ -134,7 +134,7 @@ pub struct ParameterDecl {
 
 /// Statements, left encoded until they are needed: a query runs few of a file's methods.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Code(Vec<u8>);
+pub struct Code(#[serde(with = "serde_bytes")] Vec<u8>);
 
 impl Code {
     pub fn new(statements: &[Statement]) -> Self {
