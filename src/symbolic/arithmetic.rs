@@ -120,9 +120,18 @@ impl Machine<'_> {
         }
     }
 
-    pub(super) fn connect(connective: fn([Term; 2]) -> Term, left: &Val, right: &Val) -> Evaluated {
+    #[inline]
+    pub(super) fn connect(is_and: bool, left: &Val, right: &Val) -> Evaluated {
+        if let (Val::Bool(left), Val::Bool(right)) = (left, right) {
+            return Ok(Val::Bool(if is_and { left & right } else { left | right }));
+        }
+        let both = [left.term(Sort::Bool)?, right.term(Sort::Bool)?];
         Val::of_term(
-            connective([left.term(Sort::Bool)?, right.term(Sort::Bool)?]),
+            if is_and {
+                Term::all(both)
+            } else {
+                Term::any(both)
+            },
             IntKind::I32,
         )
     }

@@ -1,6 +1,6 @@
 //! Operations on constants, for front ends that need a value before anything runs.
 
-use super::{Machine, Term, Val};
+use super::{Machine, Val};
 use crate::ir::{Binary, Constant, Expr, Unary};
 
 /// The value of one operation whose operands are constants, if it cannot fail.
@@ -44,8 +44,8 @@ fn binary(operation: Binary, left: &Val, right: &Val) -> Option<Constant> {
             Machine::float_arithmetic(operator, kind, left, right)
         }
         (Binary::Compare(comparison), ..) => Machine::compare(comparison, left, right),
-        (Binary::And, ..) => Machine::connect(Term::all, left, right),
-        (Binary::Or, ..) => Machine::connect(Term::any, left, right),
+        (Binary::And, ..) => Machine::connect(true, left, right),
+        (Binary::Or, ..) => Machine::connect(false, left, right),
         (Binary::Concat, Val::Text(left), Val::Text(right))
             if left.len() + right.len() <= LONGEST_TEXT =>
         {

@@ -1,8 +1,7 @@
 //! Which part of the evaluator carries out each operation of the IR.
 
-use super::Machine;
 use super::machine::Evaluated;
-use super::{Fault, Target, Term, Val};
+use super::{Fault, Machine, Target, Val};
 use crate::ir::{Binary, Expr, Nary, Unary};
 
 impl<'a> Machine<'a> {
@@ -48,8 +47,8 @@ impl<'a> Machine<'a> {
             Binary::Int(operator, kind) => self.int_arithmetic(operator, kind, &left, &right),
             Binary::Float(operator, kind) => Self::float_arithmetic(operator, kind, &left, &right),
             Binary::Compare(comparison) => Self::compare(comparison, &left, &right),
-            Binary::And => Self::connect(Term::all, &left, &right),
-            Binary::Or => Self::connect(Term::any, &left, &right),
+            Binary::And => Self::connect(true, &left, &right),
+            Binary::Or => Self::connect(false, &left, &right),
             Binary::Same => self.same(&left, &right).map(Val::Bool),
             Binary::Coalesce => Ok(if matches!(left, Val::Null) {
                 right
