@@ -130,7 +130,9 @@ impl Unwind {
     pub fn into_stop(self) -> Stop {
         match self {
             Self::Stop(stop) => *stop,
-            Self::Throw(_) => Stop::Unsupported("an exception outside the call".into()),
+            Self::Throw(_) => Stop::Unsupported(
+                "an exception while an argument is made or the result is read".into(),
+            ),
             Self::Exit(_) => Stop::Unsupported("a jump out of its function".into()),
         }
     }

@@ -86,8 +86,33 @@ fn members_that_lombok_writes_are_unsupported() {
          @lombok.Value static class Pair { int id; int twice() { return 2 * id; } }
          static boolean same() { return new Tag().equals(new Tag()); }",
     );
-    assert_eq!(project.call("src/Code.java::same", &[])["outcome"], "unsupported");
-    assert_eq!(project.call("src/Code.java::twice", &[])["outcome"], "unsupported");
+    assert_eq!(
+        project.call("src/Code.java::same", &[])["outcome"],
+        "unsupported"
+    );
+    assert_eq!(
+        project.call("src/Code.java::twice", &[])["outcome"],
+        "unsupported"
+    );
+}
+
+#[test]
+fn a_service_is_searched_without_the_objects_that_it_is_handed() {
+    let project = Project::with(
+        r#"interface Store { String name(int id); }
+           public static class Orders {
+               private final Store store;
+               public Orders(Store store) { this.store = store; }
+               public String number(int id) { return "ORD-" + id; }
+               public String owner(int id) { return store.name(id); }
+           }"#,
+    );
+    let report = project.search_for(&[r#"42 -> "ORD-42""#], &["--no-relax"]);
+    assert_eq!(
+        report.result("number")["call"],
+        "new Code.Orders(null).number(42)"
+    );
+    assert_eq!(report.stats["undecided"], 1);
 }
 
 #[test]

@@ -17,6 +17,17 @@ public class Kit {
         public Counter(int start) { this.start = start; }
         public String plus(short more) { return "counter" + (start + more); }
     }
+    public static class Service {
+        final int base;
+        public Service(Runnable job, int base, java.io.File log) { this.base = base; }
+        public Service(Thread job, int base, java.io.File log) { this.base = base; }
+        public String number(boolean is) { return "service" + base + is; }
+    }
+    public static class Cell<T> {
+        final T held;
+        public Cell(T held) { this.held = held; }
+        public String beside(T other) { return "cell" + held + other; }
+    }
     public static String pick(Object value) { return "object" + value; }
     public static String pick(CharSequence value) { return "sequence" + value; }
     public static String pick(String value) { return "string" + value; }
@@ -71,6 +82,8 @@ const EXAMPLES: &[(&str, &str)] = &[
     (r#""LARGE""#, "tag1"),
     (r#"{"x": 1, "y": 2}"#, "point12"),
     ("40000, -3", "counter39997"),
+    ("7, true", "service7true"),
+    ("7, true", "cell7true"),
 ];
 
 #[test]

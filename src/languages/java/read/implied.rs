@@ -51,10 +51,10 @@ impl Reader<'_> {
             && !names.is_empty()
             && class.methods.iter().all(|one| one.name != CONSTRUCTOR)
         {
-            class.methods.push(MethodDecl {
-                body: None,
-                ..implied(CONSTRUCTOR, Code::new(&[]))
-            });
+            let body = Code::new(&[Statement::Invalid(
+                "a constructor that Lombok writes".into(),
+            )]);
+            class.methods.push(implied(CONSTRUCTOR, body));
         }
     }
 

@@ -9,11 +9,15 @@ use crate::languages::{Callable, Form, Parameter, PrintedCall, Receiver};
 use crate::symbolic::{Datum, Machine, Outcome, Stop, Unwind, Val};
 use crate::value::{Type, Value};
 
+const LEFT_NULL: &str = "an object that the constructor needs and no plain value can stand for";
+
 pub struct JavaCall<'p> {
     pub program: &'p JavaProgram<'p>,
     pub method: MethodId,
     pub function: FunctionId,
     pub origin: Origin,
+    /// The positions at which the constructor of the receiver gets null.
+    pub gaps: Vec<usize>,
     /// Those for the receiver, then the method's own.
     pub inputs: Vec<Input>,
     pub returns: Ty,
@@ -81,13 +85,17 @@ impl JavaCall<'_> {
         mut values: Vec<Val>,
     ) -> Result<Val, Unwind> {
         let linker = &self.program.linker;
+        for &gap in &self.gaps {
+            values.insert(gap, Val::Null);
+        }
         if linker.method(maker).decl().name == CONSTRUCTOR {
             values.insert(0, self.program.blank(machine, linker.method(maker).owner)?);
         }
         machine
             .call(linker.function_of(maker), values)
             .map_err(|unwind| match unwind {
-                Unwind::Throw(_) => Stop::NoReceiver.into(),
+                Unwind::Throw(_) if self.gaps.is_empty() => Stop::NoReceiver.into(),
+                Unwind::Throw(_) => Unwind::unsupported(LEFT_NULL),
                 other => other,
             })
     }
@@ -104,6 +112,11 @@ impl JavaCall<'_> {
                 false => machine.invoke(Selector(self.method.0), values),
             },
         )
+    }
+
+    fn may_blame_a_gap(&self, machine: &mut Machine, exception: &Val) -> Result<bool, Unwind> {
+        let null_pointer = || self.program.linker.core_class("NullPointerException");
+        Ok(!self.gaps.is_empty() && machine.is_instance(exception, null_pointer())?)
     }
 
     /// The arguments that a method without a result may have changed.
@@ -165,6 +178,12 @@ impl Callable for JavaCall<'_> {
                 .program
                 .observe(machine, &result)
                 .map(Outcome::Returned),
+            // With a real object in place of the null, it might not have thrown.
+            Err(Unwind::Throw(exception))
+                if self.may_blame_a_gap(machine, &Val::Object(exception))? =>
+            {
+                Err(Unwind::unsupported(LEFT_NULL))
+            }
             Err(Unwind::Throw(exception)) => self
                 .program
                 .thrown(machine, &Val::Object(exception))

@@ -35,6 +35,7 @@ pub fn of_method<'p>(program: &'p JavaProgram<'p>, method: MethodId) -> Vec<Java
             program,
             method,
             function: linker.function_of(method),
+            gaps: gaps(linker, origin),
             origin,
             inputs,
             returns: linker.signature(method).returns.clone(),
@@ -61,12 +62,18 @@ fn of_reading<'p>(
         method,
         function: reading.function,
         origin: Origin::Statements,
+        gaps: Vec::new(),
         inputs,
         returns: reading.returns.clone(),
     })
 }
 
 fn inputs(linker: &Linker, method: MethodId) -> Option<Vec<Input>> {
+    parameters(linker, method).into_iter().collect()
+}
+
+/// `None` for each that no plain value can stand for.
+fn parameters(linker: &Linker, method: MethodId) -> Vec<Option<Input>> {
     let decl = linker.method(method).decl();
     let input = |(index, ty): (usize, &Ty)| {
         let is_variadic = decl.variadic && index + 1 == decl.parameters.len();
@@ -82,6 +89,16 @@ fn inputs(linker: &Linker, method: MethodId) -> Option<Vec<Input>> {
         .iter()
         .enumerate()
         .map(input)
+        .collect()
+}
+
+fn gaps(linker: &Linker, origin: Origin) -> Vec<usize> {
+    let Origin::Made(maker, _) = origin else {
+        return Vec::new();
+    };
+    let all = parameters(linker, maker);
+    (0..all.len())
+        .filter(|&index| all[index].is_none())
         .collect()
 }
 
@@ -107,7 +124,8 @@ fn receivers(linker: &Linker, class: ClassId) -> Vec<(Origin, Vec<Input>)> {
     found
 }
 
-/// The constructors and factories that take plain values, those with the fewest first.
+/// The constructors and factories that take plain values, those with the fewest first. If there
+/// are none, the constructors, which then get null for the rest.
 fn makers(linker: &Linker, id: ClassId) -> Vec<(Origin, Vec<Input>)> {
     let class = linker.class(id);
     let can_construct = !class.decl.modifiers.is_abstract
@@ -117,7 +135,7 @@ fn makers(linker: &Linker, id: ClassId) -> Vec<(Origin, Vec<Input>)> {
         let decl = linker.method(method).decl();
         let is_factory =
             decl.modifiers.is_static && linker.signature(method).returns.class() == Some(id);
-        decl.body.is_some()
+        !decl.modifiers.is_native
             && if decl.name == CONSTRUCTOR {
                 can_construct
             } else {
@@ -127,8 +145,20 @@ fn makers(linker: &Linker, id: ClassId) -> Vec<(Origin, Vec<Input>)> {
     let modifiers = |method: MethodId| linker.method(method).decl().modifiers;
     let candidates = linker.declared_methods(id).iter().copied().filter(makes);
     let mut found: Vec<(MethodId, Vec<Input>)> = candidates
+        .clone()
         .filter_map(|method| Some((method, inputs(linker, method)?)))
         .collect();
+    // Many methods of a service never touch the objects that its constructor is handed.
+    if found.is_empty() && !linker.file_of(id).source.is_model {
+        let constructors =
+            candidates.filter(|&method| linker.method(method).decl().name == CONSTRUCTOR);
+        found.extend(constructors.map(|method| {
+            (
+                method,
+                parameters(linker, method).into_iter().flatten().collect(),
+            )
+        }));
+    }
     let least = if linker.file_of(id).source.is_model {
         Access::Public
     } else {

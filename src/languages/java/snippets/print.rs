@@ -1,6 +1,7 @@
 //! Writes a call as Java source that compiles, and that picks the overload which was evaluated.
 
 use std::collections::BTreeSet;
+use std::mem::{Discriminant, discriminant};
 
 use super::call::{Input, JavaCall, Origin};
 use super::literals::{quoted, scalar};
@@ -16,6 +17,9 @@ struct Printer<'l> {
     linker: &'l Linker<'l>,
     imports: BTreeSet<String>,
 }
+
+/// The kind of a scalar.
+type Leaf = Discriminant<Value>;
 
 /// An expression with its static type.
 type Written = (String, Ty);
@@ -37,13 +41,18 @@ pub fn call(call: &JavaCall, arguments: &[Value]) -> PrintedCall {
         }
         (Origin::Given, [(input, value), own @ ..]) => format!(
             "{}.{name}({})",
-            printer.receiver(&input.plain, value),
+            widened(printer.receiver(&input.plain, value), call, &given, 1),
             printer.arguments(call.method, own)
         ),
         (Origin::Made(maker, count), _) if count <= given.len() => {
             format!(
                 "{}.{name}({})",
-                printer.unbound(maker, &given[..count]),
+                widened(
+                    printer.made_receiver(maker, &given[..count], &call.gaps),
+                    call,
+                    &given,
+                    count
+                ),
                 printer.arguments(call.method, &given[count..])
             )
         }
@@ -59,7 +68,73 @@ pub fn call(call: &JavaCall, arguments: &[Value]) -> PrintedCall {
     }
 }
 
+/// Java infers the type arguments of a receiver before it sees the call, so they are spelt out
+/// where the call passes another kind of value for one of them.
+fn widened(receiver: String, call: &JavaCall, given: &[(&Input, &Value)], count: usize) -> String {
+    let linker = &call.program.linker;
+    let variables = &linker.class(linker.method(call.method).owner).variables;
+    let is_generic =
+        |ty: &Ty| ty.contains(&|part| matches!(part, Ty::Var(own) if variables.contains(own)));
+    let held: Vec<Leaf> = given[..count]
+        .iter()
+        .flat_map(|(_, value)| leaves(value))
+        .collect();
+    let own = linker
+        .signature(call.method)
+        .parameters
+        .iter()
+        .zip(&given[count..]);
+    let mut passed = own
+        .filter(|(ty, _)| is_generic(ty))
+        .flat_map(|(_, (_, value))| leaves(value));
+    if held.is_empty() || passed.all(|leaf| held.contains(&leaf)) {
+        return receiver;
+    }
+    match receiver.split_once("<>(") {
+        Some((class, rest)) if !class.contains('(') => format!(
+            "{class}<{}>({rest}",
+            vec!["Object"; variables.len()].join(", ")
+        ),
+        _ => receiver,
+    }
+}
+
+fn leaves(value: &Value) -> Vec<Leaf> {
+    match value {
+        Value::Null => Vec::new(),
+        Value::List(items) | Value::Set(items) => items.iter().flat_map(leaves).collect(),
+        Value::Map(entries) => entries
+            .iter()
+            .flat_map(|(key, value)| [key, value])
+            .flat_map(leaves)
+            .collect(),
+        scalar => vec![discriminant(scalar)],
+    }
+}
+
 impl Printer<'_> {
+    fn made_receiver(
+        &mut self,
+        maker: MethodId,
+        given: &[(&Input, &Value)],
+        gaps: &[usize],
+    ) -> String {
+        let types = &self.linker.signature(maker).parameters;
+        let blank = |&gap: &usize| Input {
+            name: String::new(),
+            plain: Plain {
+                ty: self.linker.erasure(&types[gap]),
+                kind: Kind::Text,
+            },
+            is_variadic: false,
+        };
+        let (blanks, mut all): (Vec<Input>, _) = (gaps.iter().map(blank).collect(), given.to_vec());
+        for (&gap, input) in gaps.iter().zip(&blanks) {
+            all.insert(gap, (input, &Value::Null));
+        }
+        self.unbound(maker, &all)
+    }
+
     /// A call of a static method or of a constructor.
     fn unbound(&mut self, id: MethodId, given: &[(&Input, &Value)]) -> String {
         let (method, arguments) = (self.linker.method(id), self.arguments(id, given));
@@ -306,6 +381,7 @@ impl Printer<'_> {
         match ty {
             Ty::Class(class, _) => self.class(*class),
             Ty::Array(item) => self.ty(item) + "[]",
+            Ty::Unknown(reason) => reason.trim_start_matches("the class ").into(),
             other => self.linker.describe(other),
         }
     }
