@@ -73,7 +73,7 @@ impl Error {
     pub(super) fn unusable(path: &Path, error: &io::Error) -> Self {
         Self::Unusable {
             path: path.to_owned(),
-            cause: error.kind().to_string(),
+            cause: cause(error),
         }
     }
 
@@ -109,5 +109,13 @@ fn listed(added: &[PathBuf]) -> String {
     match lines.collect::<String>() {
         lines if lines.is_empty() => lines,
         lines => format!(". They were:{lines}"),
+    }
+}
+
+/// Why a file could not be used, without the system's error number.
+pub fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "it does not exist".into(),
+        other => other.to_string(),
     }
 }

@@ -9,6 +9,7 @@ use std::time::SystemTime;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::error::cause;
 use super::file::{Digest, File, Outline, Source, digest};
 use super::refresh::{Access, Step};
 use super::stamp::stamp;
@@ -99,7 +100,7 @@ impl<'a> Survey<'a> {
             .map_or_else(|| fs::read(&source.path), |bytes| Ok(bytes.to_vec()))
         {
             Ok(bytes) => bytes,
-            Err(error) => return Ok(Err(error.kind().to_string())),
+            Err(error) => return Ok(Err(cause(&error))),
         };
         let hash = digest(&bytes);
         if let Some(file) = stored.filter(|file| file.hash == hash) {
@@ -129,7 +130,7 @@ fn present_stamp(source: &Source) -> Result<Option<Digest>, String> {
         return Ok(Some(0));
     }
     let now = SystemTime::now();
-    let metadata = fs::metadata(&source.path).map_err(|error| error.kind().to_string())?;
+    let metadata = fs::metadata(&source.path).map_err(|error| cause(&error))?;
     if !metadata.is_file() {
         return Err("not a regular file".to_owned());
     }

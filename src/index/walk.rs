@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 use ignore::{DirEntry, WalkBuilder};
 use rustc_hash::FxHashSet;
 
+use super::error::cause;
 use super::file::Source;
 use super::{Error, Result};
 use crate::languages::{self, LANGUAGES};
@@ -117,7 +118,7 @@ fn obstacle(error: &ignore::Error) -> Option<Skipped> {
         {
             Some(Skipped {
                 path: path.clone(),
-                reason: err.io_error()?.kind().to_string(),
+                reason: cause(err.io_error()?),
             })
         }
         _ => None,
