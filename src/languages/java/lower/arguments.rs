@@ -11,10 +11,24 @@ use crate::languages::java::syntax::Expr as Written;
 #[derive(Clone)]
 pub(super) enum Argument<'s> {
     Value(Typed),
-    /// It has been typed on its own, and is typed again once its parameter is known.
+    /// It has been typed on its own, and is typed again if its parameter wants another type.
     Poly(&'s Written, Typed),
+    /// On its own it has a type that is open, or a lambda inside that could not be typed.
+    Unsettled(&'s Written, Typed),
     /// A lambda or a method reference.
     Function(&'s Written),
+}
+
+/// The order in which arguments are typed.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Turn {
+    Value,
+    Settled,
+    Lambda,
+    Unsettled,
+    /// It is likely to make a collection of what an unsettled collector gives.
+    LateSupplier,
+    OpenLambda,
 }
 
 /// What a call says about the type variables of its method.
@@ -40,19 +54,10 @@ impl Lowerer<'_> {
         }
         let is_whole = self.failures.len() == before;
         self.failures.truncate(before);
-        // Without its target a lambda inside may not have been typed, which only an open type shows.
-        let is_settled = is_whole && !value.ty.is_open();
-        Ok(Argument::Poly(
-            written,
-            Typed {
-                code: if is_settled {
-                    value.code
-                } else {
-                    Expr::Unsupported(UNSETTLED.into())
-                },
-                ..value
-            },
-        ))
+        Ok(match is_whole && !value.ty.is_open() {
+            true => Argument::Poly(written, value),
+            false => Argument::Unsettled(written, value),
+        })
     }
 
     /// Infers the type variables of a call, and converts its arguments.
@@ -106,30 +111,27 @@ impl Lowerer<'_> {
             let solution = inference.solution();
             let has_unsettled = waiting
                 .iter()
-                .any(|(_, one)| matches!(one, Argument::Poly(_, alone) if is_unsettled(alone)));
-            let need = |(index, argument): &(usize, Argument)| {
-                self.need(
+                .any(|(_, one)| matches!(one, Argument::Unsettled(..)));
+            let turn = |(index, argument): &(usize, Argument)| {
+                self.turn_of(
                     argument,
                     &parameters[*index].substitute(&solution),
                     has_unsettled,
                 )
             };
             let next = (0..waiting.len())
-                .min_by_key(|&at| need(&waiting[at]))
+                .min_by_key(|&at| turn(&waiting[at]))
                 .unwrap_or(0);
             let (index, argument) = waiting.remove(next);
             let wanted = || parameters[index].substitute(&inference.expectation());
             let value = match argument {
                 Argument::Value(value) => value,
-                Argument::Poly(_, alone)
-                    if !is_unsettled(&alone)
-                        && [Ty::Open, alone.ty.clone()].contains(&wanted()) =>
-                {
+                Argument::Poly(_, alone) if [Ty::Open, alone.ty.clone()].contains(&wanted()) => {
                     alone
                 }
-                Argument::Poly(written, _) | Argument::Function(written) => {
-                    self.expression(written, Some(&wanted()))?
-                }
+                Argument::Poly(written, _)
+                | Argument::Unsettled(written, _)
+                | Argument::Function(written) => self.expression(written, Some(&wanted()))?,
             };
             inference.relate(&parameters[index], Relation::Above, &value.ty);
             typed.push((index, value));
@@ -138,25 +140,17 @@ impl Lowerer<'_> {
         Ok(typed.into_iter().map(|(_, value)| value).collect())
     }
 
-    fn need(&self, argument: &Argument, parameter: &Ty, has_unsettled: bool) -> u8 {
+    fn turn_of(&self, argument: &Argument, parameter: &Ty, has_unsettled: bool) -> Turn {
         match argument {
-            Argument::Value(_) => 0,
-            Argument::Poly(_, alone) if is_unsettled(alone) => 3,
-            Argument::Poly(..) => 1,
+            Argument::Value(_) => Turn::Value,
+            Argument::Poly(..) => Turn::Settled,
+            Argument::Unsettled(..) => Turn::Unsettled,
             Argument::Function(_) => match self.shape(parameter) {
-                Ok(shape) if shape.parameters.iter().any(Ty::is_open) => 5,
-                // A supplier fixes the type that other lambdas take, unless it makes a collection
-                // of what a collector gives.
-                Ok(shape) if shape.parameters.is_empty() && has_unsettled => 4,
-                Ok(shape) if shape.parameters.is_empty() => 1,
-                _ => 2,
+                Ok(shape) if shape.parameters.iter().any(Ty::is_open) => Turn::OpenLambda,
+                Ok(shape) if shape.parameters.is_empty() && has_unsettled => Turn::LateSupplier,
+                Ok(shape) if shape.parameters.is_empty() => Turn::Settled,
+                _ => Turn::Lambda,
             },
         }
     }
-}
-
-const UNSETTLED: &str = "an argument whose type was not inferred";
-
-fn is_unsettled(alone: &Typed) -> bool {
-    matches!(alone.code, Expr::Unsupported(_))
 }

@@ -117,9 +117,9 @@ impl Lowerer<'_> {
         let mut is_sure = true;
         for (argument, parameter) in arguments.iter().zip(&parameters) {
             let answer = match argument {
-                Argument::Value(value) | Argument::Poly(_, value) => {
-                    self.accepts(parameter, value, phase)
-                }
+                Argument::Value(value)
+                | Argument::Poly(_, value)
+                | Argument::Unsettled(_, value) => self.accepts(parameter, value, phase),
                 Argument::Function(function) => self.accepts_function(parameter, function),
             };
             is_sure &= answer.map_or(Some(false), |fits| fits.then_some(true))?;
