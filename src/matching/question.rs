@@ -8,6 +8,7 @@ use crate::value::{Agreement, Example, Expected, Value};
 /// What a call may take before it is put off until later, beyond a share for each item and letter.
 const HASTY_STEPS: u64 = 3_000;
 const STEPS_PER_ITEM: u64 = 100;
+const MOST_HASTY_STEPS: u64 = 300_000;
 const SPARE_LETTERS: usize = 48;
 
 /// One reading of what the user asked.
@@ -31,6 +32,7 @@ impl Question {
     pub fn new(examples: Vec<Example>, reading: usize, unordered: bool) -> Self {
         let gate = examples.iter().position(is_telling).unwrap_or(0);
         let largest = examples.iter().map(example_size).max().unwrap_or(0);
+        let steps = HASTY_STEPS + STEPS_PER_ITEM * largest as u64;
         Self {
             guesses: Guesses::new(&examples, gate),
             examples,
@@ -38,7 +40,7 @@ impl Question {
             cost: cost::of_reading(reading),
             gate,
             longest_text: largest + SPARE_LETTERS,
-            hasty: Limits::of_steps(HASTY_STEPS + STEPS_PER_ITEM * largest as u64),
+            hasty: Limits::of_steps(steps.min(MOST_HASTY_STEPS)),
         }
     }
 

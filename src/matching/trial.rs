@@ -14,6 +14,8 @@ use crate::value::{Agreement, Value};
 
 /// What building the arguments and reading the result take, in the evaluator's steps.
 const STEPS_PER_CALL: u64 = 20;
+/// A function that has failed this many more examples than it has satisfied is no near miss.
+const LONGEST_LAG: usize = 8;
 
 /// What became of one set of values for the holes.
 pub enum Verdict {
@@ -85,7 +87,8 @@ impl<'a, 'm> Trial<'a, 'm> {
                     break;
                 }
             }
-            let is_hopeless = tally.satisfied.is_empty() && !values.is_empty();
+            let is_hopeless = (tally.satisfied.is_empty() && !values.is_empty())
+                || tally.failed.len() > tally.satisfied.len() + LONGEST_LAG;
             if is_hopeless || 2 * tally.failed.len() > question.examples.len() {
                 return Verdict::Refuted(None);
             }
