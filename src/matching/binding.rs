@@ -196,7 +196,8 @@ mod tests {
             parameters: kinds.iter().map(parameter).collect(),
             returns: None,
         };
-        let question = Question::new(vec![Example::parse(example).unwrap()], 0, false);
+        let example = Example::parse(example).unwrap();
+        let question = Question::new(vec![example.clone()], &example, false);
         let (found, complete) = bindings(&form, &question);
         (found.into_iter().map(|one| one.sources).collect(), complete)
     }

@@ -5,8 +5,9 @@
 
 use num_traits::ToPrimitive;
 
+use super::question::output_of;
 use crate::languages::{Form, Receiver, Snippet};
-use crate::value::{Agreement, Type, Value};
+use crate::value::{Agreement, Example, Type, Value};
 
 pub type Cost = u32;
 
@@ -21,22 +22,43 @@ pub const CONSTANT: Cost = 3;
 pub const INVENTED_SUBJECT: Cost = 4;
 const DEPRECATED: Cost = 2;
 /// A set agrees with a list in any order, so it has explained less.
-const SET_FOR_LIST: Cost = 4;
+const SET_FOR_LIST: Cost = 10;
 /// An object that is declared as no plain value, and only turns out to read as one.
 const OBJECT_FOR_VALUE: Cost = 14;
-const MADE_RECEIVER: Cost = 3;
+const MADE_RECEIVER: Cost = 2;
+const RECEIVER_FROM_ARGUMENTS: Cost = 9;
+const SCALAR_AS_TEXT: Cost = 3;
+const COLLECTION_AS_TEXT: Cost = 30;
 /// Cutting or padding to the right length fits any single example.
 const LENGTH_OF_THE_OUTPUT: Cost = 8;
 const COMMONPLACE_OUTPUT: Cost = 14;
 const MOST_FOR_ONE_VALUE: usize = 200;
 
-pub fn of_reading(reading: usize) -> Cost {
-    if reading == 0 { 0 } else { 3 + reading.ilog2() }
+/// For taking as text the words that `likeliest` takes as literals.
+pub fn of_reading(reading: &Example, likeliest: &Example) -> Cost {
+    let pairs = values_of(likeliest).zip(values_of(reading));
+    let costs = pairs
+        .filter(|(one, other)| one != other)
+        .map(|(literal, _)| match literal {
+            Value::List(_) | Value::Set(_) | Value::Map(_) => COLLECTION_AS_TEXT,
+            _ => SCALAR_AS_TEXT,
+        });
+    let is_all_text = values_of(reading).all(|value| matches!(value, Value::Text(_)));
+    let cost = costs.max().unwrap_or(0);
+    cost + Cost::from(reading != likeliest && !is_all_text)
+}
+
+fn values_of(example: &Example) -> impl Iterator<Item = &Value> {
+    example.inputs.iter().chain(output_of(example))
 }
 
 pub fn of_form(snippet: &Snippet, form: &Form) -> Cost {
-    let is_made = matches!(form.receiver, Receiver::Made(_));
-    Cost::from(snippet.deprecated) * DEPRECATED + Cost::from(is_made) * MADE_RECEIVER
+    let receiver = match form.receiver {
+        Receiver::Absent | Receiver::Given => 0,
+        Receiver::Made(0) => MADE_RECEIVER,
+        Receiver::Made(_) => RECEIVER_FROM_ARGUMENTS,
+    };
+    Cost::from(snippet.deprecated) * DEPRECATED + receiver
 }
 
 /// For giving an output as a type that its literal does not have.
@@ -45,6 +67,8 @@ pub fn of_result(kind: &Type, output: &Value) -> Cost {
         (Type::Opaque, Value::Map(_)) => 0,
         (Type::Opaque, _) => OBJECT_FOR_VALUE,
         (Type::Set(_), Value::List(_)) => SET_FOR_LIST,
+        (Type::Any, _) | (Type::Int(8 | 16), _) => 2,
+        (Type::Int(64), Value::Int(number)) => number.to_i32().map_or(0, |_| 1),
         (Type::Float, Value::Int(_)) | (Type::Int(_), Value::Float(_)) => 1,
         _ => 0,
     }
@@ -136,6 +160,26 @@ pub fn of_giving_away<'a>(
     Some(Cost::from(is_alone && is_length) * LENGTH_OF_THE_OUTPUT)
 }
 
+/// Whether invented texts spell most of the output between them, while no input shows in it.
+pub fn piece_together(values: &[&Value], example: &Example) -> bool {
+    let Some(Value::Text(output)) = output_of(example) else {
+        return false;
+    };
+    let shown = |value: &Value| match value {
+        Value::Text(text) if output.contains(text) => text.len(),
+        Value::Int(_) | Value::Float(_) if output.contains(&value.to_string()) => 1,
+        _ => 0,
+    };
+    let spelled: usize = values
+        .iter()
+        .map(|value| shown(value))
+        .filter(|&size| size > 1)
+        .sum();
+    spelled > 0
+        && 3 * spelled >= 2 * output.len()
+        && example.inputs.iter().all(|input| shown(input) == 0)
+}
+
 /// Whether a value is so often a result, and so often an argument, that being both means little.
 pub fn is_commonplace(value: &Value) -> bool {
     match value {
@@ -196,6 +240,23 @@ mod tests {
         }
         assert_eq!(giving_away("7", &["250", "7"]), Some(0));
         assert_eq!(giving_away("-1", &["-1"]), Some(COMMONPLACE_OUTPUT));
+    }
+
+    #[test]
+    fn texts_that_piece_the_output_together_are_no_answer() {
+        for (invented, example, spells) in [
+            ("'zebr'", "'cat' -> 'zebra'", true),
+            ("'1:01:01'", "3661000 -> '01:01:01'", true),
+            ("'Hello, '", "'Al' -> 'Hello, Al'", false),
+            ("'...'", "'Quarterly sales' -> 'Quarterly...'", false),
+        ] {
+            let example = Example::parse(example).unwrap();
+            assert_eq!(
+                piece_together(&[&value(invented)], &example),
+                spells,
+                "{invented}"
+            );
+        }
     }
 
     #[test]

@@ -45,7 +45,20 @@ const REGEXES: &[&str] = &[
     "^0+",
     "<[^>]*>",
 ];
-const FORMATS: &[&str] = &["%s", "%d", "%,d", "%+d", "%x", "%X", "%o", "%e", "#,###"];
+const FORMATS: &[&str] = &[
+    "%s",
+    "%d",
+    "%,d",
+    "%+d",
+    "%x",
+    "%X",
+    "%o",
+    "%e",
+    "#,###",
+    "HH:mm:ss",
+    "mm:ss",
+    "yyyy-MM-dd",
+];
 
 #[derive(Clone, Debug)]
 pub struct Guess {

@@ -53,6 +53,11 @@ pub struct Match {
     pub class: Class,
     pub cost: Cost,
     pub evidence: Evidence,
+    /// Whether it takes as text a word that reads as a literal.
+    pub reread: bool,
+    /// What the evaluator took for one example, on average. `None` where the outputs are such as
+    /// `true`, which the functions that do least give most readily.
+    pub steps: Option<u64>,
 }
 
 impl Match {

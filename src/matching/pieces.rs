@@ -167,6 +167,9 @@ impl Pieces {
                 input - output,
                 output / input,
                 input / output,
+                output / input - 1.0,
+                1.0 - output / input,
+                100.0 * (output / input - 1.0).abs(),
             ];
             self.parts.extend(steps.into_iter().filter_map(tidy));
         }

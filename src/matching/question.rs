@@ -28,16 +28,16 @@ pub struct Question {
 }
 
 impl Question {
-    /// `reading` is 0 for the likeliest way to read the user's words, 1 for the next, and so on.
-    pub fn new(examples: Vec<Example>, reading: usize, unordered: bool) -> Self {
+    /// `likeliest` is the first example in the likeliest way to read the user's words.
+    pub fn new(examples: Vec<Example>, likeliest: &Example, unordered: bool) -> Self {
         let gate = examples.iter().position(is_telling).unwrap_or(0);
         let largest = examples.iter().map(example_size).max().unwrap_or(0);
         let steps = HASTY_STEPS + STEPS_PER_ITEM * largest as u64;
         Self {
             guesses: Guesses::new(&examples, gate),
+            cost: cost::of_reading(&examples[0], likeliest),
             examples,
             unordered,
-            cost: cost::of_reading(reading),
             gate,
             longest_text: largest + SPARE_LETTERS,
             hasty: Limits::of_steps(steps.min(MOST_HASTY_STEPS)),

@@ -47,6 +47,7 @@ struct Tally {
     failed: Vec<usize>,
     stop: Option<Stop>,
     paths: FxHashSet<u64>,
+    steps: u64,
 }
 
 impl<'a, 'm> Trial<'a, 'm> {
@@ -81,6 +82,7 @@ impl<'a, 'm> Trial<'a, 'm> {
                     tally.satisfied.push(example);
                     tally.close += usize::from(agreement == Agreement::Close);
                     tally.paths.insert(self.machine.trace());
+                    tally.steps += self.machine.steps_taken(limits);
                 }
                 Err(stop) => {
                     tally.stop = Some(stop);
@@ -164,8 +166,13 @@ impl<'a, 'm> Trial<'a, 'm> {
 
     fn describe(&self, values: &[&Value], tally: &Tally, evidence: Evidence) -> Option<Match> {
         let Attempt { form, question, .. } = self.attempt;
+        let is_spelled = |&at: &usize| cost::piece_together(values, &question.examples[at]);
+        if tally.satisfied.iter().all(is_spelled) {
+            return None;
+        }
         let paths = self.function.body.path_count();
         let all_paths = paths.is_some_and(|paths| tally.paths.len() as u64 >= paths);
+        let is_telling = !question.outputs().all(cost::is_commonplace);
         let mut found = Match {
             form: form.key,
             arguments: self
@@ -184,6 +191,8 @@ impl<'a, 'm> Trial<'a, 'm> {
             class: Class::of(tally.failed.is_empty(), all_paths),
             cost: self.attempt.cost,
             evidence,
+            reread: question.cost > 0,
+            steps: is_telling.then(|| tally.steps / tally.satisfied.len() as u64),
         };
         for (hole, &value) in self.attempt.holes.iter().zip(values) {
             found.cost += self.cost_of(hole, value, tally)?;

@@ -26,8 +26,10 @@ use context::Context;
 
 /// A context costs about as much as a few easy checks.
 const BATCH: usize = 8;
-/// Some of z3's procedures do not count their work, so a clock stands behind the count.
-const TIMEOUT: Duration = Duration::from_secs(10);
+/// Some of z3's procedures do not count their work, so a clock stands behind the count. It
+/// allows for a machine that is many times slower than usual.
+const LEAST_TIME: Duration = Duration::from_secs(2);
+const TIME_PER_UNIT: Duration = Duration::from_micros(20);
 
 /// z3 rejected its input, or gave a reply that makes no sense.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
@@ -117,7 +119,8 @@ impl Effort {
 
     /// For one check.
     fn time_left(self) -> Duration {
-        self.until_deadline().unwrap_or(TIMEOUT).min(TIMEOUT)
+        let timeout = LEAST_TIME + TIME_PER_UNIT * self.work;
+        self.until_deadline().unwrap_or(timeout).min(timeout)
     }
 }
 

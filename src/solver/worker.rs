@@ -15,8 +15,8 @@ use std::{env, thread};
 use super::{Answer, Effort, Problem, SolverError, solve};
 
 const FLAG: &str = "--z3-worker";
-/// For one answer, which may take several checks.
-const PATIENCE: Duration = Duration::from_secs(40);
+/// One answer may take several checks. A worker that takes the time of this many is ended.
+const CHECKS: u32 = 4;
 /// z3 recurses over its terms. This is address space only.
 const STACK_SIZE: usize = 256 << 20;
 
@@ -103,7 +103,8 @@ impl Worker {
     /// An error is what stands in for the answer of a worker that is lost.
     fn next_answer(&self, effort: Effort) -> Result<Answer, Answer> {
         let crashed = || Answer::Failed(SolverError("it crashed".into()));
-        let wait = effort.until_deadline().unwrap_or(PATIENCE).min(PATIENCE);
+        let wait = effort.time_left() * CHECKS;
+        let wait = effort.until_deadline().unwrap_or(wait).min(wait);
         match self.lines.recv_timeout(wait) {
             Ok(line) => serde_json::from_str(&line).map_err(|_| crashed()),
             Err(RecvTimeoutError::Timeout) => Err(Answer::OutOfTime),

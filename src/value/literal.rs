@@ -262,6 +262,37 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Skips the `int[]` of `new int[] {1, 2}`, if that is what follows.
+    fn skip_array_type(&mut self) -> bool {
+        let mut ahead = self.clone();
+        let mut is_array = false;
+        ahead.name();
+        while ahead.eat("[]") {
+            is_array = true;
+        }
+        if is_array {
+            *self = ahead;
+        }
+        is_array
+    }
+
+    /// Java's array initialiser, in which braces make a list at every depth.
+    fn array(&mut self) -> Parsed<Value> {
+        if self.depth > MAX_DEPTH {
+            return Err(self.error(self.offset, Fault::TooDeep));
+        }
+        self.depth += 1;
+        let items = self.bracketed('{', '}', |parser| {
+            if parser.rest().starts_with('{') {
+                parser.array()
+            } else {
+                parser.value()
+            }
+        });
+        self.depth -= 1;
+        items.map(Value::List)
+    }
+
     /// A value that starts with a word.
     fn named(&mut self) -> Parsed<Value> {
         let start = self.position();
@@ -275,6 +306,7 @@ impl<'a> Parser<'a> {
             "Infinity" | "inf" => Ok(Value::Float(f64::INFINITY)),
             "b" if quote_follows => self.token(quoted::bytes).map(Value::List),
             "r" if quote_follows => self.token(quoted::raw_text).map(Value::Text),
+            "new" if self.skip_array_type() => self.array(),
             "Just" => self.value(),
             "Left" | "Right" => Ok(Value::Map(vec![(name.into(), self.value()?)])),
             "Optional.of" => self.parenthesised(),

@@ -48,6 +48,14 @@ fn values_may_be_spelled_as_in_java_python_or_haskell() {
 }
 
 #[test]
+fn a_java_array_is_a_list() {
+    let project =
+        Project::with("public static int[] last(int[][] rows) { return rows[rows.length - 1]; }");
+    let report = project.search(&["new int[][]{{1, 2}, {3, 3}}", "new int[] {3, 3}"]);
+    assert_eq!(report.exact_names(), ["last"]);
+}
+
+#[test]
 fn every_file_format_gives_the_same_examples() {
     let project = Project::with(FUNCTIONS);
     for (name, content) in [
@@ -92,4 +100,28 @@ fn text_stays_text_on_its_way_through_sql_and_smt() {
             "{flags:?}"
         );
     }
+}
+
+#[test]
+fn a_list_read_as_text_does_not_hide_a_match_for_the_list() {
+    let project = Project::with(
+        "public static int length(String text) { return text.length(); }
+         public static int total(int[] items, int start) { return start + Arrays.stream(items).sum(); }",
+    );
+    assert_eq!(project.search(&["[1,1]", "5"]).exact_names()[0], "total");
+}
+
+#[test]
+fn slips_on_the_command_line_are_pointed_out() {
+    let project = Project::with(FUNCTIONS);
+    project
+        .run(&["abc"])
+        .failed_saying(&["half of an example", "then the output"]);
+    project.run(&[r#""a" -> "A""#]).failed_saying(&["-e"]);
+    project.run(&["docter"]).failed_saying(&["satsy doctor"]);
+    let run = project.run(&["indx", "4", "--in", "src"]).succeeded();
+    assert!(
+        run.stderr.contains("did you mean `satsy index`?"),
+        "{run:?}"
+    );
 }

@@ -1,6 +1,7 @@
 //! `satsy search`, which is also what `satsy` does when no command is named.
 
 mod json;
+mod slips;
 mod summary;
 mod text;
 
@@ -21,7 +22,7 @@ const LARGEST_FILE: u64 = 16 << 20;
 
 const EXAMPLES: &str = r#"Examples:
   satsy "susie@mail.com" "susie"
-  satsy -e '"hello world", "WORLD" -> true' --about contains
+  satsy -e '"a-b" -> "a_b"' --about replace
   satsy -e '"x" -> throws NumberFormatException'
   satsy --examples cases.csv --in src
 
@@ -46,7 +47,8 @@ pub struct Arguments {
     #[arg(long, value_name = "WORDS")]
     about: Vec<String>,
 
-    /// Offer only functions that return this type, such as int, String or 'List<String>'
+    /// Offer only functions that return this type, such as int, String or 'List<String>'. Arrays,
+    /// lists and streams are alike
     #[arg(long, value_name = "TYPE")]
     returns: Option<ResultType>,
 
@@ -88,6 +90,7 @@ enum Engine {
 }
 
 pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
+    slips::check(&arguments.words, common)?;
     let query = Query {
         readings: arguments.readings()?,
         about: arguments.about.join(" "),

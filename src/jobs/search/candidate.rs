@@ -9,6 +9,9 @@ use super::keywords::Keywords;
 use crate::index::{Entry, Root};
 use crate::matching::{Attempt, Bench, Cost, Doubt, Match, Posed, Question, Status};
 
+/// How much further the search looks for a match that takes the user's literals as literals.
+const REREAD: Cost = 10;
+
 /// `'q` is the life of the questions, and `'a` that of the snapshot.
 pub struct Candidate<'q, 'a> {
     /// Its position among the snapshot's roots.
@@ -96,9 +99,11 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
         counts.then_some(found.cost)
     }
 
-    /// The cost of its exact match, less its relevance.
+    /// The cost of its exact match, less its relevance. The search goes on while that is high.
     pub fn score(&self) -> Option<Cost> {
-        Some(self.cost_to_beat(false)?.saturating_sub(self.relevance))
+        let reread = self.best.as_ref().is_some_and(|(_, found)| found.reread);
+        let cost = self.cost_to_beat(false)? + Cost::from(reread) * REREAD;
+        Some(cost.saturating_sub(self.relevance))
     }
 
     /// Keeps what an attempt found, if it is the best so far.

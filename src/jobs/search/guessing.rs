@@ -29,7 +29,7 @@ const ROUNDS: [Plan; 6] = [
     plan(22, FITS_WELL, 1_000_000, 1_000),
     plan(30, FITS_WELL, 2_000_000, 400),
     plan(40, FITS_WELL, 10_000_000, 200),
-    plan(Cost::MAX, FITS_WELL, 4_000_000, 100),
+    plan(Cost::MAX, FITS_WELL, 2_000_000, 100),
 ];
 const LITERAL_ROUND: Plan = plan(26, 0, 1_000_000, 100);
 /// Slow calls get their turn in the first round with such a ceiling.

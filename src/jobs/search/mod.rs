@@ -24,7 +24,7 @@ use workshop::Workshop;
 const FITS_WELL: Cost = 48;
 
 pub struct Query {
-    /// The ways to read the user's examples, the likeliest first.
+    /// The ways to read the user's examples, the likeliest first. None is empty.
     pub readings: Vec<Vec<Example>>,
     pub about: String,
     pub returns: Option<ResultType>,
@@ -65,9 +65,9 @@ impl Stats {
 }
 
 pub fn search<'a>(snapshot: &'a Snapshot, query: &Query) -> Result<Report<'a>> {
-    let readings = query.readings.iter().cloned().enumerate();
+    let readings = query.readings.iter().cloned();
     let questions: Vec<_> = readings
-        .map(|(reading, examples)| Question::new(examples, reading, query.unordered))
+        .map(|examples| Question::new(examples, &query.readings[0][0], query.unordered))
         .collect();
     let mut search = Search {
         query,

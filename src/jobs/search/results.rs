@@ -56,11 +56,13 @@ impl<'a> Found<'a> {
         Ok(own.map(str::to_owned).collect())
     }
 
-    /// Cost is doubled so that the class, a weak sign, only settles what is otherwise close.
+    /// Cost is doubled so that weak signs only settle what is otherwise close. One is the class.
+    /// Another is the work done: a function that does little besides is likelier to be meant.
     fn objectives(&self) -> [u32; 4] {
         [
             self.fit.shortfall(),
-            2 * (self.fit.cost + Cost::from(self.is_variant)),
+            2 * (self.fit.cost + Cost::from(self.is_variant))
+                + self.fit.steps.map_or(0, |steps| (steps + 1).ilog2()),
             self.fit.class as u32,
             u32::MAX - 2 * self.relevance,
         ]

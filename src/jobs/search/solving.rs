@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Candidate, Search};
-use crate::matching::{Attempt, Bench, Posed};
+use crate::matching::{Attempt, Bench, Cost, Posed};
 use crate::solver::{self, Effort};
 
 /// Problems are solved this many at a time. Those whose function has matched since are dropped.
@@ -12,6 +12,8 @@ const WAVE: usize = 32;
 const MOST_PROBLEMS: usize = 2 * WAVE;
 /// Nor are more attempts split into paths to pose them.
 const MOST_SPLITS: usize = 600;
+/// Nor are those with four holes or more, which the solver is slow on and can fit to anything.
+const UNLIKELY: Cost = 40;
 /// The solver's work, which the problems of one step share.
 const WORK: usize = 4_000_000;
 const THOROUGH_WORK: usize = 12_000_000;
@@ -68,8 +70,9 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             .filter(|one| one.is_relaxed() == relaxed && one.needs_solver(false))
             .collect();
         open.sort_by_key(|attempt| attempt.least_cost());
+        let likely = open.partition_point(|attempt| attempt.least_cost() < UNLIKELY);
         open.into_iter()
-            .skip(MOST_SPLITS)
+            .skip(likely.min(MOST_SPLITS))
             .for_each(Attempt::pass_over);
     }
 
