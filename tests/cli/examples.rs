@@ -118,6 +118,11 @@ fn slips_on_the_command_line_are_pointed_out() {
         .run(&["abc"])
         .failed_saying(&["half of an example", "then the output"]);
     project.run(&[r#""a" -> "A""#]).failed_saying(&["-e"]);
+    let contradiction = project.run(&["-e", "1 -> 2", "-e", "1 -> 3", "--in", "src"]);
+    assert!(
+        contradiction.stderr.contains("contradict"),
+        "{contradiction:?}"
+    );
     project.run(&["docter"]).failed_saying(&["satsy doctor"]);
     let run = project.run(&["indx", "4", "--in", "src"]).succeeded();
     assert!(

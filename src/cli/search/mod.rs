@@ -102,6 +102,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         stored_paths: arguments.engine == Engine::Smt,
         deadline: common.deadline(),
     };
+    slips::check_consistency(&query.readings[0], common);
     let snapshot = common.snapshot()?;
     let Report { results, stats } = search(&snapshot, &query)?;
     let shown = match common.limit {

@@ -1,10 +1,11 @@
-//! Positional words that were probably not meant as an example.
+//! Examples that were probably not meant as they are written.
 
 use anyhow::{Result, bail};
 use clap::CommandFactory;
+use rustc_hash::FxHashMap;
 
 use crate::cli::{Cli, Common};
-use crate::value::Example;
+use crate::value::{Agreement, Example, Expected};
 
 /// Refuses a lone word. The other slips may be meant, and get only a hint.
 pub fn check(words: &[String], common: &Common) -> Result<()> {
@@ -28,6 +29,24 @@ pub fn check(words: &[String], common: &Common) -> Result<()> {
         common.warn("`->` is taken as an input; leave it out, or write the example with -e");
     }
     Ok(())
+}
+
+/// Warns of the first two examples that no function could both satisfy.
+pub fn check_consistency(examples: &[Example], common: &Common) {
+    let mut seen = FxHashMap::default();
+    for example in examples {
+        let earlier = *seen
+            .entry(format!("{:?}", example.inputs))
+            .or_insert(example);
+        if let (Expected::Value(one), Expected::Value(other)) = (&earlier.output, &example.output)
+            && one.agreement(other, true) == Agreement::Different
+        {
+            let (earlier, example) = (earlier.abridged(), example.abridged());
+            return common.warn(format_args!(
+                "`{earlier}` and `{example}` contradict each other"
+            ));
+        }
+    }
 }
 
 /// Short names are left out, as too many ordinary words are one letter away from `call`.
