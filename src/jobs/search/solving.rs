@@ -16,8 +16,10 @@ const MOST_SPLITS: usize = 600;
 const UNLIKELY: Cost = 40;
 /// The solver's work, which the problems of one step share.
 const WORK: usize = 4_000_000;
+/// For literals that the user did not ask to have changed.
+const UNASKED_WORK: usize = 500_000;
 const THOROUGH_WORK: usize = 12_000_000;
-const SHARE: std::ops::RangeInclusive<usize> = 60_000..=1_000_000;
+const SHARE: std::ops::RangeInclusive<usize> = 40_000..=1_000_000;
 
 /// A problem, with the positions of the candidate and the attempt that posed it.
 struct Waiting {
@@ -45,7 +47,12 @@ impl<'s, 'a: 's> Search<'s, 'a> {
                 self.candidates[one.candidate].attempts[one.attempt].pass_over();
             }
         }
-        let effort = self.effort(waiting.len(), thorough);
+        let work = match (thorough, relaxed && self.query.relax.is_none()) {
+            (true, _) => THOROUGH_WORK,
+            (false, true) => UNASKED_WORK,
+            (false, false) => WORK,
+        };
+        let effort = self.effort(waiting.len(), work);
         let mut waiting = waiting.into_iter();
         while thorough || relaxed || !self.fits_well() {
             let is_wanted = |one: &Waiting| {
@@ -85,7 +92,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             }
         }
         let waiting = self.take_problems();
-        self.ask(&waiting, self.effort(waiting.len(), true));
+        self.ask(&waiting, self.effort(waiting.len(), THOROUGH_WORK));
         Ok(())
     }
 
@@ -102,8 +109,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         waiting
     }
 
-    fn effort(&self, problems: usize, thorough: bool) -> Effort {
-        let work = if thorough { THOROUGH_WORK } else { WORK };
+    fn effort(&self, problems: usize, work: usize) -> Effort {
         Effort {
             work: (work / problems.max(1)).clamp(*SHARE.start(), *SHARE.end()) as u32,
             deadline: self.query.deadline,
