@@ -32,7 +32,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
-pub use error::Error;
+pub use error::{Error, cause};
 pub use paths::{Case, End, Formula, Paths, StoredPath, Variable};
 pub use root::{Entry, Origin, Root};
 pub use split::split_form;

@@ -112,7 +112,7 @@ impl Unknown {
 /// Coarser than the type's own description, so that reasons can be counted.
 fn describe(kind: &Type) -> &'static str {
     match kind {
-        Type::Float => "a floating-point number",
+        Type::Float(_) => "a floating-point number",
         Type::BigInt => "an unbounded integer",
         Type::List(_) => "a list of other than integers, booleans or texts",
         Type::Set(_) | Type::Map(..) => "a set or a map",

@@ -69,7 +69,9 @@ pub fn of_result(kind: &Type, output: &Value) -> Cost {
         (Type::Set(_), Value::List(_)) => SET_FOR_LIST,
         (Type::Any, _) | (Type::Int(8 | 16), _) => 2,
         (Type::Int(64), Value::Int(number)) => number.to_i32().map_or(0, |_| 1),
-        (Type::Float, Value::Int(_)) | (Type::Int(_), Value::Float(_)) => 1,
+        (Type::Float(32), _)
+        | (Type::Float(_), Value::Int(_))
+        | (Type::Int(_), Value::Float(_)) => 1,
         _ => 0,
     }
 }
@@ -86,9 +88,11 @@ pub fn of_conversion(kind: &Type, value: &Value) -> Cost {
             items.first().map_or(0, |one| of_conversion(item, one))
         }
         (Type::Int(64), Value::Int(number)) => number.to_i32().map_or(0, |_| 1),
-        (Type::Any | Type::Char, _) => 1,
+        (Type::Any | Type::Char, _) | (Type::Float(32), Value::Float(_)) => 1,
         (Type::BigInt, Value::Int(number)) => number.to_i64().map_or(0, |_| 4),
-        (Type::Int(8 | 16) | Type::List(_) | Type::Set(_), _) | (Type::Float, Value::Int(_)) => 2,
+        (Type::Int(8 | 16) | Type::List(_) | Type::Set(_), _) | (Type::Float(_), Value::Int(_)) => {
+            2
+        }
         _ => 0,
     }
 }

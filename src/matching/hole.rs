@@ -27,7 +27,7 @@ impl Hole {
         let kind = match literal.value {
             Constant::Int(IntKind::Unit, _) => Type::Char,
             Constant::Int(kind, _) => Type::Int(kind.bits() as u8),
-            Constant::Float(..) => Type::Float,
+            Constant::Float(..) => Type::Float(64),
             Constant::Text(_) => Type::Text,
             Constant::Null | Constant::Bool(_) => return None,
         };

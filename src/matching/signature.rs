@@ -25,7 +25,7 @@ fn may_give(kind: &Type, output: &Value) -> bool {
         (Type::Int(_) | Type::BigInt, Value::Float(number)) => {
             (number - number.round()).abs() <= 1e-9 * number.abs()
         }
-        (Type::Float, Value::Int(_)) | (Type::Map(..) | Type::Record(_), Value::Map(_)) => true,
+        (Type::Float(_), Value::Int(_)) | (Type::Map(..) | Type::Record(_), Value::Map(_)) => true,
         (Type::List(item) | Type::Set(item), Value::List(items) | Value::Set(items)) => {
             items.iter().all(|one| may_give(item, one))
         }
@@ -39,6 +39,7 @@ pub enum ResultType {
     Nothing,
     /// An integer of any width.
     Integer,
+    Float,
     Plain(Type),
     /// With the type of its items, if that is given.
     List(Option<Box<Self>>),
@@ -57,6 +58,7 @@ impl ResultType {
     fn covers(&self, kind: &Type) -> bool {
         match (self, kind.main()) {
             (Self::Integer, Type::Int(_) | Type::BigInt)
+            | (Self::Float, Type::Float(_))
             | (Self::Map, Type::Map(..) | Type::Record(_)) => true,
             (Self::Plain(wanted), kind) => wanted == kind,
             (Self::List(wanted), Type::List(item)) | (Self::Set(wanted), Type::Set(item)) => {
@@ -83,7 +85,7 @@ impl ResultType {
             "short" => Self::Plain(Type::Int(16)),
             "int" => Self::Plain(Type::Int(32)),
             "long" => Self::Plain(Type::Int(64)),
-            "float" | "double" => Self::Plain(Type::Float),
+            "float" | "double" => Self::Float,
             "bool" | "boolean" => Self::Plain(Type::Bool),
             "char" | "character" => Self::Plain(Type::Char),
             "str" | "string" | "text" | "charsequence" => Self::Plain(Type::Text),

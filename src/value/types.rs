@@ -15,7 +15,8 @@ pub enum Type {
     /// A signed integer of this many bits.
     Int(u8),
     BigInt,
-    Float,
+    /// A binary floating-point number of this many bits.
+    Float(u8),
     /// Text of one character from the Basic Multilingual Plane.
     Char,
     Text,
@@ -62,12 +63,14 @@ impl Type {
             | (Self::Null, Value::Null)
             | (Self::Bool, Value::Bool(_))
             | (Self::BigInt, Value::Int(_))
-            | (Self::Float, Value::Float(_))
+            | (Self::Float(_), Value::Float(_))
             | (Self::Text, Value::Text(_)) => true,
             (Self::Int(bits), Value::Int(number)) => number
                 .to_i64()
                 .is_some_and(|number| matches!(number >> (bits - 1), 0 | -1)),
-            (Self::Float, Value::Int(number)) => number.bits() <= u64::from(f64::MANTISSA_DIGITS),
+            (Self::Float(_), Value::Int(number)) => {
+                number.bits() <= u64::from(f64::MANTISSA_DIGITS)
+            }
             (Self::Char, Value::Text(text)) => text.encode_utf16().take(2).count() == 1,
             (Self::List(item), Value::List(items) | Value::Set(items)) => {
                 items.iter().all(|one| item.admits(one))
@@ -109,7 +112,7 @@ impl fmt::Display for Type {
             Self::Bool => out.write_str("true or false"),
             Self::Int(bits) => write!(out, "integer of {bits} bits"),
             Self::BigInt => out.write_str("integer"),
-            Self::Float => out.write_str("number"),
+            Self::Float(_) => out.write_str("number"),
             Self::Char => out.write_str("character"),
             Self::Text => out.write_str("text"),
             Self::List(item) => write!(out, "list of {}", item.main()),
@@ -143,7 +146,7 @@ mod tests {
         assert!(admits(&Type::Int(8), "-128") && admits(&Type::Int(8), "127"));
         assert!(!admits(&Type::Int(8), "128") && !admits(&Type::Int(32), "1.5"));
         assert!(admits(&Type::Int(64), "9223372036854775807"));
-        assert!(!admits(&Type::Float, "9223372036854775807"));
+        assert!(!admits(&Type::Float(64), "9223372036854775807"));
     }
 
     #[test]

@@ -14,6 +14,7 @@ use clap::{Args, ValueEnum, ValueHint};
 
 use super::output::{print, print_json};
 use super::{Common, Exit};
+use crate::index;
 use crate::jobs::search::{Query, Report, search};
 use crate::matching::ResultType;
 use crate::value::{Example, check_arity, read_examples};
@@ -160,7 +161,7 @@ fn read_file(path: &Path) -> Result<Vec<Example>> {
     if let Err(error) = outcome {
         bail!(
             "cannot read the examples in {name}: {}; name a readable file, or - for standard input",
-            error.kind()
+            index::cause(&error)
         );
     }
     ensure!(

@@ -123,7 +123,9 @@ fn distance(kind: &Type, value: &Value) -> u32 {
         (Type::Int(64) | Type::Char, _) => 10,
         (Type::Int(8 | 16) | Type::Choice(_) | Type::Record(_), _) => 20,
         (Type::BigInt, _) => 30,
-        (Type::Float, Value::Int(_)) => 40,
+        // Java widens an integer to the narrower float, but a decimal literal is a double.
+        (Type::Float(bits), Value::Int(_)) => 40 + u32::from(*bits > 32),
+        (Type::Float(32), _) => 10,
         (Type::Any, _) => 100,
         _ => 0,
     }
@@ -154,10 +156,12 @@ mod tests {
                     Type::Int(32).or_null(),
                     Type::Int(64),
                     Type::Int(8),
-                    Type::Float,
+                    Type::Float(32),
+                    Type::Float(64),
                     Type::Any,
                 ],
             ),
+            ("1.5", vec![Type::Float(64), Type::Float(32), Type::Any]),
             ("'a'", vec![Type::Text.or_null(), Type::Char, Type::Any]),
             (
                 "[1]",

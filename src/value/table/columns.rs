@@ -35,7 +35,7 @@ fn without_needless_points(column: Vec<Value>) -> Vec<Value> {
         Value::Float(number) => {
             let whole = *number as i64;
             let is_same = (whole as f64).to_bits() == number.to_bits();
-            (is_same && Type::Float.admits(&whole.into())).then(|| whole.into())
+            (is_same && Type::Float(64).admits(&whole.into())).then(|| whole.into())
         }
         other => Some(other.clone()),
     };

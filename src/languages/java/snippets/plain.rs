@@ -107,9 +107,10 @@ impl Plain {
         match &self.kind {
             Kind::Primitive(Primitive::Boolean) => Type::Bool,
             Kind::Primitive(Primitive::Char) => Type::Char,
+            Kind::Primitive(Primitive::Float) => Type::Float(32),
             Kind::Primitive(primitive) => primitive
                 .int_kind()
-                .map_or(Type::Float, |kind| Type::Int(kind.bits() as u8)),
+                .map_or(Type::Float(64), |kind| Type::Int(kind.bits() as u8)),
             Kind::Text => Type::Text,
             Kind::Any(values) | Kind::Parsed(_, values) => values.clone(),
             Kind::Array(item) | Kind::List(_, item) => Type::List(inner(item)),
@@ -187,7 +188,7 @@ fn modelled(linker: &Linker, class: ClassId, ty: &Ty, depth: u32) -> Option<Kind
             }),
         ))
     };
-    let numbers = || vec![Type::Int(64), Type::Float];
+    let numbers = || vec![Type::Int(64), Type::Float(64)];
     match linker
         .file_of(class)
         .source
@@ -205,7 +206,7 @@ fn modelled(linker: &Linker, class: ClassId, ty: &Ty, depth: u32) -> Option<Kind
         "BigInteger" => Some(Kind::Parsed("BigInteger", Type::BigInt)),
         "BigDecimal" => Some(Kind::Parsed(
             "BigDecimal",
-            Type::Either(vec![Type::Float, Type::BigInt]),
+            Type::Either(vec![Type::Float(64), Type::BigInt]),
         )),
         "Optional" => Some(Kind::Optional(Box::new(argument(0)?))),
         "Iterable" | "Collection" | "List" | "ArrayList" => list("ArrayList"),
