@@ -211,7 +211,18 @@ impl FunctionName {
             } else {
                 &snippet.qualified_name
             };
+            let is_twin = |other: &&&Snippet| {
+                other.qualified_name == snippet.qualified_name
+                    && other.parameter_types == snippet.parameter_types
+            };
             let types = snippet.parameter_types.join(",");
+            // Overloads can differ only in the bounds of their type variables.
+            if snippets.iter().filter(is_twin).count() > 1 {
+                return format!(
+                    "\n  '{}:{}' ({name}({types}))",
+                    self.file, snippet.start_line
+                );
+            }
             format!(
                 "\n  '{}::{name}({types})' (line {})",
                 self.file, snippet.start_line

@@ -64,6 +64,20 @@ fn a_function_is_named_by_its_types_its_line_or_its_arguments() {
 }
 
 #[test]
+fn overloads_that_are_spelt_alike_are_told_apart_by_line() {
+    let project = Project::empty();
+    let source = "class Twin {
+        static <T extends Number> int kind(T value) { return 1; }
+        static <T extends CharSequence> int kind(T value) { return 2; }
+    }";
+    project.write("Twin.java", source);
+    project
+        .run(&["explain", "Twin.java::kind"])
+        .failed_saying(&["'Twin.java:2'", "'Twin.java:3'"]);
+    assert_eq!(project.call("Twin.java:3", &["null"])["value"], 2);
+}
+
+#[test]
 fn an_ambiguous_name_gets_the_choices() {
     let run = Project::with(OVERLOADS).run(&["explain", "src/Code.java::kind", "--as", "paths"]);
     run.failed_saying(&["kind(int)", "kind(String)", "kind(List,int[])"]);
