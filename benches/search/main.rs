@@ -1,6 +1,7 @@
 //! Measures search by example on commons-lang3, through the built binary.
 
 mod baseline;
+mod constants;
 mod engines;
 mod query;
 mod ranking;
@@ -31,7 +32,7 @@ struct Arguments {
     /// Skip the baseline, and list each query's rank, time and first results
     #[arg(long, conflicts_with = "engines")]
     list: bool,
-    /// Compare `--engine smt` with the default engine instead
+    /// Time z3 on two constants, and compare `--engine smt` with the default engine, instead
     #[arg(long)]
     engines: bool,
     /// Only the queries whose id ends with one of these, or of these kinds
@@ -51,6 +52,7 @@ fn main() -> Result<()> {
     let satsy = Satsy::new(arguments.sources, scratch.path());
     println!("{}\n", satsy.index()?);
     if arguments.engines {
+        constants::solve(scratch.path())?;
         return engines::compare(&satsy, &queries);
     }
     match arguments.jar {

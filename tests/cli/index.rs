@@ -175,7 +175,10 @@ fn a_file_that_cannot_be_opened_is_skipped_unless_it_is_named() {
     let project = Project::with(STAMP);
     std::os::unix::fs::symlink("nowhere", project.path("src/Lost.java")).unwrap();
     let summary = project.index(&["src"]);
-    assert_mentions(reason_for_skipping(&summary, "Lost.java"), &["not found"]);
+    assert_mentions(
+        reason_for_skipping(&summary, "Lost.java"),
+        &["does not exist"],
+    );
     assert_eq!(summary["files"], 1);
     project
         .run(&["index", "src/Lost.java"])
