@@ -17,9 +17,16 @@ use super::survey::Survey;
 use super::walk::source_at;
 use crate::languages::Language;
 
-/// Where the folders that a file expects begin. Its own folder, if it is not in those.
-pub fn source_root(file: &File) -> &Path {
+/// Where a file's packages, or the folders that it expects, begin. Else its own folder.
+pub fn source_root<'a>(file: &'a File, language: &dyn Language) -> &'a Path {
     let own = file.path.parent().unwrap_or(&file.path);
+    if let Some(marker) = language.package_marker() {
+        let is_package = |folder: &&Path| folder.join(marker).is_file();
+        return own
+            .ancestors()
+            .find(|folder| !is_package(folder))
+            .unwrap_or(own);
+    }
     let expected: PathBuf = file.outline.folders.iter().collect();
     let above = own.ancestors().nth(file.outline.folders.len());
     above.filter(|_| own.ends_with(expected)).unwrap_or(own)

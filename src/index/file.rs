@@ -10,7 +10,6 @@ use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use super::BUILT_IN;
 use crate::languages::{Language, Unit};
-use crate::value::decode_text;
 
 /// A hash, signed because SQLite's integers are.
 pub type Digest = i64;
@@ -54,8 +53,7 @@ pub struct Outline {
 impl Outline {
     /// Reads a file into its outline and its code.
     pub fn read(language: &dyn Language, path: &Path, bytes: &[u8]) -> (Self, Vec<u8>) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        match contain(|| language.read(&name, &decode_text(bytes))).flatten() {
+        match contain(|| language.read(path, &language.decode(bytes))).flatten() {
             Ok(Unit {
                 code,
                 provides,

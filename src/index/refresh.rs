@@ -219,7 +219,7 @@ impl<'a> Refresh<'a> {
                 source.language.name() == language.name() && taken.insert(source.path.as_os_str())
             });
             let wanted = self.wanted(fresh.cloned().collect(), |path| place.show(path))?;
-            let roots = wanted.iter().map(|one| source_root(&one.file));
+            let roots = wanted.iter().map(|one| source_root(&one.file, language));
             let above = roots.filter(|root| place.resolved.starts_with(root)).min();
             let top = above.unwrap_or(&place.resolved).to_owned();
             if !wanted.is_empty() {

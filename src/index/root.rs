@@ -9,7 +9,6 @@ use super::file::{File, Source, digest};
 use super::store::Store;
 use super::{Error, Paths, Result};
 use crate::languages::{FileId, Language, Program, Snippet, SourceFile, Sources};
-use crate::value::decode_text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
@@ -106,10 +105,10 @@ impl Root {
             shown,
         } = &self.wanted[file.0 as usize];
         if let Some(bytes) = source.embedded {
-            return Ok(decode_text(bytes));
+            return Ok(self.language.decode(bytes));
         }
         match fs::read(&file.path) {
-            Ok(bytes) if digest(&bytes) == file.hash => Ok(decode_text(&bytes)),
+            Ok(bytes) if digest(&bytes) == file.hash => Ok(self.language.decode(&bytes)),
             _ => Err(Error::Changed(shown.into())),
         }
     }

@@ -2,11 +2,20 @@
 
 use std::sync::Arc;
 
+use num_bigint::BigInt;
+
 /// Text as a sequence of units. The front end decides what a unit is (a UTF-16 code unit for
 /// Java), so that length, indexing and search mean the same operation in every language.
 pub type Text = Arc<[u32]>;
 
-/// The width at which integer arithmetic wraps.
+/// What the units of a language's texts are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Units {
+    Utf16,
+    CodePoints,
+}
+
+/// The width at which integer arithmetic wraps, if it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum IntKind {
     I8,
@@ -15,6 +24,10 @@ pub enum IntKind {
     I64,
     /// An unsigned 16-bit unit of text.
     Unit,
+    /// A character. It does not wrap: whoever makes one checks its range.
+    CodePoint,
+    /// Held as [`Constant::Big`] exactly when it does not fit 64 bits.
+    Unbounded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +41,7 @@ pub enum Constant {
     Null,
     Bool(bool),
     Int(IntKind, i64),
+    Big(Arc<BigInt>),
     /// An `F32` is held as the `f64` of the same value.
     Float(FloatKind, f64),
     Text(Text),
@@ -44,14 +58,53 @@ pub enum PureResult {
     Many(Vec<Constant>),
 }
 
+impl Units {
+    pub fn encode(self, text: &str) -> Text {
+        match self {
+            Self::Utf16 => text.encode_utf16().map(u32::from).collect(),
+            Self::CodePoints => text.chars().map(u32::from).collect(),
+        }
+    }
+
+    /// `None` for a surrogate that is not half of a UTF-16 pair.
+    pub fn decode(self, units: &[u32]) -> Option<String> {
+        match self {
+            Self::Utf16 => {
+                let halves = units.iter().map(|&unit| u16::try_from(unit).ok());
+                String::from_utf16(&halves.collect::<Option<Vec<_>>>()?).ok()
+            }
+            Self::CodePoints => units.iter().map(|&unit| char::from_u32(unit)).collect(),
+        }
+    }
+
+    /// The kind of one unit.
+    pub fn kind(self) -> IntKind {
+        match self {
+            Self::Utf16 => IntKind::Unit,
+            Self::CodePoints => IntKind::CodePoint,
+        }
+    }
+}
+
+/// An unbounded integer.
+impl From<BigInt> for Constant {
+    fn from(number: BigInt) -> Self {
+        match i64::try_from(&number) {
+            Ok(small) => Self::Int(IntKind::Unbounded, small),
+            Err(_) => Self::Big(number.into()),
+        }
+    }
+}
+
 impl IntKind {
-    /// The least and the greatest value.
+    /// The least and the greatest value that a [`Constant::Int`] holds.
     pub fn bounds(self) -> (i64, i64) {
         match self {
             Self::I8 => (i8::MIN.into(), i8::MAX.into()),
             Self::I16 => (i16::MIN.into(), i16::MAX.into()),
             Self::I32 => (i32::MIN.into(), i32::MAX.into()),
-            Self::I64 => (i64::MIN, i64::MAX),
+            Self::I64 | Self::Unbounded => (i64::MIN, i64::MAX),
+            Self::CodePoint => (0, u32::from(char::MAX).into()),
             Self::Unit => (0, u16::MAX.into()),
         }
     }
@@ -60,8 +113,8 @@ impl IntKind {
         match self {
             Self::I8 => 8,
             Self::I16 | Self::Unit => 16,
-            Self::I32 => 32,
-            Self::I64 => 64,
+            Self::I32 | Self::CodePoint => 32,
+            Self::I64 | Self::Unbounded => 64,
         }
     }
 
@@ -71,7 +124,7 @@ impl IntKind {
             Self::I8 => (value as i8).into(),
             Self::I16 => (value as i16).into(),
             Self::I32 => (value as i32).into(),
-            Self::I64 => value,
+            Self::I64 | Self::CodePoint | Self::Unbounded => value,
             Self::Unit => (value as u16).into(),
         }
     }

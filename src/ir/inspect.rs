@@ -19,8 +19,16 @@ impl Expr {
             | Self::Loop(child)
             | Self::Labelled(_, child)
             | Self::Exit(_, child)
+            | Self::Tail(child)
+            | Self::Yield(_, child)
             | Self::Throw(child) => visit(child),
-            Self::SetField(_, pair) | Self::Binary(_, pair) => pair.iter().for_each(visit),
+            Self::Apply(function, arguments) => {
+                visit(function);
+                arguments.iter().for_each(visit);
+            }
+            Self::SetField(_, pair) | Self::Binary(_, pair) | Self::Overloaded(_, _, pair) => {
+                pair.iter().for_each(visit)
+            }
             Self::If(parts) => parts.iter().for_each(visit),
             Self::Nary(_, children)
             | Self::Pure(_, _, children)
@@ -28,6 +36,9 @@ impl Expr {
             | Self::CallOn(_, children)
             | Self::Invoke(_, children)
             | Self::Closure(_, _, children)
+            | Self::Curried(_, children)
+            | Self::Delay(_, children)
+            | Self::Coroutine(_, _, children)
             | Self::New(_, children)
             | Self::Block(children) => children.iter().for_each(visit),
             Self::Cases(cases) => {
@@ -141,7 +152,7 @@ fn flow(expr: &Expr, entering: u64, exits: &mut Exits) -> Option<Flow> {
             arriving.fold(completed, |sum, (_, count)| sum.join(Flow::either(count)))
         }
         Expr::Exit(label, value) => leave(Some(*label), value, entering, exits)?,
-        Expr::Throw(value) => leave(None, value, entering, exits)?,
+        Expr::Throw(value) | Expr::Tail(value) => leave(None, value, entering, exits)?,
         _ => {
             let mut count = Some(entering);
             expr.for_each_child(&mut |child| {

@@ -7,11 +7,13 @@
 mod constant;
 mod inspect;
 mod operation;
+mod yields;
 
 use std::sync::Arc;
 
-pub use constant::{Constant, FloatKind, IntKind, Pure, PureResult, Text};
+pub use constant::{Constant, FloatKind, IntKind, Pure, PureResult, Text, Units};
 pub use operation::{Binary, Comparison, FloatOperator, IntOperator, Nary, Unary};
+pub use yields::Route;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FunctionId(pub u32);
@@ -47,17 +49,27 @@ pub struct Function {
     pub body: Expr,
     /// How deeply `body` nests, which is what a call adds to the evaluator's own stack.
     pub height: u32,
+    /// How many arguments it takes as an [`Expr::Curried`].
+    pub arity: u32,
+    /// The way from `body` to each of its yields, by their numbers.
+    pub yields: Vec<Route>,
 }
 
 impl Function {
-    pub fn new(slots: u32, captures: Vec<Slot>, body: Expr) -> Self {
-        let height = body.height();
+    pub fn new(slots: u32, captures: Vec<Slot>, mut body: Expr) -> Self {
+        let (height, yields) = (body.height(), yields::number(&mut body));
         Self {
             slots,
             captures,
             body,
             height,
+            arity: 0,
+            yields,
         }
+    }
+
+    pub fn taking(self, arity: u32) -> Self {
+        Self { arity, ..self }
     }
 }
 
@@ -118,6 +130,9 @@ pub enum Expr {
     Unary(Unary, Box<Expr>),
     Binary(Binary, Box<[Expr; 2]>),
     Nary(Nary, Vec<Expr>),
+    /// The operation if both operands are scalars that it takes, or else a call of the function.
+    /// Integers, floats and texts count as such for a comparison, and booleans do not.
+    Overloaded(Binary, FunctionId, Box<[Expr; 2]>),
     /// The class is that of the resulting array, if there is one.
     Pure(Pure, Option<ClassId>, Vec<Expr>),
     Call(FunctionId, Vec<Expr>),
@@ -127,6 +142,23 @@ pub enum Expr {
     Invoke(Selector, Vec<Expr>),
     /// An object that holds a function and the values it captures.
     Closure(ClassId, FunctionId, Vec<Expr>),
+    /// A function with the values it captures, as a value for `Apply`. It takes
+    /// [`Function::arity`] arguments, at least one.
+    Curried(FunctionId, Vec<Expr>),
+    /// Forces a function value and gives it arguments. With too few, the result waits for the
+    /// rest; those beyond its arity go to its result.
+    Apply(Box<Expr>, Vec<Expr>),
+    /// A function of no arguments with the values it captures, which runs when it is first
+    /// forced. For recursive bindings, `SetField` changes a capture here and in `Curried`.
+    Delay(FunctionId, Vec<Expr>),
+    /// Returns the value of a `Call` or an `Apply`, which takes the place of the current call.
+    /// Not for use under a `Try` or in a coroutine.
+    Tail(Box<Expr>),
+    /// An object that holds a call with these arguments, which [`Binary::Resume`] starts.
+    Coroutine(ClassId, FunctionId, Vec<Expr>),
+    /// Suspends a coroutine; made by [`Expr::yielding`]. Above it may stand only `Block`, `Loop`,
+    /// `Labelled`, `SetLocal`, the branches of `If`, and the body and handlers of `Try`.
+    Yield(Option<u32>, Box<Expr>),
     /// An object with these fields, or an array with these items.
     New(ClassId, Vec<Expr>),
     /// Gives the value of its last expression, or null.
@@ -200,6 +232,10 @@ impl Expr {
 
     pub fn exit(label: Label, value: Self) -> Self {
         Self::Exit(label, Box::new(value))
+    }
+
+    pub fn yielding(value: Self) -> Self {
+        Self::Yield(None, Box::new(value))
     }
 
     pub fn block(mut steps: Vec<Self>) -> Self {

@@ -1,11 +1,14 @@
 //! The IR's primitive operations. The rest of each standard library is written on top of them.
 
+use num_integer::Integer;
+
 use super::{ClassId, FloatKind, FunctionId, IntKind, Selector};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Unary {
     Not,
-    /// Wraps an integer. Truncates a float towards zero, saturating, with NaN as zero.
+    /// Wraps an integer. Truncates a float towards zero, saturating, with NaN as zero. For an
+    /// unbounded result the float must be finite.
     ToInt(IntKind),
     ToFloat(FloatKind),
     NegateFloat,
@@ -13,6 +16,8 @@ pub enum Unary {
     NonNull,
     /// False for null.
     IsInstance(ClassId),
+    /// Whether this is the operand's very class.
+    HasClass(ClassId),
     /// Gives its operand, or faults unless it is null or an instance.
     Cast(ClassId),
     /// Like `Cast`, where a failure is not the program's own and so is unsupported.
@@ -39,11 +44,15 @@ pub enum Unary {
     FreshBox,
     /// Ends the evaluation as unsupported, for the reason in its operand.
     Refuse,
+    /// The value of an [`Expr::Delay`](super::Expr::Delay), or any other operand as it is.
+    Force,
+    /// Whether a coroutine has returned or thrown.
+    IsFinished,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Binary {
-    /// Integer arithmetic that wraps at the kind's width.
+    /// Integer arithmetic that wraps at the kind's width, whatever the kinds of its operands.
     Int(IntOperator, IntKind),
     Float(FloatOperator, FloatKind),
     /// Compares two integers or two floats, or tests two booleans or texts for equality.
@@ -57,8 +66,8 @@ pub enum Binary {
     /// The left operand unless it is null.
     Coalesce,
     Concat,
-    /// The index must be in range.
-    UnitAt,
+    /// Gives an integer of this kind. The index must be in range.
+    UnitAt(IntKind),
     StartsWith,
     EndsWith,
     /// An item of an array. Faults when the index is out of range.
@@ -66,6 +75,13 @@ pub enum Binary {
     /// From the class of the items and a length.
     NewArray,
     IsSubclass,
+    /// Adds an item to the end of an array. The fields of any object may serve as one.
+    Push,
+    /// Cuts an array to a length, or fills it up with nulls.
+    Resize,
+    /// Runs a coroutine, whose pending yield gives the right operand, until it yields or ends.
+    /// Gives what it yields or returns, or null if it had finished.
+    Resume,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +98,8 @@ pub enum Nary {
     SetItem,
     /// `source, from, target, to, count`, which must be in range.
     CopyItems,
+    /// No operands: a boolean that the runtime is free to pick, so both are explored.
+    Choose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,13 +107,16 @@ pub enum IntOperator {
     Add,
     Subtract,
     Multiply,
-    /// Rounds towards zero. Faults on a zero divisor, as does `TruncatingRemainder`.
+    /// Rounds towards zero. Every division and remainder faults on a zero divisor.
     TruncatingDivide,
     TruncatingRemainder,
+    FlooringDivide,
+    /// Has the sign of the divisor.
+    FlooringRemainder,
     BitAnd,
     BitOr,
     BitXor,
-    /// Shifts take their distance modulo the width.
+    /// Shifts take their distance modulo the width. Without a width it must not be negative.
     ShiftLeft,
     ShiftRight,
     ShiftRightUnsigned,
@@ -121,16 +142,51 @@ pub enum Comparison {
 }
 
 impl IntOperator {
-    /// `None` when the divisor is zero.
+    pub fn divides(self) -> bool {
+        matches!(
+            self,
+            Self::TruncatingDivide
+                | Self::TruncatingRemainder
+                | Self::FlooringDivide
+                | Self::FlooringRemainder
+        )
+    }
+
+    /// `None` when the divisor is zero, or an unbounded result might not fit.
+    #[inline]
     pub fn apply(self, kind: IntKind, left: i64, right: i64) -> Option<i64> {
+        match kind {
+            IntKind::Unbounded => self.exactly(left, right),
+            _ => self.wrapping(kind, left, right),
+        }
+    }
+
+    #[inline]
+    fn exactly(self, left: i64, right: i64) -> Option<i64> {
+        match self {
+            Self::Add => left.checked_add(right),
+            Self::Subtract => left.checked_sub(right),
+            Self::Multiply => left.checked_mul(right),
+            Self::ShiftLeft if (0..63).contains(&right) => left.checked_mul(1 << right),
+            Self::ShiftRight if right >= 0 => Some(left >> right.min(63)),
+            Self::ShiftLeft | Self::ShiftRight | Self::ShiftRightUnsigned => None,
+            _ if left == i64::MIN => None,
+            _ => self.wrapping(IntKind::I64, left, right),
+        }
+    }
+
+    #[inline]
+    fn wrapping(self, kind: IntKind, left: i64, right: i64) -> Option<i64> {
         let distance = right as u32 & (kind.bits() - 1);
         Some(kind.wrap(match self {
             Self::Add => left.wrapping_add(right),
             Self::Subtract => left.wrapping_sub(right),
             Self::Multiply => left.wrapping_mul(right),
-            Self::TruncatingDivide | Self::TruncatingRemainder if right == 0 => return None,
+            _ if right == 0 && self.divides() => return None,
             Self::TruncatingDivide => left.wrapping_div(right),
             Self::TruncatingRemainder => left.wrapping_rem(right),
+            Self::FlooringDivide => Integer::div_floor(&i128::from(left), &right.into()) as i64,
+            Self::FlooringRemainder => Integer::mod_floor(&i128::from(left), &right.into()) as i64,
             Self::BitAnd => left & right,
             Self::BitOr => left | right,
             Self::BitXor => left ^ right,

@@ -5,6 +5,7 @@
 
 mod java;
 mod snippet;
+mod support;
 
 use std::path::Path;
 
@@ -14,7 +15,7 @@ pub use snippet::{Form, Parameter, Receiver, Snippet};
 
 use crate::ir::{FunctionId, Reason};
 use crate::symbolic::{Datum, Definitions, Machine, Outcome, Unwind};
-use crate::value::Value;
+use crate::value::{Value, decode_text};
 
 pub static LANGUAGES: &[&dyn Language] = &[&java::Java];
 
@@ -47,8 +48,18 @@ pub trait Language: Sync {
     /// The starter corpus.
     fn corpus(&self) -> &'static Dir<'static>;
 
-    /// Reads one file, given its name without folders. An error is the reason to skip it.
-    fn read(&self, file_name: &str, text: &str) -> Result<Unit, String>;
+    /// The file that makes its folder a package, so that the source root is further up.
+    fn package_marker(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The text of a file, with `\n` line ends.
+    fn decode(&self, bytes: &[u8]) -> String {
+        decode_text(bytes)
+    }
+
+    /// Reads one file. Its path is only a name. An error is the reason to skip it.
+    fn read(&self, path: &Path, text: &str) -> Result<Unit, String>;
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a>;
 }

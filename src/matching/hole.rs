@@ -29,7 +29,7 @@ impl Hole {
             Constant::Int(kind, _) => Type::Int(kind.bits() as u8),
             Constant::Float(..) => Type::Float(64),
             Constant::Text(_) => Type::Text,
-            Constant::Null | Constant::Bool(_) => return None,
+            Constant::Null | Constant::Bool(_) | Constant::Big(_) => return None,
         };
         let place = Place::Literal(literal.clone());
         Some(Self { kind, place })
@@ -123,6 +123,7 @@ pub fn value_of(constant: &Constant) -> Option<Value> {
         Constant::Null | Constant::Bool(_) => None,
         Constant::Int(IntKind::Unit, code) => text_of(&[*code as u32]),
         Constant::Int(_, number) => Some((*number).into()),
+        Constant::Big(number) => Some(Value::Int((**number).clone())),
         Constant::Float(_, number) => Some(Value::Float(*number)),
         Constant::Text(units) => text_of(units),
     }

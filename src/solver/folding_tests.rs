@@ -121,7 +121,7 @@ impl Generator {
             3 => {
                 let (text, units) = self.text(depth);
                 let (index, at) = self.index(0, units.len().checked_sub(1)?);
-                (text.unit_at(&index), units[at].into())
+                (text.unit_at(&index, IntKind::Unit), units[at].into())
             }
             4 => {
                 let ((text, units), (part, wanted)) = (self.text(depth), self.text(0));

@@ -1,7 +1,7 @@
 //! Operations on numbers and booleans: computed when concrete, built as terms when not.
 
 use super::machine::Evaluated;
-use super::{Fault, Machine, Scalar, Sort, Stop, Term, Unwind, Val};
+use super::{Fault, Limit, Machine, Scalar, Sort, Stop, Term, Unwind, Val, unbounded};
 use crate::ir::{Comparison, FloatKind, FloatOperator, IntKind, IntOperator};
 
 impl Machine<'_> {
@@ -13,13 +13,18 @@ impl Machine<'_> {
         left: &Val,
         right: &Val,
     ) -> Evaluated {
-        let (Val::Int(_, left), Val::Int(_, right)) = (left, right) else {
-            return self.unknown_arithmetic(operator, kind, left, right);
-        };
-        match operator.apply(kind, *left, *right) {
-            Some(value) => Ok(Val::Int(kind, value)),
-            None => Err(self.fault(Fault::DivisionByZero)),
+        if let (Val::Int(_, left), Val::Int(_, right)) = (left, right)
+            && let Some(value) = operator.apply(kind, *left, *right)
+        {
+            return Ok(Val::Int(kind, value));
         }
+        if operator.divides() && matches!(right, Val::Int(_, 0)) {
+            return Err(self.fault(Fault::DivisionByZero));
+        }
+        if kind == IntKind::Unbounded && left.is_known() && right.is_known() {
+            return self.unbounded_arithmetic(operator, left, right);
+        }
+        self.unknown_arithmetic(operator, kind, left, right)
     }
 
     fn unknown_arithmetic(
@@ -30,11 +35,7 @@ impl Machine<'_> {
         right: &Val,
     ) -> Evaluated {
         let (left, right) = (left.term(Sort::Int)?, right.term(Sort::Int)?);
-        let divides = matches!(
-            operator,
-            IntOperator::TruncatingDivide | IntOperator::TruncatingRemainder
-        );
-        if divides && self.decide(&right.equals(&Term::int(0)))? {
+        if operator.divides() && self.decide(&right.equals(&Term::int(0)))? {
             return Err(self.fault(Fault::DivisionByZero));
         }
         let result = left.arithmetic(operator, kind, &right);
@@ -67,6 +68,8 @@ impl Machine<'_> {
         let (low, high) = kind.bounds();
         match operand {
             Val::Int(_, value) => Ok(Val::Int(kind, kind.wrap(value))),
+            Val::Big(value) => Ok(unbounded::narrowed(value, kind)),
+            Val::Float(_, value) if kind == IntKind::Unbounded => unbounded::truncated(value),
             Val::Float(_, value) => Ok(Val::Int(kind, (value as i64).clamp(low, high))),
             unknown => Val::of_term(unknown.term(Sort::Int)?.wrap(kind), kind),
         }
@@ -77,6 +80,7 @@ impl Machine<'_> {
             // Going through f64 would round a long twice.
             (Val::Int(_, value), FloatKind::F32) => (*value as f32).into(),
             (Val::Int(_, value), FloatKind::F64) => *value as f64,
+            (Val::Big(value), _) => unbounded::rounded(value, kind),
             (Val::Float(_, value), _) => kind.round(*value),
             (Val::IntTerm(..), _) => return Err(Stop::NeedsConcrete("floating point").into()),
             _ => return Err(Unwind::mistyped()),
@@ -91,6 +95,9 @@ impl Machine<'_> {
             (Val::Float(_, left), Val::Float(_, right)) => comparison.holds(left, right),
             (Val::Bool(left), Val::Bool(right)) => comparison.holds(left, right),
             (Val::Text(left), Val::Text(right)) => comparison.holds(left, right),
+            (Val::Big(left), Val::Big(right)) => comparison.holds(left, right),
+            (Val::Big(left), Val::Int(_, right)) => comparison.holds(&**left, &(*right).into()),
+            (Val::Int(_, left), Val::Big(right)) => comparison.holds(&(*left).into(), &**right),
             _ => return Self::compare_unknown(comparison, left, right),
         }))
     }
@@ -153,7 +160,8 @@ impl Machine<'_> {
             return Ok(*value);
         }
         let term = value.term(Sort::Int)?;
-        let mut candidate = self.run.decisions.range(&term).low as i64;
+        let least = i64::try_from(self.run.decisions.range(&term).low);
+        let mut candidate = least.map_err(|_| Limit::Memory)?;
         while !self.decide(&term.equals(&Term::int(candidate)))? {
             self.spend(1)?;
             candidate = candidate.saturating_add(1);

@@ -84,13 +84,9 @@ impl Decisions {
         }
         let own = term.range();
         let derived = match term.as_application() {
-            Some((Operator::Add, [left, right])) => {
-                let (left, right) = (self.range(left), self.range(right));
-                Range::new(left.low + right.low, left.high + right.high)
-            }
+            Some((Operator::Add, [left, right])) => self.range(left).plus(self.range(right)),
             Some((Operator::Subtract, [left, right])) => {
-                let (left, right) = (self.range(left), self.range(right));
-                Range::new(left.low - right.high, left.high - right.low)
+                self.range(left).plus(self.range(right).negated())
             }
             Some((Operator::Wrap(_), [inner])) => {
                 let inner = self.range(inner);
@@ -122,8 +118,8 @@ impl Decisions {
     /// Notes that `lesser + gap <= greater`.
     fn order(&mut self, lesser: &Term, greater: &Term, gap: i128) {
         let (below, above) = (self.range(lesser), self.range(greater));
-        let lowered = Range::new(below.low, below.high.min(above.high - gap));
-        let raised = Range::new(above.low.max(below.low + gap), above.high);
+        let lowered = Range::new(below.low, below.high.min(above.map(|end| end - gap).high));
+        let raised = Range::new(above.low.max(below.map(|end| end + gap).low), above.high);
         let changes = [(lesser, below, lowered), (greater, above, raised)];
         let changed = changes
             .into_iter()

@@ -18,17 +18,35 @@ pub trait Definitions: Sync {
 
     fn scalar_class(&self, scalar: Scalar) -> ClassId;
 
-    /// The class of arrays of `item`, and the value that fills a new one.
-    fn array_class(&self, item: ClassId) -> (ClassId, Constant);
+    /// The class of null, in a language where it has methods.
+    fn null_class(&self) -> Option<ClassId> {
+        None
+    }
 
-    /// The class of the items, if `array` is an array class.
-    fn item_class(&self, array: ClassId) -> Option<ClassId>;
+    /// The class of a class as a value, in a language where each has methods of its own.
+    fn metaclass(&self, _class: ClassId) -> Option<ClassId> {
+        None
+    }
+
+    /// The class of arrays of `item`, and the value that fills a new one.
+    fn array_class(&self, item: ClassId) -> (ClassId, Constant) {
+        (item, Constant::Null)
+    }
+
+    /// The class of the items, if this is an array class.
+    fn item_class(&self, _array: ClassId) -> Option<ClassId> {
+        None
+    }
 
     /// The class that a value must have to be stored in such an array, if that needs a check.
-    fn store_check(&self, array: ClassId) -> Option<ClassId>;
+    fn store_check(&self, _array: ClassId) -> Option<ClassId> {
+        None
+    }
 
     /// A function of no arguments that gives all the values of a class, if it lists them.
-    fn constants(&self, class: ClassId) -> Option<FunctionId>;
+    fn constants(&self, _class: ClassId) -> Option<FunctionId> {
+        None
+    }
 
     fn class_name(&self, class: ClassId, simple: bool) -> Result<Text, Reason>;
 

@@ -15,10 +15,14 @@ pub enum Handle {
 #[derive(Clone, Debug)]
 pub(super) struct Object {
     pub class: ClassId,
-    /// Set for a closure, whose cells are then the captured values.
+    /// Set for a closure or a delayed value, whose cells begin with the captured values, and for
+    /// a coroutine.
     pub function: Option<FunctionId>,
     pub cells: Vec<Val>,
 }
+
+/// For the objects whose class nothing asks for.
+pub(super) const NO_CLASS: ClassId = ClassId(u32::MAX);
 
 pub(super) const TRESPASS: &str = "an initialiser that changes other globals";
 
@@ -61,14 +65,14 @@ impl Heap {
     }
 
     #[inline]
-    pub fn cells_mut(&mut self, handle: Handle) -> Result<&mut [Val], Unwind> {
+    pub fn cells_mut(&mut self, handle: Handle) -> Result<&mut Vec<Val>, Unwind> {
         match handle {
             Handle::Local(index) => Ok(&mut self.local[index as usize].cells),
             Handle::Kept(index) => self.kept_cells_mut(index),
         }
     }
 
-    fn kept_cells_mut(&mut self, index: u32) -> Result<&mut [Val], Unwind> {
+    fn kept_cells_mut(&mut self, index: u32) -> Result<&mut Vec<Val>, Unwind> {
         let kept = &mut self.kept[index as usize];
         match self.initialising {
             // The result would depend on the order in which the two are first used.

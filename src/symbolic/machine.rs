@@ -1,19 +1,23 @@
-//! The interpreter: control flow, variables and calls.
+//! The interpreter: control flow and variables.
 
 use std::mem;
 
 use rustc_hash::FxHashMap;
 
+use super::calls::Callee;
 use super::decisions::Decisions;
-use super::heap::Heap;
+use super::heap::{Heap, NO_CLASS};
 use super::statics::Initialised;
 use super::{Definitions, Fault, Handle, Limit, Scalar, Target, Term, Unwind, Val};
 use crate::ir::{
-    Cases, ClassId, Expr, Function, FunctionId, Handler, Literal, RETURN, Selector, Site,
-    StaticsId, Try,
+    Cases, ClassId, Expr, Function, Handler, Label, Literal, Selector, Site, Slot, StaticsId, Try,
 };
 
 pub(super) type Evaluated = Result<Val, Unwind>;
+
+/// The labels by which a call leaves its body without having ended.
+pub(super) const SUSPEND: Label = Label::MAX;
+pub(super) const TAIL: Label = Label::MAX - 1;
 
 /// What one evaluation may use. These are counts, so a result never depends on the clock.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,7 +55,7 @@ pub(super) struct Run {
     pub fresh_boxes: bool,
     replaced: Vec<(Site, Val)>,
     /// The number of active calls, and the number at which branches go into the trace.
-    calls: u32,
+    pub calls: u32,
     traced_at: u32,
     trace: u64,
 }
@@ -72,14 +76,17 @@ pub struct Machine<'a> {
     pub(super) run: Run,
     /// The frames of the active calls, then the operands that are being gathered.
     pub(super) stack: Vec<Val>,
-    frame: usize,
-    exit_value: Val,
+    pub(super) frame: usize,
+    pub(super) exit_value: Val,
+    /// What goes with an exit to `SUSPEND`, and with one to `TAIL`.
+    pub(super) suspended_at: u32,
+    pub(super) tail_call: Option<Callee>,
     pub(super) statics: FxHashMap<StaticsId, Initialised>,
     pub(super) initialising: Vec<StaticsId>,
     /// Initialisers needed each other, so another call might have given them other values.
     pub(super) order_mattered: bool,
-    functions: Vec<Option<&'a Function>>,
-    methods: FxHashMap<(ClassId, Selector), Target>,
+    pub(super) functions: Vec<Option<&'a Function>>,
+    pub(super) methods: FxHashMap<(ClassId, Selector), Target>,
     pub(super) subclasses: FxHashMap<(ClassId, ClassId), bool>,
     pub(super) scalar_classes: FxHashMap<Scalar, ClassId>,
 }
@@ -93,6 +100,8 @@ impl<'a> Machine<'a> {
             stack: Vec::new(),
             frame: 0,
             exit_value: Val::Null,
+            suspended_at: 0,
+            tail_call: None,
             statics: FxHashMap::default(),
             initialising: Vec::new(),
             order_mattered: false,
@@ -132,23 +141,6 @@ impl<'a> Machine<'a> {
     /// Identifies the path through the traced function in the last run.
     pub fn trace(&self) -> u64 {
         self.run.trace
-    }
-
-    pub fn call(&mut self, id: FunctionId, arguments: impl IntoIterator<Item = Val>) -> Evaluated {
-        let frame = self.stack.len();
-        self.stack.extend(arguments);
-        self.enter(id, frame, None)
-    }
-
-    /// Calls the method that the first argument has for `selector`.
-    pub fn invoke(
-        &mut self,
-        selector: Selector,
-        arguments: impl IntoIterator<Item = Val>,
-    ) -> Evaluated {
-        let frame = self.stack.len();
-        self.stack.extend(arguments);
-        self.dispatch(selector, frame)
     }
 
     /// Takes one side of a condition, which splits the path if it is unknown.
@@ -193,7 +185,7 @@ impl<'a> Machine<'a> {
         }
     }
 
-    fn eval(&mut self, expr: &'a Expr) -> Evaluated {
+    pub(super) fn eval(&mut self, expr: &'a Expr) -> Evaluated {
         match expr {
             Expr::Constant(constant) => Ok(constant.into()),
             Expr::Literal(literal) => Ok(self.literal(literal)),
@@ -201,8 +193,7 @@ impl<'a> Machine<'a> {
             Expr::Local(slot) => Ok(self.stack[self.frame + *slot as usize].clone()),
             Expr::SetLocal(slot, value) => {
                 let value = self.operand(value)?;
-                self.stack[self.frame + *slot as usize] = value.clone();
-                Ok(value)
+                Ok(self.set_local(*slot, value))
             }
             Expr::Global(global) => self.global(*global),
             Expr::SetGlobal(global, value) => {
@@ -226,16 +217,20 @@ impl<'a> Machine<'a> {
                 let (left, right) = (self.operand(&pair[0])?, self.operand(&pair[1])?);
                 self.binary(*operation, left, right)
             }
+            Expr::Overloaded(operation, fallback, pair) => {
+                let (left, right) = (self.operand(&pair[0])?, self.operand(&pair[1])?);
+                self.overloaded(*operation, *fallback, left, right)
+            }
             Expr::Call(id, arguments) => {
                 let frame = self.gather(arguments)?;
-                self.enter(*id, frame, None)
+                self.enter(Callee::plain(*id, frame))
             }
             Expr::CallOn(id, arguments) => {
                 let frame = self.gather(arguments)?;
                 if matches!(self.stack[frame], Val::Null) {
                     return Err(self.fault(Fault::Null));
                 }
-                self.enter(*id, frame, None)
+                self.enter(Callee::plain(*id, frame))
             }
             Expr::Invoke(selector, arguments) => {
                 let frame = self.gather(arguments)?;
@@ -249,6 +244,28 @@ impl<'a> Machine<'a> {
             Expr::Closure(class, function, captured) => {
                 let cells = self.values(captured)?;
                 self.allocate(*class, Some(*function), cells)
+            }
+            Expr::Curried(function, captured) => {
+                let cells = self.values(captured)?;
+                self.allocate(NO_CLASS, Some(*function), cells)
+            }
+            Expr::Apply(function, arguments) => {
+                let function = self.operand(function)?;
+                let frame = self.gather(arguments)?;
+                self.apply_gathered(function, frame)
+            }
+            Expr::Delay(function, captured) => {
+                let start = self.gather(captured)?;
+                self.delay_gathered(*function, start)
+            }
+            Expr::Tail(call) => Err(self.tail(call)),
+            Expr::Coroutine(class, function, arguments) => {
+                let start = self.gather(arguments)?;
+                self.coroutine(*class, *function, start)
+            }
+            Expr::Yield(number, value) => {
+                let value = self.operand(value)?;
+                Err(self.suspend(*number, value))
             }
             Expr::New(class, cells) => {
                 let cells = self.values(cells)?;
@@ -268,13 +285,8 @@ impl<'a> Machine<'a> {
             },
             Expr::Labelled(label, body) => {
                 let height = self.stack.len();
-                match self.eval(body) {
-                    Err(Unwind::Exit(target)) if target == *label => {
-                        self.stack.truncate(height);
-                        Ok(mem::replace(&mut self.exit_value, Val::Null))
-                    }
-                    other => other,
-                }
+                let result = self.eval(body);
+                self.arrive(*label, height, result)
             }
             Expr::Exit(label, value) => {
                 self.exit_value = self.operand(value)?;
@@ -284,8 +296,30 @@ impl<'a> Machine<'a> {
                 let exception = self.eval(exception)?;
                 Err(Unwind::Throw(self.handle(&exception)?))
             }
-            Expr::Try(attempt) => self.attempt(attempt),
+            Expr::Try(attempt) => {
+                let height = self.stack.len();
+                let result = self.eval(&attempt.body);
+                self.recover(attempt, height, result)
+            }
             Expr::Unsupported(reason) => Err(Unwind::unsupported(reason.clone())),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn set_local(&mut self, slot: Slot, value: Val) -> Val {
+        self.stack[self.frame + slot as usize] = value.clone();
+        value
+    }
+
+    /// The end of a labelled expression that began with the stack at this height.
+    #[inline(always)]
+    pub(super) fn arrive(&mut self, label: Label, height: usize, result: Evaluated) -> Evaluated {
+        match result {
+            Err(Unwind::Exit(target)) if target == label => {
+                self.stack.truncate(height);
+                Ok(mem::replace(&mut self.exit_value, Val::Null))
+            }
+            other => other,
         }
     }
 
@@ -310,7 +344,7 @@ impl<'a> Machine<'a> {
     }
 
     #[inline]
-    fn block(&mut self, steps: &'a [Expr]) -> Evaluated {
+    pub(super) fn block(&mut self, steps: &'a [Expr]) -> Evaluated {
         let Some((last, others)) = steps.split_last() else {
             return Ok(Val::Null);
         };
@@ -333,9 +367,13 @@ impl<'a> Machine<'a> {
         self.block(&cases.arms[first..])
     }
 
-    fn attempt(&mut self, attempt: &'a Try) -> Evaluated {
-        let height = self.stack.len();
-        let mut result = self.eval(&attempt.body);
+    /// What follows the body of a `Try`.
+    pub(super) fn recover(
+        &mut self,
+        attempt: &'a Try,
+        height: usize,
+        mut result: Evaluated,
+    ) -> Evaluated {
         if let Err(Unwind::Throw(exception)) = result {
             self.stack.truncate(height);
             if let Some(handler) = self.handler(&attempt.handlers, exception)? {
@@ -343,8 +381,17 @@ impl<'a> Machine<'a> {
                 result = self.eval(&handler.body);
             }
         }
+        self.finalise(attempt, height, result)
+    }
+
+    pub(super) fn finalise(
+        &mut self,
+        attempt: &'a Try,
+        height: usize,
+        result: Evaluated,
+    ) -> Evaluated {
         if let Some(finally) = &attempt.finally
-            && !matches!(result, Err(Unwind::Stop(_)))
+            && !matches!(result, Err(Unwind::Stop(_) | Unwind::Exit(SUSPEND)))
         {
             self.stack.truncate(height);
             let waiting = mem::replace(&mut self.exit_value, Val::Null);
@@ -372,7 +419,7 @@ impl<'a> Machine<'a> {
     /// Evaluates operands onto the stack and gives the position of the first. If one fails,
     /// whatever handles that trims the stack.
     #[inline]
-    fn gather(&mut self, operands: &'a [Expr]) -> Result<usize, Unwind> {
+    pub(super) fn gather(&mut self, operands: &'a [Expr]) -> Result<usize, Unwind> {
         let start = self.stack.len();
         for operand in operands {
             let value = self.operand(operand)?;
@@ -384,72 +431,5 @@ impl<'a> Machine<'a> {
     fn values(&mut self, operands: &'a [Expr]) -> Result<Vec<Val>, Unwind> {
         let start = self.gather(operands)?;
         Ok(self.stack.split_off(start))
-    }
-
-    #[inline]
-    pub(super) fn target(&mut self, class: ClassId, selector: Selector) -> Result<Target, Unwind> {
-        if let Some(target) = self.methods.get(&(class, selector)) {
-            return Ok(*target);
-        }
-        let found = self.definitions.method(class, selector);
-        let target = found.map_err(Unwind::unsupported)?;
-        self.methods.insert((class, selector), target);
-        Ok(target)
-    }
-
-    fn dispatch(&mut self, selector: Selector, frame: usize) -> Evaluated {
-        let receiver = self.stack[frame].clone();
-        let class = self.class_of(&receiver)?;
-        match (self.target(class, selector)?, receiver) {
-            (Target::Function(id), _) => self.enter(id, frame, None),
-            (Target::Closure, Val::Object(closure)) => {
-                let id = self
-                    .heap
-                    .get(closure)
-                    .function
-                    .ok_or_else(Unwind::mistyped)?;
-                self.stack.remove(frame);
-                self.enter(id, frame, Some(closure))
-            }
-            (Target::Closure, _) => Err(Unwind::mistyped()),
-        }
-    }
-
-    /// Runs a function whose arguments are on the stack from `frame` on.
-    fn enter(&mut self, id: FunctionId, frame: usize, closure: Option<Handle>) -> Evaluated {
-        self.spend(1)?;
-        let function = self.function(id);
-        let depth = self.run.left.depth;
-        self.run.left.depth = depth.checked_sub(function.height + 2).ok_or(Limit::Depth)?;
-        self.stack
-            .resize(frame + function.slots as usize, Val::Null);
-        if let Some(closure) = closure {
-            for (slot, value) in function.captures.iter().zip(&self.heap.get(closure).cells) {
-                self.stack[frame + *slot as usize] = value.clone();
-            }
-        }
-        let caller = mem::replace(&mut self.frame, frame);
-        self.run.calls += 1;
-        let result = self.eval(&function.body);
-        self.run.calls -= 1;
-        self.frame = caller;
-        self.run.left.depth = depth;
-        self.stack.truncate(frame);
-        match result {
-            Err(Unwind::Exit(RETURN)) => Ok(mem::replace(&mut self.exit_value, Val::Null)),
-            other => other,
-        }
-    }
-
-    #[inline]
-    fn function(&mut self, id: FunctionId) -> &'a Function {
-        let index = id.0 as usize;
-        if let Some(Some(function)) = self.functions.get(index) {
-            return function;
-        }
-        if index >= self.functions.len() {
-            self.functions.resize(index + 1, None);
-        }
-        self.functions[index].insert(self.definitions.function(id))
     }
 }

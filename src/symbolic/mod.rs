@@ -5,10 +5,13 @@
 //! Definitions come through [`Definitions`]. This module knows no language, solver or index.
 
 mod arithmetic;
+mod calls;
+mod coroutines;
 mod decisions;
 mod definitions;
 mod fold;
 mod heap;
+mod laziness;
 mod machine;
 mod objects;
 mod operations;
@@ -17,6 +20,7 @@ mod split;
 mod statics;
 mod term;
 mod text;
+mod unbounded;
 mod val;
 
 pub use definitions::{Definitions, Fault, Scalar, Target};

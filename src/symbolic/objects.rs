@@ -37,7 +37,7 @@ impl Machine<'_> {
         })))
     }
 
-    fn reserve(&mut self, cells: usize) -> Result<(), Unwind> {
+    pub(super) fn reserve(&mut self, cells: usize) -> Result<(), Unwind> {
         let left = self.run.left.cells.checked_sub(cells as u64 + 2);
         self.run.left.cells = left.ok_or(Limit::Memory)?;
         Ok(())
@@ -46,7 +46,7 @@ impl Machine<'_> {
     #[inline]
     pub(super) fn handle(&mut self, value: &Val) -> Result<Handle, Unwind> {
         match value {
-            Val::Object(handle) => Ok(*handle),
+            Val::Object(handle) | Val::Delayed(handle) => Ok(*handle),
             Val::Null => Err(self.fault(Fault::Null)),
             _ => Err(Unwind::mistyped()),
         }
@@ -94,6 +94,24 @@ impl Machine<'_> {
             function: None,
             cells,
         })))
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, array: &Val, item: Val) -> Evaluated {
+        let array = self.handle(array)?;
+        self.run.left.cells = self.run.left.cells.checked_sub(1).ok_or(Limit::Memory)?;
+        self.heap.cells_mut(array)?.push(item);
+        Ok(Val::Null)
+    }
+
+    pub(super) fn resize(&mut self, array: &Val, length: &Val) -> Evaluated {
+        let array = self.handle(array)?;
+        let length = usize::try_from(self.concrete_int(length)?).map_err(|_| Unwind::mistyped())?;
+        if let Some(added) = length.checked_sub(self.cells(array).len()) {
+            self.reserve(added)?;
+        }
+        self.heap.cells_mut(array)?.resize(length, Val::Null);
+        Ok(Val::Null)
     }
 
     #[inline]
@@ -209,12 +227,29 @@ impl Machine<'_> {
 
     #[inline]
     pub fn class_of(&mut self, value: &Val) -> Result<ClassId, Unwind> {
+        let special = match value {
+            Val::Object(object) => return Ok(self.heap.get(*object).class),
+            Val::Null => self.definitions.null_class(),
+            Val::Class(class) => self.definitions.metaclass(*class),
+            _ => None,
+        };
+        if let Some(class) = special {
+            return Ok(class);
+        }
         match value.scalar() {
             Some(scalar) => {
                 let cached = self.scalar_classes.entry(scalar);
                 Ok(*cached.or_insert_with(|| self.definitions.scalar_class(scalar)))
             }
             None => self.handle(value).map(|object| self.heap.get(object).class),
+        }
+    }
+
+    #[inline]
+    pub(super) fn has_class(&mut self, value: &Val, class: ClassId) -> Result<bool, Unwind> {
+        match value {
+            Val::Null => Ok(self.definitions.null_class() == Some(class)),
+            _ => Ok(self.class_of(value)? == class),
         }
     }
 

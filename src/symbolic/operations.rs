@@ -1,8 +1,8 @@
 //! Which part of the evaluator carries out each operation of the IR.
 
 use super::machine::Evaluated;
-use super::{Fault, Machine, Target, Val};
-use crate::ir::{Binary, Expr, Nary, Unary};
+use super::{Fault, Machine, Scalar, Target, Val};
+use crate::ir::{Binary, Comparison, Expr, FunctionId, Nary, Unary};
 
 impl<'a> Machine<'a> {
     #[inline]
@@ -15,6 +15,7 @@ impl<'a> Machine<'a> {
             Unary::NonNull if matches!(operand, Val::Null) => Err(self.fault(Fault::Null)),
             Unary::NonNull => Ok(operand),
             Unary::IsInstance(class) => self.is_instance(&operand, class).map(Val::Bool),
+            Unary::HasClass(class) => self.has_class(&operand, class).map(Val::Bool),
             Unary::Cast(class) => self.cast(operand, class),
             Unary::Expect(class) => self.expect(operand, class),
             Unary::Runs(selector, function) => {
@@ -24,7 +25,10 @@ impl<'a> Machine<'a> {
             }
             Unary::TextLength => Self::text_length(&operand),
             Unary::UnitText => Self::unit_text(&operand),
-            Unary::Decimal => Self::decimal(&operand),
+            Unary::Decimal => {
+                self.spend_on_digits(&operand)?;
+                Self::decimal(&operand)
+            }
             Unary::ArrayLength => self.array_length(&operand),
             Unary::ShallowCopy => self.shallow_copy(&operand),
             Unary::ClassOf => self.reflect_class(&operand),
@@ -37,6 +41,8 @@ impl<'a> Machine<'a> {
                 self.run.fresh_boxes = true;
                 Ok(operand)
             }
+            Unary::Force => self.force(operand),
+            Unary::IsFinished => self.is_finished(&operand),
             Unary::Refuse => Err(Self::refusal(&operand)),
         }
     }
@@ -56,12 +62,30 @@ impl<'a> Machine<'a> {
                 left
             }),
             Binary::Concat => self.concat(&left, &right),
-            Binary::UnitAt => Self::unit_at(&left, &right),
+            Binary::UnitAt(kind) => Self::unit_at(kind, &left, &right),
             Binary::StartsWith => Self::starts_with(&left, &right),
             Binary::EndsWith => Self::ends_with(&left, &right),
             Binary::Item => self.item(&left, &right),
             Binary::NewArray => self.new_array(&left, &right),
             Binary::IsSubclass => self.reflect_subclass(&left, &right),
+            Binary::Push => self.push(&left, right),
+            Binary::Resize => self.resize(&left, &right),
+            Binary::Resume => self.resume(&left, right),
+        }
+    }
+
+    #[inline]
+    pub(super) fn overloaded(
+        &mut self,
+        operation: Binary,
+        fallback: FunctionId,
+        left: Val,
+        right: Val,
+    ) -> Evaluated {
+        if takes(operation, &left, &right) {
+            self.binary(operation, left, right)
+        } else {
+            self.call(fallback, [left, right])
         }
     }
 
@@ -72,6 +96,7 @@ impl<'a> Machine<'a> {
         }
         let [a, b, c, d, e] = values;
         match operation {
+            Nary::Choose => Ok(Val::Bool(self.run.decisions.choose()?)),
             Nary::Select => Self::select(&a, b, c),
             Nary::Slice => self.slice(&a, &b, &c),
             Nary::Find => self.find(&a, &b, &c),
@@ -79,5 +104,23 @@ impl<'a> Machine<'a> {
             Nary::SetItem => self.set_item(&a, &b, c),
             Nary::CopyItems => self.copy_items((&a, &b), (&c, &d), &e),
         }
+    }
+}
+
+#[inline]
+fn takes(operation: Binary, left: &Val, right: &Val) -> bool {
+    match (left.scalar(), right.scalar(), operation) {
+        (Some(Scalar::Int(_)), Some(Scalar::Int(_)), Binary::Int(..) | Binary::Compare(_))
+        | (
+            Some(Scalar::Float(_)),
+            Some(Scalar::Float(_)),
+            Binary::Float(..) | Binary::Compare(_),
+        )
+        | (Some(Scalar::Text), Some(Scalar::Text), Binary::Concat) => true,
+        (Some(Scalar::Text), Some(Scalar::Text), Binary::Compare(comparison)) => {
+            matches!(comparison, Comparison::Equal | Comparison::NotEqual)
+                || (left.is_known() && right.is_known())
+        }
+        _ => false,
     }
 }

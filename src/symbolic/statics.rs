@@ -2,10 +2,10 @@
 
 use std::mem;
 
-use super::heap::{Object, TRESPASS};
+use super::heap::{NO_CLASS, Object, TRESPASS};
 use super::machine::Run;
 use super::{Handle, Limit, Limits, Machine, Stop, Unwind, Val};
-use crate::ir::{ClassId, Global, StaticsId};
+use crate::ir::{Global, StaticsId};
 
 /// Each initialiser has its own allowance, so that a call's result does not depend on whether an
 /// earlier call has paid for the globals already.
@@ -80,7 +80,7 @@ impl Machine<'_> {
         let statics = self.definitions.statics(id);
         let cells = statics.defaults.iter().map(Val::from).collect();
         let object = self.heap.allocate(Object {
-            class: ClassId(0),
+            class: NO_CLASS,
             function: None,
             cells,
         });

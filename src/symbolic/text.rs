@@ -40,14 +40,15 @@ impl Machine<'_> {
     }
 
     #[inline]
-    pub(super) fn unit_at(text: &Val, index: &Val) -> Evaluated {
+    pub(super) fn unit_at(kind: IntKind, text: &Val, index: &Val) -> Evaluated {
         if let (Val::Text(text), Val::Int(_, index)) = (text, index) {
             let unit = text.get(*index as usize).ok_or_else(Unwind::mistyped)?;
-            return Ok(Val::Int(IntKind::Unit, (*unit).into()));
+            return Ok(Val::Int(kind, (*unit).into()));
         }
         Val::of_term(
-            text.term(Sort::Text)?.unit_at(&index.term(Sort::Int)?),
-            IntKind::Unit,
+            text.term(Sort::Text)?
+                .unit_at(&index.term(Sort::Int)?, kind),
+            kind,
         )
     }
 
@@ -59,10 +60,10 @@ impl Machine<'_> {
     }
 
     pub(super) fn decimal(number: &Val) -> Evaluated {
+        let digits = |digits: String| Ok(Val::Text(digits.bytes().map(u32::from).collect()));
         match number {
-            Val::Int(_, value) => Ok(Val::Text(
-                value.to_string().bytes().map(u32::from).collect(),
-            )),
+            Val::Int(_, value) => digits(value.to_string()),
+            Val::Big(value) => digits(value.to_string()),
             _ => text_term(number.term(Sort::Int)?.decimal()),
         }
     }
@@ -171,12 +172,10 @@ impl Machine<'_> {
         class: Option<ClassId>,
         operands: &[Val],
     ) -> Evaluated {
-        let units = |constant: &Constant| {
-            if let Constant::Text(text) = constant {
-                text.len()
-            } else {
-                0
-            }
+        let units = |constant: &Constant| match constant {
+            Constant::Text(text) => text.len(),
+            Constant::Big(number) => number.bits() as usize / 4,
+            _ => 0,
         };
         let operands = operands
             .iter()

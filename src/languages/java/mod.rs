@@ -39,8 +39,11 @@ impl Language for Java {
         &CORPUS
     }
 
-    fn read(&self, file_name: &str, text: &str) -> Result<Unit, String> {
-        read::read(file_name, text)
+    fn read(&self, path: &Path, text: &str) -> Result<Unit, String> {
+        read::read(
+            &path.file_name().unwrap_or_default().to_string_lossy(),
+            text,
+        )
     }
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {

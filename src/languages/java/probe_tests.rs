@@ -16,52 +16,18 @@ use super::link::MethodId;
 use super::program::JavaProgram;
 use super::syntax::Access;
 use crate::ir::IntKind;
-use crate::languages::{FileId, SourceFile, Sources, Unit};
+use crate::languages::Sources;
+use crate::languages::support::Files;
 use crate::symbolic::{Datum, Limits, Machine, Outcome, Unwind, Val};
 use crate::value::Value;
 
 const LIMITS: Limits = Limits::of_steps(20_000_000);
-
-struct Files(Vec<(SourceFile, Unit)>);
-
-impl Sources for Files {
-    fn find(&self, name: &str) -> Vec<SourceFile> {
-        let providers = self
-            .0
-            .iter()
-            .filter(|(_, unit)| unit.provides.iter().any(|one| one == name));
-        providers.map(|(file, _)| file.clone()).collect()
-    }
-
-    fn load(&self, file: FileId) -> Option<(SourceFile, Vec<u8>)> {
-        self.0
-            .get(file.0 as usize)
-            .map(|(file, unit)| (file.clone(), unit.code.clone()))
-    }
-}
 
 fn java_files(folder: &str) -> Vec<PathBuf> {
     let entries = ignore::Walk::new(folder).map(|entry| entry.unwrap().into_path());
     entries
         .filter(|path| path.extension().is_some_and(|one| one == "java"))
         .collect()
-}
-
-fn read_all() -> Files {
-    let paths = [java_files("encoders/java"), java_files("tests/java/probes")].concat();
-    let read = |(id, path): (usize, &PathBuf)| {
-        let unit = super::read::read(
-            path.file_name().unwrap().to_str().unwrap(),
-            &fs::read_to_string(path).unwrap(),
-        );
-        let file = SourceFile {
-            id: FileId(id as u32),
-            path: path.display().to_string(),
-            is_model: path.starts_with("encoders"),
-        };
-        (file, unit.unwrap())
-    };
-    Files(paths.par_iter().enumerate().map(read).collect())
 }
 
 fn output_of(command: &mut Command) -> String {
@@ -240,7 +206,7 @@ fn every_probe_agrees_with_the_jvm_and_every_model_is_probed() {
         .build()
         .unwrap()
         .install(|| {
-            let files = read_all();
+            let files = Files::read(&super::Java, &["encoders/java", "tests/java/probes"]);
             let program = JavaProgram::new(&files);
             let mut faults: Vec<String> = expected
                 .par_iter()

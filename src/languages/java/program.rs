@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::link::{Linker, Memo, MethodId, Origin, Shape, refuse};
+use super::link::{Linker, MethodId, Origin, Shape, refuse};
 use super::lower::{self, Reading};
 use super::snippets::{self, View};
 use super::syntax::{ClassKind, Primitive};
 use crate::ir::{
     ClassId, Constant, Function, FunctionId, Reason, Selector, Statics, StaticsId, Text,
 };
+use crate::languages::support::Memo;
 use crate::languages::{Callable, FileId, Program, Snippet, Sources};
 use crate::symbolic::{Definitions, Fault, Scalar, Target};
 

@@ -4,7 +4,7 @@
 use super::{Operator, Range, Sort, Term};
 use crate::ir::{IntKind, IntOperator};
 
-/// Below this magnitude, the product of two ranges cannot overflow.
+/// Beyond this magnitude, a term is wrapped before more is computed from it.
 const ROOMY: i128 = 1 << 63;
 
 impl Term {
@@ -16,8 +16,7 @@ impl Term {
     }
 
     pub fn add(&self, other: &Self) -> Self {
-        let (one, two) = (self.range(), other.range());
-        let range = Range::new(one.low + two.low, one.high + two.high);
+        let range = self.range().plus(other.range());
         match (self.as_int(), other.as_int(), self.as_application()) {
             (Some(0), ..) => other.clone(),
             (_, Some(0), _) => self.clone(),
@@ -30,8 +29,7 @@ impl Term {
     }
 
     pub fn subtract(&self, other: &Self) -> Self {
-        let (one, two) = (self.range(), other.range());
-        let range = Range::new(one.low - two.high, one.high - two.low);
+        let range = self.range().plus(other.range().negated());
         match other.as_int() {
             Some(value) => self.add(&Self::int(-value)),
             None if self == other => Self::int(0),
@@ -40,14 +38,7 @@ impl Term {
     }
 
     fn multiply(&self, other: &Self) -> Self {
-        let (one, two) = (self.range(), other.range());
-        let [a, b, c, d] = [
-            one.low * two.low,
-            one.low * two.high,
-            one.high * two.low,
-            one.high * two.high,
-        ];
-        let range = Range::new(a.min(b).min(c).min(d), a.max(b).max(c).max(d));
+        let range = self.range().times(other.range());
         match (self.as_int(), other.as_int()) {
             (Some(1), _) => other.clone(),
             (_, Some(1)) => self.clone(),
@@ -56,9 +47,8 @@ impl Term {
     }
 
     fn quotient(&self, divisor: &Self) -> Self {
-        let Range { low, high } = self.range();
         let range = match divisor.as_int() {
-            Some(divisor) if divisor > 0 => Range::new(low / divisor, high / divisor),
+            Some(divisor) if divisor > 0 => self.range().map(|end| end / divisor),
             _ => Range::new(-self.range().magnitude(), self.range().magnitude()),
         };
         Self::integer(Operator::Quotient, &[self, divisor], range)
@@ -66,19 +56,39 @@ impl Term {
 
     fn remainder(&self, divisor: &Self) -> Self {
         let Range { low, high } = self.range();
-        let largest = (divisor.range().magnitude() - 1).max(0);
+        let largest = divisor.largest_remainder();
         let range = Range::new(low.clamp(-largest, 0), high.clamp(0, largest));
         Self::integer(Operator::Remainder, &[self, divisor], range)
     }
 
-    fn shift_right(&self, distance: u32) -> Self {
-        let Range { low, high } = self.range();
-        let range = Range::new(low >> distance, high >> distance);
-        Self::integer(
-            Operator::FloorDivide,
-            &[self, &Self::int(1_i128 << distance)],
-            range,
-        )
+    /// The greatest magnitude that a remainder of a division by this can have.
+    fn largest_remainder(&self) -> i128 {
+        let magnitude = self.range().magnitude();
+        (magnitude - i128::from(Range::is_finite(magnitude))).max(0)
+    }
+
+    fn flooring_quotient(&self, divisor: &Self) -> Self {
+        let magnitude = self.range().magnitude();
+        let (operator, range) = match divisor.as_int() {
+            Some(divisor) if divisor > 0 => (
+                Operator::Divide,
+                self.range().map(|end| end.div_euclid(divisor)),
+            ),
+            _ => (
+                Operator::FlooringQuotient,
+                Range::new(-magnitude, magnitude),
+            ),
+        };
+        Self::integer(operator, &[self, divisor], range)
+    }
+
+    fn flooring_remainder(&self, divisor: &Self) -> Self {
+        if let Some(modulus @ 1..) = divisor.as_int() {
+            return self.modulo(modulus);
+        }
+        let (Range { low, high }, largest) = (divisor.range(), divisor.largest_remainder());
+        let range = Range::new(low.clamp(-largest, 0), high.clamp(0, largest));
+        Self::integer(Operator::FlooringRemainder, &[self, divisor], range)
     }
 
     fn modulo(&self, modulus: i128) -> Self {
@@ -97,6 +107,7 @@ impl Term {
 
     pub fn wrap(&self, kind: IntKind) -> Self {
         match self.as_int() {
+            _ if matches!(kind, IntKind::CodePoint | IntKind::Unbounded) => self.clone(),
             Some(value) => Self::int(kind.wrap(value as i64)),
             None if Range::of(kind).covers(self.range()) => self.clone(),
             None => Self::integer(Operator::Wrap(kind), &[self], Range::of(kind)),
@@ -119,18 +130,23 @@ impl Term {
     /// bit operations that integer arithmetic cannot express.
     pub fn arithmetic(&self, operator: IntOperator, kind: IntKind, other: &Self) -> Option<Self> {
         let (left, right) = (self.unwrapped(kind), other.unwrapped(kind));
-        let distance = other
-            .as_int()
-            .map(|distance| distance as u32 & (kind.bits() - 1));
+        let power = other.as_int().and_then(|distance| match kind {
+            IntKind::Unbounded => (0..100).contains(&distance).then(|| 1_i128 << distance),
+            _ => Some(1 << (distance as u32 & (kind.bits() - 1))),
+        });
         let exact = match operator {
             IntOperator::Add => left.add(right),
             IntOperator::Subtract => left.subtract(right),
             IntOperator::Multiply => left.multiply(right),
             IntOperator::TruncatingDivide => self.quotient(other),
             IntOperator::TruncatingRemainder => self.remainder(other),
-            IntOperator::ShiftLeft => left.multiply(&Self::int(1_i128 << distance?)),
-            IntOperator::ShiftRight => self.shift_right(distance?),
-            IntOperator::ShiftRightUnsigned => self.modulo(1 << kind.bits()).shift_right(distance?),
+            IntOperator::FlooringDivide => self.flooring_quotient(other),
+            IntOperator::FlooringRemainder => self.flooring_remainder(other),
+            IntOperator::ShiftLeft => left.multiply(&Self::int(power?)),
+            IntOperator::ShiftRight => self.flooring_quotient(&Self::int(power?)),
+            IntOperator::ShiftRightUnsigned => self
+                .modulo(1 << kind.bits())
+                .flooring_quotient(&Self::int(power?)),
             IntOperator::BitAnd => self.low_bits(other).or_else(|| other.low_bits(self))?,
             IntOperator::BitOr | IntOperator::BitXor => return None,
         };

@@ -121,8 +121,9 @@ impl Term {
 
     /// Whether this integer lies in `range`.
     pub fn within(&self, range: Range) -> Self {
-        let below = self.less(&Self::int(range.low));
-        let above = Self::int(range.high).less(self);
-        Self::all([below.not(), above.not()])
+        let end = |end| Range::is_finite(end).then(|| Self::int(end));
+        let below = end(range.low).map(|low| self.less(&low));
+        let above = end(range.high).map(|high| high.less(self));
+        Self::all(below.into_iter().chain(above).map(|outside| outside.not()))
     }
 }

@@ -6,6 +6,7 @@
 mod integers;
 mod logic;
 mod print;
+mod range;
 mod texts;
 
 use std::hash::BuildHasher;
@@ -17,46 +18,13 @@ use serde::{Deserialize, Serialize};
 use crate::ir::{IntKind, Text};
 
 pub use print::PRELUDE;
+pub use range::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Sort {
     Bool,
     Int,
     Text,
-}
-
-/// Both ends are included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Range {
-    pub low: i128,
-    pub high: i128,
-}
-
-impl Range {
-    const NONE: Self = Self::new(0, 0);
-    /// The lengths that a text can have.
-    pub const LENGTH: Self = Self::new(0, i32::MAX as i128);
-
-    pub const fn new(low: i128, high: i128) -> Self {
-        Self { low, high }
-    }
-
-    pub fn of(kind: IntKind) -> Self {
-        let (low, high) = kind.bounds();
-        Self::new(low.into(), high.into())
-    }
-
-    fn covers(self, other: Self) -> bool {
-        self.low <= other.low && other.high <= self.high
-    }
-
-    fn meets(self, other: Self) -> bool {
-        self.low <= other.high && other.low <= self.high
-    }
-
-    fn magnitude(self) -> i128 {
-        self.low.saturating_abs().max(self.high.saturating_abs())
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -94,8 +62,11 @@ pub(super) enum Operator {
     Multiply,
     Quotient,
     Remainder,
-    FloorDivide,
+    /// SMT-LIB's own, which round down for a positive divisor.
+    Divide,
     Modulo,
+    FlooringQuotient,
+    FlooringRemainder,
     Wrap(IntKind),
     Length,
     Concat,

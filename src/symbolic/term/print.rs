@@ -15,6 +15,8 @@ pub const PRELUDE: &str = "\
 (define-fun wrap.i64 ((x Int)) Int (- (mod (+ x 9223372036854775808) 18446744073709551616) 9223372036854775808))
 (define-fun trunc.div ((x Int) (y Int)) Int (ite (>= x 0) (div x y) (- (div (- x) y))))
 (define-fun trunc.rem ((x Int) (y Int)) Int (ite (>= x 0) (mod x y) (- (mod (- x) y))))
+(define-fun floor.div ((x Int) (y Int)) Int (ite (> y 0) (div x y) (div (- x) (- y))))
+(define-fun floor.rem ((x Int) (y Int)) Int (ite (> y 0) (mod x y) (- (mod (- x) (- y)))))
 (define-fun text.unit ((s String) (i Int)) Int (str.to_code (str.at s i)))
 (define-fun text.decimal ((x Int)) String (ite (>= x 0) (str.from_int x) (str.++ \"-\" (str.from_int (- x)))))
 ";
@@ -74,13 +76,15 @@ impl Operator {
             Self::Multiply => "*",
             Self::Quotient => "trunc.div",
             Self::Remainder => "trunc.rem",
-            Self::FloorDivide => "div",
+            Self::Divide => "div",
+            Self::FlooringQuotient => "floor.div",
+            Self::FlooringRemainder => "floor.rem",
             Self::Modulo => "mod",
             Self::Wrap(IntKind::I8) => "wrap.i8",
             Self::Wrap(IntKind::I16) => "wrap.i16",
             Self::Wrap(IntKind::Unit) => "wrap.u16",
             Self::Wrap(IntKind::I32) => "wrap.i32",
-            Self::Wrap(IntKind::I64) => "wrap.i64",
+            Self::Wrap(_) => "wrap.i64",
             Self::Length => "str.len",
             Self::Concat => "str.++",
             Self::Substring => "str.substr",

@@ -43,7 +43,7 @@ impl Term {
         }
     }
 
-    pub fn unit_at(&self, index: &Self) -> Self {
+    pub fn unit_at(&self, index: &Self, kind: IntKind) -> Self {
         if let Some((Operator::UnitText, [unit])) = self.as_application() {
             return unit.clone();
         }
@@ -56,7 +56,7 @@ impl Term {
         Self::integer(
             Operator::UnitAt,
             &[self, index],
-            known.unwrap_or(Range::of(IntKind::Unit)),
+            known.unwrap_or(Range::of(kind)),
         )
     }
 
@@ -93,7 +93,14 @@ impl Term {
     }
 
     pub fn decimal(&self) -> Self {
-        Self::apply(Operator::Decimal, &[self], Sort::Text, Range::new(1, 20))
+        let is_short = Range::of(IntKind::I64).covers(self.range());
+        let longest = if is_short { 20 } else { Range::LENGTH.high };
+        Self::apply(
+            Operator::Decimal,
+            &[self],
+            Sort::Text,
+            Range::new(1, longest),
+        )
     }
 
     /// Whether this text is `wanted`. Most candidates of a search fail here, before the solver.
@@ -125,11 +132,12 @@ impl Term {
                 .is_none()
                 .then(|| Self::bool(false)),
             (Operator::UnitText, [unit]) => Some(unit.equals(&Self::int(wanted[0]))),
-            (Operator::Decimal, [number]) => {
+            // Longer numbers are too large for a constant.
+            (Operator::Decimal, [number]) if wanted.len() <= 36 => {
                 let digit = |&unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER);
                 let digits: String = wanted.iter().map(digit).collect();
                 let value = digits
-                    .parse::<i64>()
+                    .parse::<i128>()
                     .ok()
                     .filter(|value| value.to_string() == digits);
                 Some(value.map_or(Self::bool(false), |value| number.equals(&Self::int(value))))

@@ -2,7 +2,7 @@
 
 use super::Lowerer;
 use super::expressions::set_item;
-use crate::ir::{Binary, Comparison, Constant, Expr, Nary, Selector, Unary};
+use crate::ir::{Binary, Comparison, Constant, Expr, IntKind, Nary, Selector, Unary};
 use crate::languages::java::link::{Candidate, Linked};
 use crate::languages::java::pure;
 
@@ -85,7 +85,7 @@ fn unary(name: &str) -> Option<Unary> {
 
 fn binary(name: &str) -> Option<Binary> {
     Some(match name {
-        "unitAt" => Binary::UnitAt,
+        "unitAt" => Binary::UnitAt(IntKind::Unit),
         "textEquals" => Binary::Compare(Comparison::Equal),
         "startsWith" => Binary::StartsWith,
         "endsWith" => Binary::EndsWith,

@@ -1,23 +1,19 @@
 //! Loops over UTF-16 units, for which no Unicode table is needed.
 
 use super::Answer;
-use crate::ir::{Constant, IntKind, Text};
+use crate::ir::{Constant, IntKind, Text, Units};
+use crate::languages::support::pure;
 
 const LONGEST_TEXT: usize = 1 << 20;
 const MOST_COMPARISONS: usize = 1 << 26;
 const TOO_LONG: &str = "a very long text";
 
 pub fn encode(text: &str) -> Text {
-    text.encode_utf16().map(u32::from).collect()
+    Units::Utf16.encode(text)
 }
 
 pub fn decode(text: &[u32]) -> Answer<String> {
-    if text.len() > LONGEST_TEXT {
-        return Err(TOO_LONG);
-    }
-    char::decode_utf16(text.iter().map(|&unit| unit as u16))
-        .collect::<Result<_, _>>()
-        .or(Err("an unpaired surrogate"))
+    pure::decode(text, Units::Utf16)
 }
 
 pub fn hash(text: Text) -> i32 {

@@ -13,25 +13,21 @@ mod statements;
 mod types;
 
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
+use tree_sitter::{Node, Tree};
 
 use self::source::Source;
 use super::syntax::{File, Import};
 use crate::languages::Unit;
-
-const DEEPEST_NESTING: usize = 2_000;
-/// Real files take milliseconds. Only error recovery on something that is not Java gets here.
-const LONGEST_PARSE: Duration = Duration::from_secs(10);
+use crate::languages::support::{check_nesting, parse, walk};
 
 pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
     let mut source = Source::new(text);
-    let mut tree = parse(&source.text)?;
+    let grammar = tree_sitter_java::LANGUAGE.into();
+    let mut tree = parse(&grammar, &source.text)?;
     if drop_false_casts(&tree, &mut source.text) {
-        tree = parse(&source.text)?;
+        tree = parse(&grammar, &source.text)?;
     }
     let reader = Reader {
         source: &source,
@@ -87,22 +83,6 @@ fn drop_false_casts(tree: &Tree, text: &mut String) -> bool {
     !parentheses.is_empty()
 }
 
-fn parse(text: &str) -> Result<Tree, String> {
-    let mut parser = Parser::new();
-    parser
-        .set_language(&tree_sitter_java::LANGUAGE.into())
-        .map_err(|error| error.to_string())?;
-    let deadline = Instant::now() + LONGEST_PARSE;
-    let mut progress = |_: &ParseState| match Instant::now() < deadline {
-        true => ControlFlow::Continue(()),
-        false => ControlFlow::Break(()),
-    };
-    let options = ParseOptions::new().progress_callback(&mut progress);
-    let mut rest = |offset: usize, _| text.as_bytes().get(offset..).unwrap_or_default();
-    let tree = parser.parse_with_options(&mut rest, None, Some(options));
-    tree.ok_or_else(|| format!("parsing took over {} seconds", LONGEST_PARSE.as_secs()))
-}
-
 struct Reader<'a> {
     source: &'a Source,
     /// The text was generated, so its positions mean nothing to a user.
@@ -149,9 +129,7 @@ impl<'a> Reader<'a> {
                 names.insert(self.text(node));
             }
         });
-        if depth > DEEPEST_NESTING {
-            return Err(format!("nested more than {DEEPEST_NESTING} levels deep"));
-        }
+        check_nesting(depth)?;
         Ok(names.into_iter().map(String::from).collect())
     }
 
@@ -202,26 +180,6 @@ impl<'a> Reader<'a> {
     fn declared_name(&self, node: Node) -> String {
         let name = child_of_kind(node, "scoped_identifier").or(child_of_kind(node, "identifier"));
         name.map(|name| self.dotted(name)).unwrap_or_default()
-    }
-}
-
-/// Visits every node in the order of the source, without recursion. Gives the greatest depth.
-fn walk<'t>(root: Node<'t>, mut visit: impl FnMut(Node<'t>)) -> usize {
-    let mut cursor = root.walk();
-    let (mut depth, mut deepest) = (0, 0);
-    loop {
-        visit(cursor.node());
-        if cursor.goto_first_child() {
-            depth += 1;
-            deepest = deepest.max(depth);
-            continue;
-        }
-        while !cursor.goto_next_sibling() {
-            if !cursor.goto_parent() {
-                return deepest;
-            }
-            depth -= 1;
-        }
     }
 }
 

@@ -266,6 +266,7 @@ fn scalar(value: &Val) -> Observed {
         Val::BoolTerm(term) | Val::IntTerm(_, term) | Val::TextTerm(term) => {
             return Ok(Datum::Term(term.clone()));
         }
+        Val::Big(_) | Val::Delayed(_) => return Err(Unwind::mistyped()),
         Val::Class(_) | Val::Object(_) => {
             return Err(Unwind::unsupported(
                 "a result of the class Class, which is no plain value",

@@ -1,0 +1,12 @@
+//! What the front ends have in common. It knows none of them.
+
+#[cfg(test)]
+mod files;
+mod lazy;
+mod parsing;
+pub mod pure;
+
+#[cfg(test)]
+pub use files::Files;
+pub use lazy::{Memo, lock, settle, settle_unless_circular};
+pub use parsing::{DEEPEST_NESTING, check_nesting, parse, walk};
