@@ -147,6 +147,7 @@ impl Formula {
     pub(super) fn of(datum: &Datum) -> Option<Self> {
         match datum {
             Datum::Known(value) => Self::known(value),
+            Datum::Omitted => None,
             Datum::Term(term) => {
                 let Range { low, high } = term.range();
                 Some(Self::Term {

@@ -13,7 +13,7 @@ use include_dir::Dir;
 
 pub use snippet::{Form, Parameter, Receiver, Snippet};
 
-use crate::ir::{FunctionId, Reason};
+use crate::ir::{FunctionId, Reason, Units};
 use crate::symbolic::{Datum, Definitions, Machine, Outcome, Unwind};
 use crate::value::{Value, decode_text};
 
@@ -112,19 +112,22 @@ pub trait Program: Definitions {
 }
 
 /// A snippet in one of its forms. Arguments are in the order of [`Form::parameters`], and each
-/// must be admitted by its parameter's type.
+/// must be admitted by its parameter's type, or be [`Datum::Omitted`] for an optional one.
 pub trait Callable: Send + Sync {
     /// Builds the arguments, calls the snippet under [`Machine::traced`], and reads the outcome.
     ///
     /// An unknown argument is a term within the range of its type: an integer for `Int` and for
-    /// `Char`, which stands for its code. An unknown character in a result is a text term.
+    /// `Char` and `CodePoint`, which stands for its code. An unknown character in a result is a text term.
     fn call(&self, machine: &mut Machine, arguments: &[Datum]) -> Result<Outcome, Unwind>;
 
     /// The snippet's own body, for its literals and its branches.
     fn function(&self) -> FunctionId;
 
-    /// The call as a user would write it.
-    fn print(&self, arguments: &[Value]) -> PrintedCall;
+    /// What the texts of its terms and literals are made of.
+    fn units(&self) -> Units;
+
+    /// The call as a user would write it. `None` is an optional argument that is left out.
+    fn print(&self, arguments: &[Option<Value>]) -> PrintedCall;
 }
 
 #[derive(Clone, Debug, PartialEq)]

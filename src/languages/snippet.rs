@@ -54,4 +54,6 @@ pub struct Parameter {
     pub kind: Type,
     /// Its type is a list, whose items a caller may write as separate arguments.
     pub variadic: bool,
+    /// It has a default, so a caller may leave it out.
+    pub optional: bool,
 }

@@ -189,6 +189,7 @@ mod tests {
             name: String::new(),
             kind: kind.clone(),
             variadic: matches!(kind, Type::List(_)),
+            optional: false,
         };
         let form = Form {
             key: 0,

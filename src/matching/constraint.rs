@@ -65,7 +65,7 @@ fn agrees(result: &Datum, wanted: &Value, unordered: bool) -> Term {
             let occurs = |wanted| Term::any(items.iter().map(|item| agrees(item, wanted, false)));
             Term::all(wanted.iter().map(occurs))
         }
-        (Datum::List(_), _) => Term::bool(false),
+        (Datum::List(_) | Datum::Omitted, _) => Term::bool(false),
     }
 }
 

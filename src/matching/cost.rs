@@ -40,7 +40,9 @@ pub fn of_reading(reading: &Example, likeliest: &Example) -> Cost {
     let costs = pairs
         .filter(|(one, other)| one != other)
         .map(|(literal, _)| match literal {
-            Value::List(_) | Value::Set(_) | Value::Map(_) => COLLECTION_AS_TEXT,
+            Value::List(_) | Value::Tuple(_) | Value::Bytes(_) | Value::Set(_) | Value::Map(_) => {
+                COLLECTION_AS_TEXT
+            }
             _ => SCALAR_AS_TEXT,
         });
     let is_all_text = values_of(reading).all(|value| matches!(value, Value::Text(_)));
@@ -125,6 +127,7 @@ pub fn of_value(value: &Value) -> Cost {
         Value::List(items) | Value::Set(items) => {
             items.iter().map(|item| 1 + of_value(item) as usize).sum()
         }
+        Value::Tuple(_) | Value::Bytes(_) => of_value(&value.with_lists()) as usize,
         Value::Map(entries) => {
             let each = |(key, one): &(Value, Value)| (of_value(key) + of_value(one)) as usize;
             3 + entries.iter().map(each).sum::<usize>()

@@ -95,7 +95,7 @@ pub fn replace(machine: &mut Machine, literal: &Literal, datum: &Datum) -> Resul
         (Constant::Int(kind, _), Datum::Term(term)) => Some(Val::of_term(term.clone(), *kind)?),
         (_, Datum::Term(term)) => Some(Val::of_term(term.clone(), IntKind::I32)?),
         (original, Datum::Known(value)) => constant_like(original, value).map(|one| (&one).into()),
-        (_, Datum::List(_)) => None,
+        (_, Datum::List(_) | Datum::Omitted) => None,
     };
     machine.replace_literal(literal.site, value.ok_or_else(Unwind::mistyped)?);
     Ok(())

@@ -47,7 +47,7 @@ impl Pieces {
                 self.parts
                     .extend(letters.chunks(1).chain(runs).map(text_of));
             }
-            Value::List(items) | Value::Set(items) => {
+            Value::List(items) | Value::Tuple(items) | Value::Set(items) => {
                 for item in items.iter().take(MOST_ITEMS) {
                     self.take_apart(item);
                     self.parts.push(item.clone());
@@ -60,7 +60,7 @@ impl Pieces {
                 }
             }
             Value::Int(_) | Value::Float(_) => self.parts.push(value.clone()),
-            Value::Null | Value::Bool(_) => {}
+            Value::Null | Value::Bool(_) | Value::Bytes(_) => {}
         }
     }
 

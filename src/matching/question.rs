@@ -30,6 +30,8 @@ pub struct Question {
 impl Question {
     /// `likeliest` is the first example in the likeliest way to read the user's words.
     pub fn new(examples: Vec<Example>, likeliest: &Example, unordered: bool) -> Self {
+        let examples: Vec<_> = examples.into_iter().map(with_list_output).collect();
+        let likeliest = &with_list_output(likeliest.clone());
         let gate = examples.iter().position(is_telling).unwrap_or(0);
         let largest = examples.iter().map(example_size).max().unwrap_or(0);
         let steps = HASTY_STEPS + STEPS_PER_ITEM * largest as u64;
@@ -87,6 +89,14 @@ impl Question {
     }
 }
 
+/// An output is only compared, so it need not be known which kind of sequence was typed.
+fn with_list_output(mut example: Example) -> Example {
+    if let Expected::Value(output) = &mut example.output {
+        *output = output.with_lists();
+    }
+    example
+}
+
 pub(super) fn output_of(example: &Example) -> Option<&Value> {
     match &example.output {
         Expected::Value(value) => Some(value),
@@ -129,7 +139,10 @@ fn example_size(example: &Example) -> usize {
 fn size(value: &Value) -> usize {
     1 + match value {
         Value::Text(text) => text.len(),
-        Value::List(items) | Value::Set(items) => items.iter().map(size).sum(),
+        Value::Bytes(bytes) => bytes.len(),
+        Value::List(items) | Value::Tuple(items) | Value::Set(items) => {
+            items.iter().map(size).sum()
+        }
         Value::Map(entries) => entries.iter().map(|(key, one)| size(key) + size(one)).sum(),
         _ => 0,
     }

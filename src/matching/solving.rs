@@ -146,7 +146,7 @@ impl Attempt<'_> {
             Some(Term::all([path.condition.clone(), gives]))
         });
         let stops = split.paths.iter().filter_map(|path| path.end.clone().err());
-        let mut stops = stops.filter(|stop| *stop != Stop::NoReceiver);
+        let mut stops = stops.filter(|stop| !stop.is_no_call());
         let truncated = split.truncated.then_some(Stop::Limit(Limit::Paths));
         (Term::any(ways), stops.next().or(truncated))
     }

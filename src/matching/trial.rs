@@ -121,7 +121,7 @@ impl<'a, 'm> Trial<'a, 'm> {
         self.spent += STEPS_PER_CALL + self.machine.steps_taken(limits);
         let question = self.attempt.question;
         match outcome {
-            Err(Stop::NoReceiver) => Ok(Agreement::Different),
+            Err(stop) if stop.is_no_call() => Ok(Agreement::Different),
             outcome => question.judge(&outcome?, &question.examples[example].output),
         }
     }

@@ -14,6 +14,8 @@ pub enum Datum {
     Term(Term),
     /// A sequence with at least one unknown part.
     List(Vec<Datum>),
+    /// In place of an optional argument that is left out. Never a result, nor an item.
+    Omitted,
 }
 
 impl Datum {
@@ -65,7 +67,7 @@ impl Thrown {
     }
 }
 
-/// Why an evaluation has no outcome. Only `NoReceiver` says anything about the real one.
+/// Why an evaluation has no outcome. Only `NoReceiver` and `Unfit` say anything about the real one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stop {
     Unsupported(Reason),
@@ -74,6 +76,15 @@ pub enum Stop {
     Limit(Limit),
     /// Making the object to call the method on threw, so the call never began.
     NoReceiver,
+    /// The arguments do not fit together, so there is no such call.
+    Unfit,
+}
+
+impl Stop {
+    /// Whether it is known that no call with these arguments has an outcome.
+    pub fn is_no_call(&self) -> bool {
+        matches!(self, Self::NoReceiver | Self::Unfit)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,6 +104,7 @@ impl fmt::Display for Stop {
             Self::Unsupported(reason) => out.write_str(reason),
             Self::NeedsConcrete(what) => write!(out, "{what} of an unknown value"),
             Self::NoReceiver => out.write_str("an exception while the receiver is made"),
+            Self::Unfit => out.write_str("arguments whose types do not fit together"),
             Self::Limit(limit) => out.write_str(match limit {
                 Limit::Steps => "the limit on steps",
                 Limit::Depth => "the limit on call depth",

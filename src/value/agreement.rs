@@ -30,7 +30,7 @@ impl Agreement {
 impl Value {
     /// Compares this result with `expected`. `unordered` ignores the order of the outermost items.
     pub fn agreement(&self, expected: &Self, unordered: bool) -> Agreement {
-        use Value::{Float, Int, List, Map, Set};
+        use Value::{Bytes, Float, Int, List, Map, Set, Tuple};
         match (self, expected) {
             (Float(actual), Float(expected)) => floats(*actual, *expected),
             (Int(actual), Float(expected)) => {
@@ -39,14 +39,25 @@ impl Value {
             (Float(actual), Int(expected)) => Agreement::exactly(
                 finite(expected).is_some_and(|expected| within_tolerance(*actual, expected)),
             ),
-            (List(actual), List(expected)) if !unordered => in_order(actual, expected),
-            (List(actual), Set(expected)) => match in_any_order(actual, expected, items) {
-                Equal | Close if first_repeated(actual).is_some() => Different,
-                agreement => agreement,
-            },
-            (List(actual) | Set(actual), List(expected) | Set(expected)) => {
-                in_any_order(actual, expected, items)
+            (Bytes(_), List(_) | Tuple(_) | Set(_) | Bytes(_)) => {
+                self.with_lists().agreement(expected, unordered)
             }
+            (List(_) | Tuple(_) | Set(_), Bytes(_)) => {
+                self.agreement(&expected.with_lists(), unordered)
+            }
+            (List(actual) | Tuple(actual), List(expected) | Tuple(expected)) if !unordered => {
+                in_order(actual, expected)
+            }
+            (List(actual) | Tuple(actual), Set(expected)) => {
+                match in_any_order(actual, expected, items) {
+                    Equal | Close if first_repeated(actual).is_some() => Different,
+                    agreement => agreement,
+                }
+            }
+            (
+                List(actual) | Tuple(actual) | Set(actual),
+                List(expected) | Tuple(expected) | Set(expected),
+            ) => in_any_order(actual, expected, items),
             (Map(actual), Map(expected)) => in_any_order(actual, expected, entries),
             // `{}` is read as a map, but is also how most people write the empty set.
             (Set(actual), Map(expected)) => {
@@ -226,6 +237,10 @@ mod tests {
             false,
             &[
                 ("[1, 2]", "(1, 2)", Equal),
+                ("b'ab'", "[97, 98]", Equal),
+                ("(97,)", "b'a'", Equal),
+                ("b'ab'", "'ab'", Different),
+                ("{(1, 2): 3}", "{'[1, 2]': 3}", Equal),
                 ("[2, 1]", "[1, 2]", Different),
                 ("[1]", "[1, 2]", Different),
                 ("{2, 1}", "[1, 2]", Equal),

@@ -222,7 +222,7 @@ impl<'a> Parser<'a> {
         Ok(if items.len() == 1 && !trailing_comma {
             items.remove(0)
         } else {
-            Value::List(items)
+            Value::Tuple(items)
         })
     }
 
@@ -304,7 +304,7 @@ impl<'a> Parser<'a> {
             "false" | "False" => Ok(Value::Bool(false)),
             "NaN" | "nan" => Ok(Value::Float(f64::NAN)),
             "Infinity" | "inf" => Ok(Value::Float(f64::INFINITY)),
-            "b" if quote_follows => self.token(quoted::bytes).map(Value::List),
+            "b" if quote_follows => self.token(quoted::bytes).map(Value::Bytes),
             "r" if quote_follows => self.token(quoted::raw_text).map(Value::Text),
             "new" if self.skip_array_type() => self.array(),
             "Just" => self.value(),
@@ -339,13 +339,13 @@ mod tests {
             ),
             ("'a'", r#""a""#),
             ("[True, False, None, Nothing,]", "[true, false, null, null]"),
-            ("(1, 2)", "[1, 2]"),
-            ("(1,)", "[1]"),
-            ("()", "[]"),
+            ("(1,2)", "(1, 2)"),
+            ("(1,)", "(1,)"),
+            ("()", "()"),
             ("Just (-3)", "-3"),
             ("Right 3", r#"{"Right": 3}"#),
             ("{1: 'a'}", r#"{1: "a"}"#),
-            (r#"b"a\xff""#, "[97, 255]"),
+            (r#"b"a\xff""#, r#"b"a\xff""#),
             (r"r'\d+'", r#""\\d+""#),
             ("Optional.of(5L)", "5"),
             ("Optional.empty()", "null"),

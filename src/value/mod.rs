@@ -14,6 +14,8 @@ mod table;
 mod types;
 mod words;
 
+use std::borrow::Cow;
+
 use num_bigint::BigInt;
 use rustc_hash::FxHashSet;
 
@@ -36,11 +38,38 @@ pub enum Value {
     Float(f64),
     /// Text, which includes single characters.
     Text(String),
-    /// An array, list, tuple or finite iterator. Byte strings are lists of integers.
+    /// An array, list or finite iterator.
     List(Vec<Value>),
+    /// Compared as a list, and passed as one to a language that has no tuples.
+    Tuple(Vec<Value>),
+    /// Compared as a list of integers, and passed as one to a language that has no byte strings.
+    Bytes(Vec<u8>),
     Set(Vec<Value>),
     /// A map, or a record as the map of its fields.
     Map(Vec<(Value, Value)>),
+}
+
+impl Value {
+    /// The items of a list, a tuple, a byte string or a set.
+    pub fn items(&self) -> Option<Cow<'_, [Self]>> {
+        match self {
+            Self::List(items) | Self::Tuple(items) | Self::Set(items) => Some(items.into()),
+            Self::Bytes(bytes) => Some(bytes.iter().map(|&one| i64::from(one).into()).collect()),
+            _ => None,
+        }
+    }
+
+    /// The same value with lists in place of tuples and byte strings, at every depth.
+    pub fn with_lists(&self) -> Self {
+        let all = |items: &[Self]| items.iter().map(Self::with_lists).collect();
+        let entry = |(key, value): &(Self, Self)| (key.with_lists(), value.with_lists());
+        match (self, self.items()) {
+            (Self::Set(items), _) => Self::Set(all(items)),
+            (Self::Map(entries), _) => Self::Map(entries.iter().map(entry).collect()),
+            (_, Some(items)) => Self::List(all(&items)),
+            (scalar, None) => scalar.clone(),
+        }
+    }
 }
 
 impl From<i64> for Value {

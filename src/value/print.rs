@@ -18,6 +18,9 @@ impl Display for Value {
             Self::Float(number) => write!(out, "{number:?}"),
             Self::Text(text) => write!(out, "{}", Json::from(text.as_str())),
             Self::List(items) => write!(out, "[{}]", Commas(items.iter())),
+            Self::Tuple(items) if items.len() == 1 => write!(out, "({},)", items[0]),
+            Self::Tuple(items) => write!(out, "({})", Commas(items.iter())),
+            Self::Bytes(bytes) => write!(out, "b\"{}\"", bytes.escape_ascii()),
             Self::Set(items) if items.is_empty() => out.write_str("set()"),
             Self::Set(items) => write!(out, "{{{}}}", Commas(items.iter())),
             Self::Map(entries) => {
@@ -52,7 +55,10 @@ impl Value {
                     .map_or(Json::String(spelling), Json::Number)
             }
             Self::Text(text) => text.as_str().into(),
-            Self::List(items) | Self::Set(items) => items.iter().map(Self::to_json).collect(),
+            Self::List(items) | Self::Tuple(items) | Self::Set(items) => {
+                items.iter().map(Self::to_json).collect()
+            }
+            Self::Bytes(bytes) => bytes.as_slice().into(),
             Self::Map(entries) => entries
                 .iter()
                 .map(|(key, value)| (key.as_json_key(), value.to_json()))
@@ -63,7 +69,7 @@ impl Value {
     pub(super) fn as_json_key(&self) -> Cow<'_, str> {
         match self {
             Self::Text(text) => text.into(),
-            other => other.to_string().into(),
+            other => other.with_lists().to_string().into(),
         }
     }
 }
@@ -77,7 +83,7 @@ mod tests {
 
     fn random_value(random: &mut StdRng, depth: u32) -> Value {
         let length = random.random_range(0..4);
-        match random.random_range(0..if depth == 0 { 5 } else { 8 }) {
+        match random.random_range(0..if depth == 0 { 5 } else { 10 }) {
             0 => Value::Null,
             1 => random.random::<bool>().into(),
             2 => Value::Int(random.random::<i128>().into()),
@@ -93,6 +99,8 @@ mod tests {
                     .collect(),
             ),
             6 => Value::Set((0..length).map(Value::from).collect()),
+            7 => Value::Tuple((0..length).map(Value::from).collect()),
+            8 => Value::Bytes((0..length).map(|_| random.random()).collect()),
             _ => Value::Map(
                 (0..length)
                     .map(|key| (key.into(), random_value(random, depth - 1)))

@@ -2,7 +2,6 @@
 //!
 //! Each reader takes text that starts at the opening quote, and also returns the text after it.
 
-use super::Value;
 use super::literal::Fault;
 
 pub(super) fn text(source: &str) -> Result<(String, &str), Fault> {
@@ -16,16 +15,12 @@ pub(super) fn raw_text(source: &str) -> Result<(String, &str), Fault> {
 }
 
 /// Python's `b"…"`.
-pub(super) fn bytes(source: &str) -> Result<(Vec<Value>, &str), Fault> {
+pub(super) fn bytes(source: &str) -> Result<(Vec<u8>, &str), Fault> {
     let (body, rest) = split(source)?;
     if let Some(character) = body.chars().find(|c| !c.is_ascii()) {
         return Err(Fault::Byte(character));
     }
-    let byte = |c| {
-        u8::try_from(c)
-            .map(|byte| i64::from(byte).into())
-            .map_err(|_| Fault::Byte(c))
-    };
+    let byte = |c| u8::try_from(c).map_err(|_| Fault::Byte(c));
     Ok((
         unescape(body)?
             .chars()

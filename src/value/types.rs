@@ -6,6 +6,7 @@ use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
 use super::Value;
+use super::print::Commas;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Type {
@@ -19,8 +20,14 @@ pub enum Type {
     Float(u8),
     /// Text of one character from the Basic Multilingual Plane.
     Char,
+    /// Text of one character from any plane.
+    CodePoint,
     Text,
+    /// Written as a byte string, or as a list of integers from 0 to 255.
+    Bytes,
     List(Box<Type>),
+    /// Written as a tuple, or as a list of its length.
+    Tuple(Vec<Type>),
     Set(Box<Type>),
     Map(Box<Type>, Box<Type>),
     /// Written as a map from the names of its fields.
@@ -64,6 +71,7 @@ impl Type {
             | (Self::Bool, Value::Bool(_))
             | (Self::BigInt, Value::Int(_))
             | (Self::Float(_), Value::Float(_))
+            | (Self::Bytes, Value::Bytes(_))
             | (Self::Text, Value::Text(_)) => true,
             (Self::Int(bits), Value::Int(number)) => number
                 .to_i64()
@@ -72,10 +80,18 @@ impl Type {
                 number.bits() <= u64::from(f64::MANTISSA_DIGITS)
             }
             (Self::Char, Value::Text(text)) => text.encode_utf16().take(2).count() == 1,
-            (Self::List(item), Value::List(items) | Value::Set(items)) => {
-                items.iter().all(|one| item.admits(one))
+            (Self::CodePoint, Value::Text(text)) => text.chars().take(2).count() == 1,
+            (Self::Bytes, Value::List(items)) => items
+                .iter()
+                .all(|one| matches!(one, Value::Int(byte) if byte.to_u8().is_some())),
+            (Self::List(item), _) => value
+                .items()
+                .is_some_and(|items| items.iter().all(|one| item.admits(one))),
+            (Self::Tuple(types), Value::List(items) | Value::Tuple(items)) => {
+                types.len() == items.len()
+                    && types.iter().zip(items).all(|(kind, one)| kind.admits(one))
             }
-            (Self::Set(item), Value::List(items) | Value::Set(items)) => {
+            (Self::Set(item), Value::List(items) | Value::Tuple(items) | Value::Set(items)) => {
                 items.iter().all(|one| item.admits(one)) && super::first_repeated(items).is_none()
             }
             // `{}` is how both an empty set and an empty map are typed.
@@ -113,7 +129,9 @@ impl fmt::Display for Type {
             Self::Int(bits) => write!(out, "integer of {bits} bits"),
             Self::BigInt => out.write_str("integer"),
             Self::Float(_) => out.write_str("number"),
-            Self::Char => out.write_str("character"),
+            Self::Char | Self::CodePoint => out.write_str("character"),
+            Self::Bytes => out.write_str("bytes"),
+            Self::Tuple(types) => write!(out, "tuple ({})", Commas(types.iter())),
             Self::Text => out.write_str("text"),
             Self::List(item) => write!(out, "list of {}", item.main()),
             Self::Set(item) => write!(out, "set of {}", item.main()),

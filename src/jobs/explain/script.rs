@@ -73,7 +73,8 @@ fn definitions(name: &str, datum: &Datum) -> String {
     match datum {
         Datum::Term(term) => define(term),
         Datum::List(items) => items.iter().enumerate().map(item).collect(),
-        Datum::Known(Value::List(items)) => definitions(
+        Datum::Omitted => String::new(),
+        Datum::Known(Value::List(items) | Value::Tuple(items)) => definitions(
             name,
             &Datum::List(items.iter().cloned().map(Datum::Known).collect()),
         ),

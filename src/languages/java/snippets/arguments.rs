@@ -25,6 +25,7 @@ impl JavaProgram<'_> {
                 self.sequence(machine, plain, items)
             }
             (Datum::List(_), _) => Err(Stop::NeedsConcrete("a collection").into()),
+            (Datum::Omitted, _) => Err(Unwind::mistyped()),
         }
     }
 
@@ -51,6 +52,9 @@ impl JavaProgram<'_> {
                 .collect::<Result<Vec<_>, _>>()
         };
         match (&plain.kind, value) {
+            (_, Value::Tuple(_) | Value::Bytes(_)) => {
+                self.known(machine, plain, &value.with_lists())
+            }
             (Kind::Optional(inner), _) => {
                 let value = self.known(machine, inner, value)?;
                 self.bridge(machine, "newOptional", value)

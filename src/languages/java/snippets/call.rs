@@ -1,7 +1,7 @@
 //! One way to call one method.
 
 use super::plain::{Kind, Plain};
-use crate::ir::{FunctionId, Selector};
+use crate::ir::{FunctionId, Selector, Units};
 use crate::languages::java::link::{MethodId, Ty};
 use crate::languages::java::program::JavaProgram;
 use crate::languages::java::syntax::{Access, CONSTRUCTOR};
@@ -52,6 +52,7 @@ impl JavaCall<'_> {
             variadic: input.is_variadic
                 && index + 1 == self.inputs.len()
                 && !matches!(self.origin, Origin::Made(_, count) if index < count),
+            optional: false,
         };
         let receiver = match self.origin {
             Origin::Static | Origin::Statements => Receiver::Absent,
@@ -196,7 +197,12 @@ impl Callable for JavaCall<'_> {
         self.function
     }
 
-    fn print(&self, arguments: &[Value]) -> PrintedCall {
-        super::print::call(self, arguments)
+    fn units(&self) -> Units {
+        Units::Utf16
+    }
+
+    fn print(&self, arguments: &[Option<Value>]) -> PrintedCall {
+        let arguments = arguments.iter().flatten().map(Value::with_lists);
+        super::print::call(self, &Vec::from_iter(arguments))
     }
 }

@@ -68,7 +68,7 @@ impl Plain {
                 ty: linker.string(),
                 kind: Kind::Text,
             },
-            Value::List(_) => model("java.util.List"),
+            Value::List(_) | Value::Tuple(_) | Value::Bytes(_) => model("java.util.List"),
             Value::Set(_) => model("java.util.Set"),
             Value::Map(_) => model("java.util.Map"),
         }
