@@ -3,6 +3,7 @@
 //! A language reads each file on its own into a [`Unit`], and links the units of one source root
 //! into a [`Program`] as they are needed. It does no I/O: units come back through [`Sources`].
 
+mod haskell;
 mod java;
 mod snippet;
 mod support;

@@ -1,0 +1,3 @@
+//! Haskell.
+
+mod syntax;
