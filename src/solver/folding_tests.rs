@@ -10,19 +10,22 @@ use crate::ir::{IntKind, IntOperator};
 use crate::symbolic::{PRELUDE, Range, Term};
 
 const CASES: u64 = 30_000;
-const KINDS: [IntKind; 5] = [
+const KINDS: [IntKind; 6] = [
     IntKind::I8,
     IntKind::I16,
     IntKind::Unit,
     IntKind::I32,
     IntKind::I64,
+    IntKind::Unbounded,
 ];
-const OPERATORS: [IntOperator; 11] = [
+const OPERATORS: [IntOperator; 13] = [
     IntOperator::Add,
     IntOperator::Subtract,
     IntOperator::Multiply,
     IntOperator::TruncatingDivide,
     IntOperator::TruncatingRemainder,
+    IntOperator::FlooringDivide,
+    IntOperator::FlooringRemainder,
     IntOperator::BitAnd,
     IntOperator::BitOr,
     IntOperator::BitXor,
@@ -57,7 +60,7 @@ impl Generator {
         if self.random.random_bool(0.4) {
             return value.term();
         }
-        let [below, above] = [(); 2].map(|()| self.pick(&[0, 1, 3, 300, 1 << 70]));
+        let [below, above] = [(); 2].map(|()| self.pick(&[0, 1, 3, 300, 1 << 70, 1 << 126]));
         let range = Range::new(
             widest.low.max(measure - below),
             widest.high.min(measure + above),
@@ -161,7 +164,8 @@ impl Generator {
                 (unit.unit_text(), vec![code as u32])
             }
             (Some(depth), 4) => {
-                let (number, value) = self.integer(IntKind::I64, depth);
+                let kind = self.pick(&KINDS);
+                let (number, value) = self.integer(kind, depth);
                 (
                     number.decimal(),
                     value.to_string().bytes().map(u32::from).collect(),

@@ -19,6 +19,8 @@ mod outcome;
 mod split;
 mod statics;
 mod term;
+#[cfg(test)]
+mod tests;
 mod text;
 mod unbounded;
 mod val;

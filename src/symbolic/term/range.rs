@@ -87,3 +87,23 @@ impl Range {
         Self::around(a.min(b).min(c).min(d), a.max(b).max(c).max(d))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_open_end_stays_open() {
+        let positive = Range::new(1, FAR);
+        assert_eq!(positive.plus(Range::new(-5, -5)), Range::new(-4, FAR));
+        assert_eq!(positive.map(|end| end / 1000), Range::new(0, FAR));
+        assert_eq!(positive.times(Range::new(-2, -1)), Range::new(-FAR, -1));
+        assert_eq!(Range::ALL.plus(Range::ALL.negated()), Range::ALL);
+    }
+
+    #[test]
+    fn a_product_too_large_for_an_end_is_not_taken_for_a_constant() {
+        let large = Range::new(1 << 100, 1 << 100);
+        assert_eq!(large.times(large), Range::new(FAR - 1, FAR));
+    }
+}
