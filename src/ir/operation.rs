@@ -14,7 +14,7 @@ pub enum Unary {
     NegateFloat,
     /// Gives its operand, or faults on null.
     NonNull,
-    /// False for null.
+    /// False for null, unless that has a class.
     IsInstance(ClassId),
     /// Whether this is the operand's very class.
     HasClass(ClassId),

@@ -99,13 +99,16 @@ impl<'a> Machine<'a> {
                 self.stack[frame + *slot as usize] = value.clone();
             }
         }
-        self.activate(function, frame, |machine| machine.eval(&function.body))
+        self.activate(callee.function, function, frame, |machine| {
+            machine.eval(&function.body)
+        })
     }
 
     /// Runs `body` as a call of `function`, whose frame is ready.
     #[inline(always)]
     pub(super) fn activate(
         &mut self,
+        id: FunctionId,
         function: &Function,
         frame: usize,
         body: impl FnOnce(&mut Self) -> Evaluated,
@@ -114,7 +117,15 @@ impl<'a> Machine<'a> {
         self.nested(function.height + 2, |machine| {
             let caller = mem::replace(&mut machine.frame, frame);
             machine.run.calls += 1;
+            let starts_trace =
+                machine.run.traced_function == Some(id) && machine.run.traced_at == 0;
+            if starts_trace {
+                machine.run.traced_at = machine.run.calls;
+            }
             let result = body(machine);
+            if starts_trace {
+                machine.run.traced_at = 0;
+            }
             machine.run.calls -= 1;
             machine.frame = caller;
             result

@@ -56,7 +56,7 @@ impl<'a> Machine<'a> {
         cells.pop();
         self.stack.append(cells);
         cells.push(RUNNING);
-        let result = self.activate(function, frame, |machine| match route {
+        let result = self.activate(id, function, frame, |machine| match route {
             Some(route) => machine.return_to(&function.body, route, sent),
             None => machine.eval(&function.body),
         });

@@ -10,7 +10,8 @@ use super::heap::{Heap, NO_CLASS};
 use super::statics::Initialised;
 use super::{Definitions, Fault, Handle, Limit, Scalar, Target, Term, Unwind, Val};
 use crate::ir::{
-    Cases, ClassId, Expr, Function, Handler, Label, Literal, Selector, Site, Slot, StaticsId, Try,
+    Cases, ClassId, Expr, Function, FunctionId, Handler, Label, Literal, Selector, Site, Slot,
+    StaticsId, Try,
 };
 
 pub(super) type Evaluated = Result<Val, Unwind>;
@@ -56,7 +57,9 @@ pub(super) struct Run {
     replaced: Vec<(Site, Val)>,
     /// The number of active calls, and the number at which branches go into the trace.
     pub calls: u32,
-    traced_at: u32,
+    pub traced_at: u32,
+    /// The function whose outermost calls are traced, wherever they are made.
+    pub traced_function: Option<FunctionId>,
     trace: u64,
 }
 
@@ -136,6 +139,12 @@ impl<'a> Machine<'a> {
         let result = call(self);
         self.run.traced_at = 0;
         result
+    }
+
+    /// For the rest of this run, notes the branches in the outermost calls of a function. This is
+    /// for one that is reached through others, such as decorators, or that is resumed later.
+    pub fn trace_calls_of(&mut self, function: FunctionId) {
+        self.run.traced_function = Some(function);
     }
 
     /// Identifies the path through the traced function in the last run.

@@ -254,7 +254,7 @@ impl Machine<'_> {
     }
 
     pub fn is_instance(&mut self, value: &Val, ancestor: ClassId) -> Result<bool, Unwind> {
-        if matches!(value, Val::Null) {
+        if matches!(value, Val::Null) && self.definitions.null_class().is_none() {
             return Ok(false);
         }
         let class = self.class_of(value)?;
