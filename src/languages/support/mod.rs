@@ -4,7 +4,11 @@
 mod files;
 mod lazy;
 mod parsing;
+#[cfg(test)]
+pub mod probes;
 pub mod pure;
+#[cfg(test)]
+mod recording;
 
 #[cfg(test)]
 pub use files::Files;

@@ -1,0 +1,21 @@
+//! Checks the front end and the models against CPython.
+//!
+//! A probe is a `def name(seed)` in `tests/python/probes` that returns a `str`.
+
+use std::process::Command;
+
+use super::Python;
+use crate::languages::support::probes::{Probes, output_of};
+
+#[test]
+fn every_probe_agrees_with_cpython_and_every_model_is_probed() {
+    let probes = Probes {
+        language: &Python,
+        runtime: "CPython",
+    };
+    probes.check(|files, seeds| {
+        let mut run = Command::new("python3");
+        run.args(["tests/python/probe_runner.py", &seeds.to_string()]);
+        output_of(run.args(files))
+    });
+}
