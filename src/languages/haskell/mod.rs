@@ -1,3 +1,4 @@
 //! Haskell.
 
+mod link;
 mod syntax;

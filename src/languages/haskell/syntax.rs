@@ -111,10 +111,9 @@ pub struct Variable {
 pub struct About {
     /// The first and the last.
     pub lines: (u32, u32),
+    /// The first sentence of its Haddock comment. A search offers only the models that have one.
     pub summary: String,
     pub deprecated: bool,
-    /// A model that a search offers, marked `{-# ANN name "searchable" #-}`.
-    pub searchable: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -373,7 +372,7 @@ pub enum Literal {
     Text(Vec<u32>),
 }
 
-/// In the file as it is saved, counted from 1.
+/// The line is counted from 1, and the rest is in bytes.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Position {
     pub line: u32,

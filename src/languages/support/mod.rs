@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod files;
 mod lazy;
+mod nearest;
 mod parsing;
 #[cfg(test)]
 pub mod probes;
@@ -13,4 +14,5 @@ mod recording;
 #[cfg(test)]
 pub use files::Files;
 pub use lazy::{Memo, lock, settle, settle_unless_circular};
+pub use nearest::nearest;
 pub use parsing::{DEEPEST_NESTING, check_nesting, parse, walk};

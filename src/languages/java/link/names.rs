@@ -7,6 +7,7 @@ use super::{Bound, File, FileIndex, Linked, Linker, Ty};
 use crate::ir::ClassId;
 use crate::languages::SourceFile;
 use crate::languages::java::syntax::{Access, Import, TypeRef, last_part};
+use crate::languages::support::nearest;
 
 #[derive(Clone, Debug)]
 pub struct Scope {
@@ -226,25 +227,4 @@ impl Linker<'_> {
 
 fn are_neighbours(one: &SourceFile, other: &SourceFile) -> bool {
     Path::new(&one.path).parent() == Path::new(&other.path).parent()
-}
-
-/// The one file that shares the most folders with `from`. A tie is no answer.
-fn nearest<'f>(files: &[&'f SourceFile], from: &SourceFile) -> Option<&'f SourceFile> {
-    let shared = |file: &SourceFile| {
-        let pairs = file
-            .path
-            .split(['/', '\\'])
-            .zip(from.path.split(['/', '\\']));
-        let common = pairs.take_while(|(one, other)| one == other).count();
-        (common, file.path.split(['/', '\\']).count() == common + 1)
-    };
-    let most = files.iter().map(|file| shared(file)).max()?;
-    match files
-        .iter()
-        .filter(|file| shared(file) == most)
-        .collect::<Vec<_>>()[..]
-    {
-        [only] => Some(only),
-        _ => None,
-    }
 }
