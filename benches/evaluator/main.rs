@@ -1,7 +1,9 @@
-//! Measures the evaluator against the real JVM, through the built binary.
+//! Measures the evaluator against the real runtimes, through the built binary.
 
+mod cpython;
 mod jvm;
 mod report;
+mod suite;
 #[path = "../support/mod.rs"]
 mod support;
 mod verdict;
@@ -14,12 +16,12 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use rayon::prelude::*;
 
-use jvm::{Call, Suite};
+use suite::{Call, Oracle, Suite};
 use verdict::{Trial, Verdict};
 
-/// Makes the same calls on the JVM and with `satsy call --engine eval`, and reports how many were
-/// evaluated and which values are wrong. Fails if any is. The JVM runs the code with no sandbox,
-/// so give it only code that you trust. SATSY_BINARY names another binary to measure.
+/// Makes the same calls on the real runtime and with `satsy call --engine eval`, and reports how
+/// many were evaluated and which values are wrong. Fails if any is. The runtime has no sandbox, so
+/// give it only code that you trust. SATSY_BINARY names another binary to measure.
 #[derive(Parser)]
 #[command(name = "evaluator", bin_name = "cargo bench --bench evaluator --")]
 struct Arguments {
@@ -32,13 +34,19 @@ struct Arguments {
     /// A source root, for its public static functions on seeded random arguments
     #[arg(long, value_name = "FOLDER")]
     drawn: Option<PathBuf>,
+    /// CRUXEval's `cruxeval.jsonl`, for each function with its input
+    #[arg(long, value_name = "FILE")]
+    cruxeval: Option<PathBuf>,
+    /// MBPP as mxeval's `mbpp_release_v1.jsonl`, for each solution with the inputs of its tests
+    #[arg(long, value_name = "FILE")]
+    mbpp: Option<PathBuf>,
     /// Only functions whose `FILE::NAME(TYPES)` contains this
     #[arg(long, value_name = "TEXT", default_value = "")]
     only: String,
     /// Only every Nth call
     #[arg(long, value_name = "N", default_value = "1")]
     every: NonZeroUsize,
-    /// Keep the JVM's answers and the index here, and use them again
+    /// Keep the runtime's answers and the index here, and use them again
     #[arg(long, value_name = "FOLDER")]
     keep: Option<PathBuf>,
 }
@@ -48,35 +56,44 @@ fn main() -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
     let scratch = tempfile::tempdir()?;
-    let workspace = arguments.keep.as_deref().unwrap_or(scratch.path());
-    std::fs::create_dir_all(workspace)?;
-    let mut exit_code = ExitCode::SUCCESS;
-    for (name, folder) in [
-        ("javadoc", &arguments.javadoc),
-        ("transcoder", &arguments.transcoder),
-        ("drawn", &arguments.drawn),
-    ] {
-        let Some(folder) = folder else { continue };
-        let folder = folder
+    let workspace = std::path::absolute(arguments.keep.as_deref().unwrap_or(scratch.path()))?;
+    std::fs::create_dir_all(&workspace)?;
+    let mut is_sound = true;
+    for (name, data, oracle) in arguments.sets() {
+        let Some(data) = data else { continue };
+        let data = data
             .canonicalize()
-            .with_context(|| format!("cannot find {}", folder.display()))?;
-        let suite = Suite::load(name, &folder, workspace)?;
+            .with_context(|| format!("cannot find {}", data.display()))?;
+        let suite = Suite::load(name, &data, oracle, &workspace)?;
         let database = workspace.join(format!("{name}.db"));
-        index(&folder, &database)?;
-        let trials = try_all(arguments.pick(&suite.calls), &database);
-        println!("{name}: {}", folder.display());
-        report::print(&trials, &suite.left_out);
-        if trials
-            .iter()
-            .any(|trial| matches!(trial.verdict, Verdict::Wrong(_) | Verdict::Failed(_)))
-        {
-            exit_code = ExitCode::FAILURE;
+        if data.is_dir() {
+            index(&data, &database)?;
         }
+        let trials = try_all(arguments.pick(&suite.calls), &database);
+        println!("{name}: {}", data.display());
+        report::print(&trials, &suite.left_out);
+        is_sound &= !trials
+            .iter()
+            .any(|trial| matches!(trial.verdict, Verdict::Wrong(_) | Verdict::Failed(_)));
     }
-    Ok(exit_code)
+    Ok(if is_sound {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }
 
 impl Arguments {
+    fn sets(&self) -> Vec<(&str, &Option<PathBuf>, Oracle)> {
+        vec![
+            ("javadoc", &self.javadoc, jvm::ask),
+            ("transcoder", &self.transcoder, jvm::ask),
+            ("drawn", &self.drawn, jvm::ask),
+            ("cruxeval", &self.cruxeval, cpython::ask),
+            ("mbpp", &self.mbpp, cpython::ask),
+        ]
+    }
+
     fn pick<'a>(&self, calls: &'a [Call]) -> Vec<&'a Call> {
         let wanted = calls
             .iter()

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::jvm::{Call, Outcome};
+use crate::suite::{Call, Outcome};
 use crate::support::{median, share};
 use crate::verdict::{Trial, Verdict};
 
@@ -76,7 +76,7 @@ fn print_faults(trials: &[Trial]) {
             Outcome::Threw(class) => format!("threw {class}"),
         };
         println!(
-            "\n{label}  {}\n  JVM    {truth}\n  satsy  {ours}",
+            "\n{label}  {}\n  real   {truth}\n  satsy  {ours}",
             command(call)
         );
     }

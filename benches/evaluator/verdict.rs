@@ -1,4 +1,4 @@
-//! Makes one call with satsy, and judges its answer by the JVM's.
+//! Makes one call with satsy, and judges its answer by the real runtime's.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use crate::jvm::{Call, Outcome};
+use crate::suite::{Call, Outcome, SET};
 use crate::support::satsy_binary;
 
 /// Satsy bounds its own work, so a call that takes this long has hung.
@@ -106,6 +106,11 @@ fn is_same(ours: &Json, truth: &Json, single_precision: bool) -> bool {
     match (ours, truth) {
         (Json::Array(ours), Json::Array(truth)) => {
             ours.len() == truth.len() && ours.iter().zip(truth).all(|(a, b)| same(a, b))
+        }
+        (Json::Array(ours), Json::Object(truth)) => {
+            let has = |member| ours.iter().any(|ours| same(ours, member));
+            let members = truth.get(SET).and_then(Json::as_array);
+            members.is_some_and(|members| ours.len() == members.len() && members.iter().all(has))
         }
         (Json::Object(ours), Json::Object(truth)) => {
             let has = |(key, value)| {
