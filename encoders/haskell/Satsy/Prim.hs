@@ -23,6 +23,9 @@ data Float
 
 data Bool = False | True
 
+otherwise :: Bool
+otherwise = True
+
 -- A strict sequence of code points.
 data Text
 
