@@ -1,0 +1,1 @@
+"""What the models of library modules share, and the parts of the larger ones."""

@@ -1,0 +1,106 @@
+"""What the `sys` module says alike on every 64-bit build of CPython 3.11."""
+
+from typing import Any, NoReturn
+
+from _satsy.native import refuse
+from _satsy.protocol import as_index
+
+__absent__ = "getrefcounts maxint pypy_version_info monitoring"
+
+maxsize = 9223372036854775807
+maxunicode = 1114111
+byteorder = "little"
+
+
+class _FloatInfo:
+    __slots__ = ()
+
+    dig = 15
+    epsilon = 2.220446049250313e-16
+    mant_dig = 53
+    max = 1.7976931348623157e308
+    max_10_exp = 308
+    max_exp = 1024
+    min = 2.2250738585072014e-308
+    min_10_exp = -307
+    min_exp = -1021
+    radix = 2
+    rounds = 1
+
+    __unmodelled__ = "__contains__ __eq__ __getitem__ __iter__ __len__ __repr__ count index"
+
+
+class _VersionInfo:
+    """Anything that depends on more than the major and the minor version is refused."""
+
+    __slots__ = ()
+
+    major = 3
+    minor = 11
+
+    __unmodelled__ = "__contains__ __iter__ __len__ __repr__ count index micro releaselevel serial"
+
+    def __getitem__(self, index: Any) -> Any:
+        places = range(5)[index]
+        if max([places] if isinstance(places, int) else places, default=0) > 1:
+            refuse("the micro version of Python")
+        return (3, 11, 0, 0, 0)[index]
+
+    def _against(self, other: Any) -> tuple[int, ...]:
+        if isinstance(other, tuple) and len(other) > 2 and other[:2] == (3, 11):
+            refuse("the micro version of Python")
+        return 3, 11, 0
+
+    def __eq__(self, other: object) -> bool:
+        return self._against(other) == other
+
+    def __lt__(self, other: tuple[int, ...]) -> bool:
+        return self._against(other) < other
+
+    def __le__(self, other: tuple[int, ...]) -> bool:
+        return self._against(other) <= other
+
+    def __gt__(self, other: tuple[int, ...]) -> bool:
+        return self._against(other) > other
+
+    def __ge__(self, other: tuple[int, ...]) -> bool:
+        return self._against(other) >= other
+
+
+class _Output:
+    """Printing is accepted, and shows nothing."""
+
+    __slots__ = ()
+
+    def write(self, text: str, /) -> int:
+        if not isinstance(text, str):
+            raise TypeError
+        return len(text)
+
+    def flush(self) -> None:
+        pass
+
+
+float_info = _FloatInfo()
+version_info = _VersionInfo()
+stdout = _Output()
+stderr = _Output()
+
+
+def getdefaultencoding() -> str:
+    return "utf-8"
+
+
+def setrecursionlimit(limit: int, /) -> None:
+    if not 1000 <= as_index(limit) < 2**31:
+        refuse("an unusual recursion limit")
+
+
+def intern(string: str, /) -> str:
+    if not isinstance(string, str):
+        raise TypeError
+    return string
+
+
+def exit(status: object = None, /) -> NoReturn:
+    refuse("leaving the interpreter")
