@@ -1,4 +1,5 @@
 //! Haskell.
 
 mod link;
+mod read;
 mod syntax;

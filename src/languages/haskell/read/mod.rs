@@ -1,0 +1,107 @@
+//! Reads one file into [`syntax`](super::syntax), without looking at any other.
+//!
+//! The text loses its prose and its preprocessor directives, becomes tokens, and is cut into
+//! top-level pieces. tree-sitter parses each piece, and the [`Assembler`] joins them into a module.
+
+mod assembler;
+mod bindings;
+mod classes;
+mod conditions;
+mod damage;
+mod data;
+mod definitions;
+mod doc;
+mod expressions;
+mod header;
+mod lexer;
+mod literals;
+mod literate;
+mod mask;
+mod patterns;
+mod pieces;
+mod pragmas;
+mod preprocess;
+mod tree;
+mod types;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+pub use literals::CONTROL_NAMES;
+
+use self::assembler::Assembler;
+use self::lexer::Token;
+use self::pragmas::Pragmas;
+use super::link::orphan_name;
+use super::syntax::{InstanceDecl, Module, Type, TypeDefinition};
+use crate::languages::Unit;
+
+pub fn read(path: &Path, text: &str) -> Result<Unit, String> {
+    let is_literate =
+        (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case("lhs"));
+    let module = match is_literate {
+        true => module(&literate::code_of(text))?,
+        false => module(text)?,
+    };
+    let mut folders: Vec<_> = module.name.split('.').map(String::from).collect();
+    folders.pop();
+    Ok(Unit {
+        code: postcard::to_stdvec(&module).map_err(|error| error.to_string())?,
+        provides: provides(&module),
+        mentions: mentions(&module),
+        folders,
+    })
+}
+
+fn module(text: &str) -> Result<Module, String> {
+    let source = preprocess::preprocess(text);
+    let tokens = lexer::tokens(&source.text);
+    let code: Vec<Token> = tokens
+        .iter()
+        .filter(|token| token.is_code())
+        .cloned()
+        .collect();
+    let pragmas = Pragmas::of(&tokens);
+    let (header, pieces) = pieces::cut(&code);
+    let mut assembler = Assembler::new(&pragmas, &source.doubtful);
+    for piece in header.into_iter().chain(pieces) {
+        assembler.add(piece)?;
+    }
+    Ok(assembler.finish(&tokens))
+}
+
+fn provides(module: &Module) -> Vec<String> {
+    let orphans = module
+        .instances
+        .iter()
+        .filter(|instance| is_orphan(instance, module));
+    let names = orphans.map(|instance| orphan_name(&instance.class.text));
+    Vec::from_iter(names.chain([module.name.clone()]).collect::<BTreeSet<_>>())
+}
+
+fn is_orphan(instance: &InstanceDecl, module: &Module) -> bool {
+    let class = &instance.class;
+    let has_class =
+        class.qualifier.is_none() && module.classes.iter().any(|own| own.name == class.text);
+    let mut data_types = module
+        .types
+        .iter()
+        .filter(|own| matches!(own.definition, TypeDefinition::Data(_)));
+    let has_type = match instance.ty.spine().0 {
+        Type::Named(name) => {
+            name.qualifier.is_none() && data_types.any(|own| own.name == name.text)
+        }
+        _ => false,
+    };
+    !has_class && !has_type
+}
+
+/// Only imports lead to other folders.
+fn mentions(module: &Module) -> Vec<String> {
+    let parts = module
+        .imports
+        .iter()
+        .flat_map(|import| import.module.split('.'));
+    let distinct: BTreeSet<_> = parts.collect();
+    distinct.into_iter().map(String::from).collect()
+}

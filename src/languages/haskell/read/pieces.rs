@@ -1,0 +1,78 @@
+//! Cuts a file into its header and its top-level declarations, by indentation alone. Each is parsed
+//! by itself, so that an unclosed bracket or quote in one cannot change another.
+
+use rustc_hash::FxHashMap;
+
+use super::lexer::{Kind, Token};
+
+/// The tokens of one piece, of which there is at least one.
+pub type Piece<'t, 'a> = &'t [Token<'a>];
+
+/// The header, from `module` to `where`, and the declarations.
+pub fn cut<'t, 'a>(code: &'t [Token<'a>]) -> (Option<Piece<'t, 'a>>, Vec<Piece<'t, 'a>>) {
+    let (header, mut body) = code.split_at(header_length(code));
+    let mut pieces = Vec::new();
+    let margin = margin(body);
+    let braces = closing_braces(body);
+    while !body.is_empty() {
+        let piece;
+        (piece, body) = body.split_at(piece_length(body, margin, &braces));
+        pieces.push(piece);
+    }
+    (Some(header).filter(|header| !header.is_empty()), pieces)
+}
+
+fn header_length(code: &[Token]) -> usize {
+    let Some(first) = code.first().filter(|first| first.text == "module") else {
+        return 0;
+    };
+    let is_past = |token: &Token| matches!(token.text, "where" | "import" | "=" | "::");
+    match code.iter().position(is_past) {
+        Some(end) if code[end].text == "where" => end + 1,
+        _ => {
+            let is_next = |token: &Token| token.indent <= first.indent && token.kind == Kind::Lower;
+            1 + code[1..].iter().take_while(|token| !is_next(token)).count()
+        }
+    }
+}
+
+/// The indentation of the declarations. Where the first is out of line, the others are still read.
+fn margin(body: &[Token]) -> u32 {
+    let starts = body
+        .iter()
+        .filter(|token| token.starts_line && token.kind == Kind::Lower);
+    let first = body.first().map(|first| first.indent);
+    starts
+        .map(|token| token.indent)
+        .chain(first)
+        .min()
+        .unwrap_or(0)
+}
+
+/// For each brace that is closed, by the number of tokens from it on, how many tokens it spans.
+fn closing_braces(body: &[Token]) -> FxHashMap<usize, usize> {
+    let (mut open, mut spans) = (Vec::new(), FxHashMap::default());
+    for (index, token) in body.iter().enumerate() {
+        match token.text {
+            "{" => open.push(index),
+            "}" => spans.extend(
+                open.pop()
+                    .map(|start| (body.len() - start, index - start + 1)),
+            ),
+            _ => {}
+        }
+    }
+    spans
+}
+
+/// Indentation means nothing between braces.
+fn piece_length(body: &[Token], margin: u32, braces: &FxHashMap<usize, usize>) -> usize {
+    let mut length = 0;
+    loop {
+        length += braces.get(&(body.len() - length)).unwrap_or(&1);
+        let starts_piece = |token: &Token| token.starts_line && token.indent <= margin;
+        if body.get(length).is_none_or(starts_piece) {
+            return length;
+        }
+    }
+}
