@@ -5,15 +5,16 @@ Bytes are handled as text whose code points are below 256, so the methods of `st
 
 from typing import Any
 
+from _satsy import native, pure
+from _satsy.native import MISSING
+from _satsy.protocol import Iterator, as_index, iterate
+
 from _builtins import encodings
 from _builtins.arguments import as_size, as_text, is_index
 from _builtins.bytes_methods import ByteMethods
 from _builtins.hashing import reveal, table_hash
 from _builtins.percent import interpolate
 from _builtins.slices import position, slice
-from _satsy import native, pure
-from _satsy.native import MISSING
-from _satsy.protocol import Iterator, as_index, iterate
 
 
 class bytes_iterator(Iterator):
@@ -169,7 +170,9 @@ def _as_mark(separator: Any) -> str:
 def initial_text(source: Any, encoding: str, errors: str) -> str:
     """What the arguments of either constructor stand for."""
     if encoding is not MISSING:
-        return encodings.encode(as_text(source), encoding, "strict" if errors is MISSING else errors)
+        return encodings.encode(
+            as_text(source), encoding, "strict" if errors is MISSING else errors
+        )
     if errors is not MISSING:
         raise TypeError
     if source is MISSING:

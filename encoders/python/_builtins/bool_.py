@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from _builtins.specs import format_int
 from _satsy import native
+
+from _builtins.specs import format_int
 
 __unmodelled__ = "from_bytes"
 

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from _satsy import native, pure
+from _satsy.native import MISSING
+
 from _builtins.arguments import as_size, is_index
 from _builtins.binary import AnyBytes, as_byte, as_data, bytes_iterator, initial_text, text_of_bytes
 from _builtins.slices import position, slice
-from _satsy import native, pure
-from _satsy.native import MISSING
 
 
 class bytearray_iterator(bytes_iterator):
@@ -26,7 +27,9 @@ class bytearray(AnyBytes):
         made._codes = []
         return made
 
-    def __init__(self, source: Any = MISSING, encoding: str = MISSING, errors: str = MISSING) -> None:
+    def __init__(
+        self, source: Any = MISSING, encoding: str = MISSING, errors: str = MISSING
+    ) -> None:
         self._codes = pure.codes(initial_text(source, encoding, errors))
 
     def _text(self) -> str:

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from _builtins.arguments import as_size
-from _builtins.slices import count_steps, from_start, slice
 from _satsy import native
 from _satsy.native import MISSING
 from _satsy.protocol import Iterator, matches
+
+from _builtins.arguments import as_size
+from _builtins.slices import count_steps, from_start, slice
 
 
 def append_part(target: Any, source: object, start: int, length: int) -> Any:

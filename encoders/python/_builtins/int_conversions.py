@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from _builtins.arguments import as_size, as_text
-from _builtins.binary import AnyBytes, bytes, text_of_bytes
 from _satsy import native, pure
 from _satsy.native import MISSING
 from _satsy.protocol import as_index
+
+from _builtins.arguments import as_size, as_text
+from _builtins.binary import AnyBytes, bytes, text_of_bytes
 
 _LONGEST_QUOTED = 200
 
@@ -64,9 +65,7 @@ def _is_big_endian(byteorder: object) -> bool:
     return byteorder == "big"
 
 
-def to_bytes(
-    self: int, /, length: int = 1, byteorder: str = "big", *, signed: bool = False
-) -> Any:
+def to_bytes(self: int, /, length: int = 1, byteorder: str = "big", *, signed: bool = False) -> Any:
     length = as_size(length)
     is_big_endian = _is_big_endian(byteorder)
     if length < 0:

@@ -145,7 +145,9 @@ class reversed(Iterator):
         own = native.special(sequence, "__reversed__")
         if own is not MISSING:
             return own
-        if hasattr(type(sequence), "__reversed__") or not native.has_special(sequence, "__getitem__"):
+        if hasattr(type(sequence), "__reversed__") or not native.has_special(
+            sequence, "__getitem__"
+        ):
             raise TypeError(f"'{type_name(sequence)}' object is not reversible")
         made = native.allocate(cls)
         made._sequence = sequence

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from _satsy import native, protocol
+from _satsy.native import MISSING
+
 from _builtins import cells
 from _builtins.arguments import LARGEST_SIZE, as_flag, as_size, is_index
 from _builtins.slices import clamp, count_steps, position, slice
 from _builtins.sorting import sort_items
-from _satsy import native, protocol
-from _satsy.native import MISSING
 
 __unmodelled__ = "__class_getitem__ __sizeof__"
 __hash__ = None
@@ -222,7 +223,9 @@ def pop(self: list[Any], index: int = MISSING, /) -> Any:
     index = last if index is MISSING else as_size(index)
     if last < 0:
         raise IndexError("pop from empty list")
-    return _take(self, last if index == last else position(index, last + 1, "pop index out of range"))
+    return _take(
+        self, last if index == last else position(index, last + 1, "pop index out of range")
+    )
 
 
 def remove(self: list[Any], value: object, /) -> None:

@@ -142,6 +142,11 @@ def float_power(base: float, exponent: float) -> float:
     raise NotImplementedError
 
 
+def float_hypot(left: float, right: float) -> float:
+    """The hypot of C, which is not that of the module math."""
+    raise NotImplementedError
+
+
 def hash_int(number: int) -> int:
     raise NotImplementedError
 

@@ -50,8 +50,9 @@ pub fn named(name: &str) -> Option<Pure> {
         "float_parts" => |given| floats::parts.call_with(given, CodePoints),
         "divide_floats_whole" => |given| floats::divide_whole.call_with(given, CodePoints),
         "copy_sign" => |given| f64::copysign.call_with(given, CodePoints),
-        // Like CPython, this calls the platform's C library.
+        // Like CPython, these call the platform's C library.
         "float_power" => |given| f64::powf.call_with(given, CodePoints),
+        "float_hypot" => |given| f64::hypot.call_with(given, CodePoints),
 
         "hash_int" => |given| hashing::integer.call_with(given, CodePoints),
         "hash_float" => |given| hashing::float.call_with(given, CodePoints),
