@@ -7,7 +7,7 @@ use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for input in ["src", "encoders", "corpus", "Cargo.lock"] {
+    for input in ["src", "encoders", "corpus", "harnesses", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={input}");
         hash_tree(Path::new(input), &mut hasher)?;
     }

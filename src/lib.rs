@@ -7,6 +7,7 @@ mod jobs;
 mod languages;
 mod matching;
 mod rank;
+mod runtime;
 mod solver;
 mod symbolic;
 mod value;

@@ -38,21 +38,32 @@ pub struct Arguments {
 enum Engine {
     /// Satsy's own evaluator, which executes nothing
     Eval,
+    /// The real runtime, in the sandbox
+    Run,
 }
 
 pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
     let Arguments {
         function,
         values,
-        engine: Engine::Eval,
+        engine,
     } = arguments;
+    let runtimes = match engine {
+        Engine::Eval => None,
+        Engine::Run => Some(
+            common
+                .running
+                .runtimes()?
+                .context("--engine run executes the code, which --no-run forbids")?,
+        ),
+    };
     let values = values
         .iter()
         .enumerate()
         .map(read_value)
         .collect::<Result<Vec<_>>>()?;
     let called = common.with_function(function, move |name, home| {
-        let Called { snippet, end } = call(name, home, &values)?;
+        let Called { snippet, end } = call(name, home, &values, runtimes.as_ref())?;
         Ok((identity(&snippet, home.root.language, &name.file), end))
     })?;
     let report = match called {

@@ -61,10 +61,6 @@ pub struct Common {
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     budget: Option<Duration>,
 
-    /// Never execute indexed code; it is only ever interpreted, so this always holds
-    #[arg(long, global = true)]
-    no_run: bool,
-
     /// Print one JSON object
     #[arg(long, global = true)]
     pub json: bool,
@@ -91,6 +87,9 @@ pub struct Common {
     /// Say more about what was skipped or left undecided
     #[arg(short, long, global = true, conflicts_with = "quiet")]
     pub verbose: bool,
+
+    #[command(flatten)]
+    pub running: super::running::Running,
 
     #[arg(skip = Instant::now())]
     started: Instant,

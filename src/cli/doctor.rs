@@ -3,23 +3,26 @@
 use anyhow::Result;
 use serde_json::{Value as Json, json};
 
-use super::output::{BAD, GOOD, print, print_json};
+use super::output::{BAD, GOOD, WARNING, print, print_json};
 use super::{Common, Exit};
 use crate::jobs::doctor::{Finding, examine};
 
 pub fn run(common: &Common) -> Result<Exit> {
-    let findings = examine(&common.index_path()?, &common.progress());
+    let runtimes = common.running.runtimes()?;
+    let findings = examine(&common.index_path()?, runtimes.as_ref(), &common.progress());
     if common.json {
         print_json(
             &findings
                 .iter()
-                .map(|finding| (finding.part, entry(finding)))
+                .map(|finding| (&finding.part, entry(finding)))
                 .collect(),
         )?;
     } else {
         print(findings.iter().map(line).collect::<String>())?;
     }
-    let is_well = findings.iter().all(|finding| finding.state.is_ok());
+    let is_well = findings
+        .iter()
+        .all(|finding| finding.state.is_ok() || !finding.is_needed);
     Ok(if is_well { Exit::Yes } else { Exit::No })
 }
 
@@ -28,13 +31,13 @@ fn entry(finding: &Finding) -> Json {
 }
 
 fn line(finding: &Finding) -> String {
-    let (style, verdict) = if finding.state.is_ok() {
-        (GOOD, "ok")
-    } else {
-        (BAD, "failed")
+    let (style, verdict) = match (&finding.state, finding.is_needed) {
+        (Ok(_), _) => (GOOD, "ok"),
+        (Err(_), true) => (BAD, "failed"),
+        (Err(_), false) => (WARNING, "absent"),
     };
     format!(
-        "{:<8}{style}{verdict:<8}{style:#}{}\n",
+        "{:<17}{style}{verdict:<8}{style:#}{}\n",
         finding.part,
         detail(finding)
     )

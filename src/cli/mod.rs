@@ -10,6 +10,7 @@ mod explain;
 mod index;
 mod output;
 mod progress;
+mod running;
 mod search;
 mod words;
 

@@ -15,6 +15,7 @@ mod dependencies;
 mod error;
 mod file;
 mod paths;
+mod project;
 mod refresh;
 mod root;
 mod schema;

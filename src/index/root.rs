@@ -1,6 +1,7 @@
 //! The files that are linked together, as a query sees them.
 
 use std::fs;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
@@ -48,6 +49,7 @@ pub struct Root {
     providers: OnceLock<FxHashMap<String, Vec<FileId>>>,
     store: Arc<Store>,
     failure: OnceLock<Error>,
+    pub(super) top: OnceLock<PathBuf>,
 }
 
 impl Root {
@@ -80,6 +82,7 @@ impl Root {
             providers: OnceLock::new(),
             store: store.clone(),
             failure: OnceLock::new(),
+            top: OnceLock::new(),
         }
     }
 
@@ -97,19 +100,18 @@ impl Root {
         &self.wanted[file.0 as usize].shown
     }
 
-    /// The source of one of [`Self::files`], as it was indexed.
-    pub fn text(&self, file: FileId) -> Result<String> {
-        let Wanted {
-            file,
-            source,
-            shown,
-        } = &self.wanted[file.0 as usize];
-        if let Some(bytes) = source.embedded {
+    /// The source of one of [`Self::files`] or of their context, as it was indexed.
+    pub fn text(&self, id: FileId) -> Result<String> {
+        let (file, wanted) = (self.file(id), self.wanted.get(id.0 as usize));
+        if let Some(bytes) = wanted.and_then(|wanted| wanted.source.embedded) {
             return Ok(self.language.decode(bytes));
         }
         match fs::read(&file.path) {
             Ok(bytes) if digest(&bytes) == file.hash => Ok(self.language.decode(&bytes)),
-            _ => Err(Error::Changed(shown.into())),
+            _ => Err(Error::Changed(wanted.map_or_else(
+                || file.path.clone(),
+                |wanted| (&wanted.shown).into(),
+            ))),
         }
     }
 

@@ -6,35 +6,71 @@ use anyhow::{Result, anyhow, bail};
 
 use crate::index::{Depth, FORMAT, Index, Origin, Scope, Watcher};
 use crate::languages::{LANGUAGES, Language};
+use crate::runtime::{Project, Runtimes, describe_sandbox};
 use crate::solver;
 
 pub struct Finding {
-    pub part: &'static str,
+    pub part: String,
+    /// Whether satsy is of no use without it. A runtime is needed only to run its language.
+    pub is_needed: bool,
     /// What works, or what does not and what to do about it.
     pub state: Result<String>,
 }
 
-pub fn examine(index: &Path, watcher: &dyn Watcher) -> Vec<Finding> {
+pub fn examine(index: &Path, runtimes: Option<&Runtimes>, watcher: &dyn Watcher) -> Vec<Finding> {
     let mut findings = vec![
         Finding {
-            part: "solver",
+            part: "solver".into(),
+            is_needed: true,
             state: examine_solver(),
         },
         Finding {
-            part: "index",
+            part: "index".into(),
+            is_needed: true,
             state: examine_index(index),
         },
     ];
     let has_index = findings[1].state.is_ok();
     findings.extend(LANGUAGES.iter().map(|&language| Finding {
-        part: language.name(),
+        part: language.name().into(),
+        is_needed: true,
         state: if has_index {
             examine_language(language, index, watcher)
         } else {
             Err(anyhow!("not tried, as that needs the index"))
         },
     }));
+    let optional = |part, state: Result<String, String>| Finding {
+        part,
+        is_needed: false,
+        state: state.map_err(anyhow::Error::msg),
+    };
+    findings.push(optional("sandbox".into(), describe_sandbox()));
+    for &language in LANGUAGES {
+        let state = runtimes.ok_or_else(|| "not tried, because of --no-run".to_owned());
+        let state = state.and_then(|runtimes| examine_runtime(language, runtimes));
+        findings.push(optional(format!("{}-runtime", language.name()), state));
+    }
     findings
+}
+
+fn examine_runtime(language: &'static dyn Language, runtimes: &Runtimes) -> Result<String, String> {
+    let project = Project {
+        language,
+        files: Vec::new(),
+        libraries: Vec::new(),
+    };
+    runtimes.pool(&project)?.warm_up()?;
+    let runtime = runtimes.get(language)?;
+    let place = if runtime.is_sandboxed {
+        "in"
+    } else {
+        "without"
+    };
+    Ok(format!(
+        "{} starts {place} the sandbox",
+        runtime.launch.description
+    ))
 }
 
 fn examine_solver() -> Result<String> {

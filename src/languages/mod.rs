@@ -3,15 +3,18 @@
 //! A language reads each file on its own into a [`Unit`], and links the units of one source root
 //! into a [`Program`] as they are needed. It does no I/O: units come back through [`Sources`].
 
+mod harness;
 mod haskell;
 mod java;
 mod snippet;
 mod support;
+pub mod tools;
 
 use std::path::Path;
 
 use include_dir::Dir;
 
+pub use harness::{Harness, Launch, Setup};
 pub use snippet::{Form, Parameter, Receiver, Snippet};
 
 use crate::ir::{FunctionId, Reason, Units};
@@ -63,6 +66,10 @@ pub trait Language: Sync {
     fn read(&self, path: &Path, text: &str) -> Result<Unit, String>;
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a>;
+
+    fn harness(&self) -> Option<&'static dyn Harness> {
+        None
+    }
 }
 
 /// One file, with its names unresolved.
@@ -126,6 +133,12 @@ pub trait Callable: Send + Sync {
 
     /// What the texts of its terms and literals are made of.
     fn units(&self) -> Units;
+
+    /// What the language's worker needs to find the snippet and to build these arguments for it.
+    /// Calls with equal targets are sent together. An error is `Unfit` or `Unsupported`.
+    fn target(&self, _arguments: &[Option<Value>]) -> Result<Value, crate::symbolic::Stop> {
+        Err(crate::symbolic::Stop::Unsupported("no harness".into()))
+    }
 
     /// The call as a user would write it. `None` is an optional argument that is left out.
     fn print(&self, arguments: &[Option<Value>]) -> PrintedCall;

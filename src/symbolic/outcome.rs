@@ -96,6 +96,9 @@ pub enum Limit {
     TermSize,
     Paths,
     ArgumentLength,
+    ResultLength,
+    /// Only a real runtime is stopped by a clock.
+    Time,
 }
 
 impl fmt::Display for Stop {
@@ -111,6 +114,8 @@ impl fmt::Display for Stop {
                 Limit::Memory => "the limit on memory",
                 Limit::Decisions => "the limit on branches in one path",
                 Limit::TermSize => "the limit on the size of a constraint",
+                Limit::ResultLength => "the limit on the length of a result",
+                Limit::Time => "the limit on the time of a call",
                 Limit::Paths => "the limit on paths",
                 Limit::ArgumentLength => "the limit on the length of an unknown sequence",
             }),

@@ -1,17 +1,21 @@
-//! One call of a named function, in the evaluator.
+//! One call of a named function, in the evaluator or in its real runtime.
 
 mod overloads;
 
-use anyhow::{Result, bail};
+use std::time::Duration;
+
+use anyhow::{Error, Result, bail};
 
 use super::function::{FunctionName, Home, NOT_PLAIN, signature};
-use crate::languages::{Program, Snippet};
+use crate::languages::{Callable, Program, Snippet};
+use crate::runtime::{Batch, Runtimes};
 use crate::symbolic::{Datum, Limits, Machine, Outcome, Stop, Thrown};
 use crate::value::Value;
 use overloads::{Choice, Fit};
 
 /// A single call can afford far more than each of the thousands in a search.
 const LIMITS: Limits = Limits::of_steps(200_000_000);
+const TIME_LIMIT: Duration = Duration::from_secs(3);
 
 pub struct Called {
     pub snippet: Snippet,
@@ -25,11 +29,27 @@ pub enum Answer {
     Threw(Thrown),
 }
 
-pub fn call(name: &FunctionName, home: &Home, values: &[Value]) -> Result<Called> {
+/// Without runtimes, the evaluator makes the call.
+pub fn call(
+    name: &FunctionName,
+    home: &Home,
+    values: &[Value],
+    runtimes: Option<&Runtimes>,
+) -> Result<Called> {
     let program = home.root.link();
     let candidates = name.candidates(home, &*program)?;
     let (snippet, end) = match overloads::choose(&candidates, values) {
-        Choice::One(fit) => (fit.snippet, evaluate(&*program, home, &fit)),
+        Choice::One(fit) => {
+            let end = match (
+                program.callable(home.file, fit.snippet.key, fit.form.key),
+                runtimes,
+            ) {
+                (Err(reason), _) => Err(Stop::Unsupported(reason)),
+                (Ok(callable), None) => evaluate(&*program, &*callable, &fit),
+                (Ok(callable), Some(runtimes)) => execute(runtimes, home, &*callable, &fit)?,
+            };
+            (fit.snippet, end.and_then(answer))
+        }
         Choice::Tied(snippets) => return Err(name.ambiguous(snippets)),
         Choice::NotPlain(snippet) => (snippet, Err(Stop::Unsupported(NOT_PLAIN.into()))),
         Choice::None => bail!(
@@ -44,13 +64,35 @@ pub fn call(name: &FunctionName, home: &Home, values: &[Value]) -> Result<Called
     })
 }
 
-fn evaluate(program: &dyn Program, home: &Home, fit: &Fit) -> Result<Answer, Stop> {
-    let callable = program
-        .callable(home.file, fit.snippet.key, fit.form.key)
-        .map_err(Stop::Unsupported)?;
+fn evaluate(program: &dyn Program, callable: &dyn Callable, fit: &Fit) -> Result<Outcome, Stop> {
     let arguments: Vec<_> = fit.arguments.iter().cloned().map(Datum::Known).collect();
-    let outcome =
-        Machine::new(program).evaluate(LIMITS, |machine| callable.call(machine, &arguments))?;
+    Machine::new(program).evaluate(LIMITS, |machine| callable.call(machine, &arguments))
+}
+
+fn execute(
+    runtimes: &Runtimes,
+    home: &Home,
+    callable: &dyn Callable,
+    fit: &Fit,
+) -> Result<Result<Outcome, Stop>> {
+    let arguments = Vec::from_iter(fit.arguments.iter().cloned().map(Some));
+    let target = match callable.target(&arguments) {
+        Ok(target) => target,
+        Err(stop) => return Ok(Err(stop)),
+    };
+    let batch = Batch {
+        file: &home.root.project_path(home.file),
+        target: &target,
+        calls: &[arguments],
+        limit: TIME_LIMIT,
+    };
+    let ends = runtimes
+        .pool(&home.root.project())
+        .and_then(|pool| pool.call(&batch));
+    Ok(ends.map_err(Error::msg)?.remove(0))
+}
+
+fn answer(outcome: Outcome) -> Result<Answer, Stop> {
     let known = |datum: Datum| datum.into_known().ok_or(Stop::NeedsConcrete("a result"));
     match outcome {
         Outcome::Returned(datum) => known(datum).map(Answer::Returned),

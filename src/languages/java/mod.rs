@@ -1,5 +1,6 @@
 //! Java.
 
+mod harness;
 mod link;
 mod lower;
 #[cfg(test)]
@@ -14,7 +15,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Language, Program, Sources, Unit};
+use super::{Harness, Language, Program, Sources, Unit};
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/java");
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/java");
@@ -48,5 +49,9 @@ impl Language for Java {
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {
         Box::new(program::JavaProgram::new(sources))
+    }
+
+    fn harness(&self) -> Option<&'static dyn Harness> {
+        Some(&harness::Jvm)
     }
 }

@@ -69,7 +69,7 @@ impl<'a> JavaProgram<'a> {
         }
     }
 
-    fn simple_name(&self, id: ClassId) -> Result<String, Reason> {
+    pub fn simple_name(&self, id: ClassId) -> Result<String, Reason> {
         let class = self.linker.class(id);
         match class.shape {
             Shape::Array(item) => Ok(self.simple_name(item)? + "[]"),

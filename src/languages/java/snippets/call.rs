@@ -201,6 +201,10 @@ impl Callable for JavaCall<'_> {
         Units::Utf16
     }
 
+    fn target(&self, _: &[Option<Value>]) -> Result<Value, Stop> {
+        self.describe().map_err(Stop::Unsupported)
+    }
+
     fn print(&self, arguments: &[Option<Value>]) -> PrintedCall {
         let arguments = arguments.iter().flatten().map(Value::with_lists);
         super::print::call(self, &Vec::from_iter(arguments))

@@ -7,6 +7,7 @@ mod literals;
 mod plain;
 mod print;
 mod results;
+mod target;
 
 use std::sync::Arc;
 

@@ -1,0 +1,140 @@
+package satsy;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.Diagnostic;
+import satsy.Outline.Part;
+import satsy.Outline.Role;
+
+/**
+ * Takes out of a source what does not compile, so that the rest can run. A body is replaced by a
+ * throw of {@link Unbuilt}. Whatever used a part that is removed fails in the next round.
+ */
+final class Mending {
+    private static final String UNBUILT = Unbuilt.class.getName();
+
+    private record Edit(int start, int end, String text) {}
+
+    final Source source;
+    private final List<Part> parts;
+    private final List<Edit> edits = new ArrayList<>();
+
+    Mending(Source source, List<Part> parts) {
+        this.source = source;
+        this.parts = parts;
+    }
+
+    void plan(Diagnostic<?> error, boolean isParsed) {
+        int position = (int) error.getPosition();
+        Part part = null;
+        for (Part one : parts) {
+            part = one.start() <= position && position < one.end() ? one : part;
+        }
+        if (!isParsed) {
+            planByIndentation(position, part);
+        } else if (part != null) {
+            planFor(part, error);
+        }
+    }
+
+    private void planFor(Part part, Diagnostic<?> error) {
+        switch (part.role()) {
+            case BODY -> replace(part, throwing(error.getMessage(Locale.ROOT)));
+            case TYPE -> replace(part, UNBUILT);
+            case SUPERCLASS, INTERFACE -> removeSupertype(part);
+            case INITIALISER -> removeInitialiser(part);
+            case CLASS -> planForClass(part, error.getCode());
+            default -> replace(part, "");
+        }
+    }
+
+    /** A class without a constructor is blamed for what the implied one cannot do. */
+    private void planForClass(Part type, String code) {
+        if (!code.contains("does.not.override.abstract")) {
+            replace(type, "");
+            return;
+        }
+        parts.stream()
+                .filter(one -> one.role() == Role.INTERFACE || one.role() == Role.SUPERCLASS)
+                .filter(one -> type.start() <= one.start() && one.end() <= type.end())
+                .findFirst()
+                .ifPresent(this::removeSupertype);
+    }
+
+    /** It goes with the comma after it, or else with the comma or the keyword before it. */
+    private void removeSupertype(Part part) {
+        Matcher after = Pattern.compile("\\s*,").matcher(source.text).region(part.end(), source.text.length());
+        Matcher before = Pattern.compile("(,|extends|implements)\\s*$").matcher(source.text).region(0, part.start());
+        if (after.lookingAt()) {
+            edits.add(new Edit(part.start(), after.end(), ""));
+        } else if (before.find()) {
+            edits.add(new Edit(before.start(), part.end(), ""));
+        }
+    }
+
+    /** The fields that it names might have had other values. */
+    private void removeInitialiser(Part block) {
+        List<String> names = List.of(source.text.substring(block.start(), block.end()).split("[^\\p{L}\\w$]+"));
+        replace(block, "");
+        parts.stream().filter(one -> names.contains(one.name()) && !one.name().isEmpty()).forEach(one -> replace(one, ""));
+    }
+
+    /**
+     * Around a syntax error only the start of a member can be trusted. It is taken to end before the
+     * next line that is indented no deeper, or with that line if it is a closing brace at its depth.
+     */
+    private void planByIndentation(int position, Part innermost) {
+        int start = source.text.lastIndexOf('\n', position - 1) + 1;
+        for (Part one : parts) {
+            boolean isMember = one.role() == Role.METHOD || one.role() == Role.FIELD || one.role() == Role.INITIALISER;
+            if (isMember && innermost != null && one.start() <= innermost.start() && position <= one.end()) {
+                start = source.text.lastIndexOf('\n', one.start()) + 1;
+            }
+        }
+        String[] lines = source.text.substring(start).split("(?<=\n)");
+        int end = start + lines[0].length();
+        for (int next = 1; next < lines.length && belongs(lines[next], lines[next - 1], depth(lines[0])); next++) {
+            end += lines[next].length();
+        }
+        edits.add(new Edit(start, end, ""));
+    }
+
+    private static boolean belongs(String line, String previous, int depth) {
+        boolean continues = line.strip().startsWith("}") || line.strip().startsWith("{") || previous.strip().startsWith("@");
+        return line.isBlank() || depth(line) > depth || depth(line) == depth && continues;
+    }
+
+    private static int depth(String line) {
+        return line.length() - line.stripLeading().length();
+    }
+
+    private static String throwing(String complaint) {
+        String words = complaint.lines().limit(2).map(String::strip).reduce((one, two) -> one + ", " + two).orElse("");
+        String plain = words.replaceAll("[^\\w .,:<>()\\[\\]]", "").replaceAll(" +", " ");
+        return "{ throw new " + UNBUILT + "(\"code that does not compile (" + plain + ")\"); }";
+    }
+
+    private void replace(Part part, String text) {
+        edits.add(new Edit(part.start(), part.end(), text));
+    }
+
+    /** Whether anything changed. Of edits that overlap, the outermost is made. */
+    boolean apply() {
+        edits.sort(Comparator.comparingInt(Edit::start).thenComparingInt(edit -> -edit.end()));
+        var mended = new StringBuilder();
+        int done = 0;
+        for (Edit edit : edits) {
+            if (edit.start() >= done) {
+                mended.append(source.text, done, edit.start()).append(edit.text());
+                done = edit.end();
+            }
+        }
+        String before = source.text;
+        source.text = mended.append(before, done, before.length()).toString();
+        return !source.text.equals(before);
+    }
+}

@@ -1,0 +1,146 @@
+package satsy;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.RecordComponent;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What to build from a plain value, as the front end chose it for a parameter.
+ *
+ * @param kind a primitive's keyword, or one of the words in {@link #build}
+ * @param type the class to make, for the kinds that need one
+ * @param parts the shapes of items, of keys and values, or of a record's components
+ */
+record Shape(String kind, Class<?> type, boolean isMutable, List<Shape> parts) {
+    private static final Shape ANY = new Shape("any", null, false, List.of());
+    private static final Shape ANY_LIST = new Shape("collection", ArrayList.class, true, List.of(ANY));
+    private static final Shape ANY_SET = new Shape("collection", LinkedHashSet.class, true, List.of(ANY));
+    private static final Shape ANY_MAP = new Shape("map", LinkedHashMap.class, true, List.of(ANY, ANY));
+
+    /** Each is described as {@code [kind, class, isMutable, parts]}. */
+    static List<Shape> all(ClassLoader loader, List<?> descriptions) throws ClassNotFoundException {
+        var shapes = new ArrayList<Shape>();
+        for (Object one : descriptions) {
+            var described = (List<?>) one;
+            Class<?> type = described.get(1) instanceof String name ? Class.forName(name, false, loader) : null;
+            List<Shape> parts = all(loader, (List<?>) described.get(3));
+            shapes.add(new Shape((String) described.get(0), type, (Boolean) described.get(2), parts));
+        }
+        return shapes;
+    }
+
+    Object build(Object value) throws ReflectiveOperationException {
+        if (kind.equals("optional")) {
+            return Optional.ofNullable(parts.get(0).build(value));
+        }
+        return value == null ? null : switch (kind) {
+            case "boolean", "text" -> value;
+            case "any" -> natural(value);
+            case "char" -> ((String) value).charAt(0);
+            case "byte" -> ((Number) value).byteValue();
+            case "short" -> ((Number) value).shortValue();
+            case "int" -> ((Number) value).intValue();
+            case "long" -> ((Number) value).longValue();
+            case "float" -> ((Number) value).floatValue();
+            case "double" -> ((Number) value).doubleValue();
+            case "parsed" -> parsed(value);
+            case "array" -> array(items(value));
+            case "collection" -> collection(items(value));
+            case "Iterator" -> items(value).iterator();
+            case "Stream" -> items(value).stream();
+            case "IntStream" -> items(value).stream().mapToInt(Integer.class::cast);
+            case "LongStream" -> items(value).stream().mapToLong(Long.class::cast);
+            case "DoubleStream" -> items(value).stream().mapToDouble(Double.class::cast);
+            case "map" -> map(((Wire.Entries) value).parts());
+            case "enum" -> constant((String) value);
+            case "record" -> instance(((Wire.Entries) value).parts());
+            default -> throw Reply.refusal("an argument of an unknown kind");
+        };
+    }
+
+    /** What Java would make of a literal. */
+    private static Object natural(Object value) throws ReflectiveOperationException {
+        if (value instanceof BigInteger number && number.bitLength() < Long.SIZE) {
+            return number.bitLength() < Integer.SIZE ? (Object) number.intValue() : (Object) number.longValue();
+        } else if (value instanceof List) {
+            return ANY_LIST.build(value);
+        } else if (value instanceof Wire.Members) {
+            return ANY_SET.build(value);
+        }
+        return value instanceof Wire.Entries ? ANY_MAP.build(value) : value;
+    }
+
+    private Object parsed(Object value) throws ReflectiveOperationException {
+        if (type == BigDecimal.class && value instanceof Double number) {
+            return BigDecimal.valueOf(number);
+        }
+        return type.getConstructor(String.class).newInstance(value.toString());
+    }
+
+    /** An empty map is also how an empty set is written. */
+    private List<Object> items(Object value) throws ReflectiveOperationException {
+        List<?> given = value instanceof Wire.Members set ? set.items() : value instanceof List<?> all ? all : List.of();
+        var items = new ArrayList<Object>();
+        for (Object item : given) {
+            items.add(parts.get(0).build(item));
+        }
+        return items;
+    }
+
+    private Object array(List<Object> items) {
+        Object array = Array.newInstance(type.getComponentType(), items.size());
+        for (int index = 0; index < items.size(); index++) {
+            Array.set(array, index, items.get(index));
+        }
+        return array;
+    }
+
+    private Object collection(List<Object> items) throws ReflectiveOperationException {
+        @SuppressWarnings("unchecked")
+        var collection = (Collection<Object>) type.getConstructor().newInstance();
+        items.forEach(collection::add);
+        return collection;
+    }
+
+    private Object map(List<?> given) throws ReflectiveOperationException {
+        @SuppressWarnings("unchecked")
+        var map = (Map<Object, Object>) type.getConstructor().newInstance();
+        for (int index = 0; index < given.size(); index += 2) {
+            map.put(parts.get(0).build(given.get(index)), parts.get(1).build(given.get(index + 1)));
+        }
+        return map;
+    }
+
+    private Object constant(String name) throws NoSuchFieldException {
+        for (Object constant : type.getEnumConstants()) {
+            if (((Enum<?>) constant).name().equals(name)) {
+                return constant;
+            }
+        }
+        throw new NoSuchFieldException(name);
+    }
+
+    private Object instance(List<?> given) throws ReflectiveOperationException {
+        RecordComponent[] components = type.getRecordComponents();
+        List<String> names = Arrays.stream(components).map(RecordComponent::getName).toList();
+        var values = new Object[components.length];
+        for (int index = 0; index < given.size(); index += 2) {
+            int position = names.indexOf(given.get(index));
+            values[position] = parts.get(position).build(given.get(index + 1));
+        }
+        Class<?>[] types = Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
+        Constructor<?> canonical = type.getDeclaredConstructor(types);
+        canonical.trySetAccessible();
+        return canonical.newInstance(values);
+    }
+}

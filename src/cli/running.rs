@@ -1,0 +1,102 @@
+//! The flags that say whether and how indexed code is run.
+
+use std::collections::BTreeMap;
+use std::env;
+use std::ffi::OsString;
+use std::path::{self, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, ValueHint};
+
+use crate::languages::Setup;
+use crate::runtime::{Runtimes, Settings};
+
+#[derive(Args)]
+#[command(next_help_heading = "Running code", next_display_order = 200)]
+pub struct Running {
+    /// Never execute indexed code
+    #[arg(long, global = true)]
+    no_run: bool,
+
+    /// Run code even where there is no sandbox. It can then do all that you can
+    #[arg(long, global = true, conflicts_with = "no_run")]
+    no_sandbox: bool,
+
+    /// Jars and folders of classes that Java code depends on, as for `java -cp` (repeatable)
+    #[arg(long, global = true, value_name = "PATHS", value_hint = ValueHint::AnyPath)]
+    classpath: Vec<OsString>,
+
+    /// The Python interpreter or virtual environment [default: the active one, or python3]
+    #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    python: Option<PathBuf>,
+}
+
+impl Running {
+    /// `None` if nothing may run.
+    pub fn runtimes(&self) -> Result<Option<Runtimes>> {
+        let java = Setup {
+            libraries: self.class_paths()?,
+            ..Setup::default()
+        };
+        let python = Setup {
+            program: self.interpreter()?,
+            ..Setup::default()
+        };
+        let settings = Settings {
+            unconfined: self.no_sandbox,
+            setups: BTreeMap::from([("java", java), ("python", python)]),
+        };
+        Ok((!self.no_run).then(|| Runtimes::new(settings)))
+    }
+
+    fn class_paths(&self) -> Result<Vec<PathBuf>> {
+        let entries = self.classpath.iter().flat_map(env::split_paths);
+        let mut paths = Vec::new();
+        for entry in entries.filter(|entry| !entry.as_os_str().is_empty()) {
+            let found = expand(&entry);
+            paths.extend(
+                found.with_context(|| format!("cannot read {} of --classpath", entry.display()))?,
+            );
+        }
+        Ok(paths)
+    }
+
+    /// Links are not followed, as the one in a virtual environment is what selects it.
+    fn interpreter(&self) -> Result<Option<PathBuf>> {
+        let Some(named) = &self.python else {
+            return Ok(None);
+        };
+        let on_path = || crate::languages::tools::find_program(named.to_str()?);
+        match named
+            .exists()
+            .then(|| path::absolute(named))
+            .transpose()?
+            .or_else(on_path)
+        {
+            None => bail!(
+                "there is no {}; give --python an interpreter or a virtual environment",
+                named.display()
+            ),
+            found => Ok(found),
+        }
+    }
+}
+
+/// `folder/*` stands for the jars in it.
+fn expand(entry: &path::Path) -> std::io::Result<Vec<PathBuf>> {
+    if !entry.ends_with("*") {
+        return Ok(vec![entry.canonicalize()?]);
+    }
+    let mut jars = Vec::new();
+    for file in entry.with_file_name(".").read_dir()? {
+        let path = file?.path();
+        if path
+            .extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("jar"))
+        {
+            jars.push(path.canonicalize()?);
+        }
+    }
+    jars.sort();
+    Ok(jars)
+}

@@ -1,0 +1,45 @@
+//! How a language's real runtime is found and its worker started. A harness describes the worker;
+//! it is `runtime` that confines and runs it. `harnesses/README.md` has the protocol.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub trait Harness: Sync {
+    /// Finds the runtime and readies the worker, running no indexed code. An error is one line of
+    /// advice.
+    fn prepare(&self, setup: &Setup) -> Result<Launch, String>;
+
+    /// A source file as the runtime should find it, to be saved as UTF-8.
+    fn stage(&self, path: &Path, text: String) -> (PathBuf, String) {
+        (path.to_owned(), text)
+    }
+}
+
+/// What the user has said of one language's runtime.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    /// The runtime to use, in place of the one that would be found.
+    pub program: Option<PathBuf>,
+    /// What the sources depend on, as absolute paths.
+    pub libraries: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Launch {
+    /// The runtime's name and version.
+    pub description: String,
+    /// The real executable. A worker can start no other, so a wrapper script will not do.
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+    /// All of it but `HOME` and `TMPDIR`, which name the working folder.
+    pub environment: Vec<(OsString, OsString)>,
+    /// The runtime's own files, beyond the system's shared libraries.
+    pub readable: Vec<PathBuf>,
+    /// Readable too, and named to the worker.
+    pub libraries: Vec<PathBuf>,
+    /// Whether sources need a `build` before they can be loaded.
+    pub builds: bool,
+    /// How long one `load` may take.
+    pub patience: Duration,
+}

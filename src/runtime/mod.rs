@@ -1,0 +1,83 @@
+//! Runs indexed code in its real runtime, in workers that are confined, timed and replaced.
+//!
+//! Languages say how their workers start, through [`Harness`](crate::languages::Harness). This
+//! module knows no language, and nothing of the index or of what a call is for.
+
+mod pool;
+mod project;
+mod sandbox;
+mod wire;
+mod worker;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+pub use pool::{Batch, Pool};
+pub use project::{Project, ProjectFile};
+pub use sandbox::describe as describe_sandbox;
+
+use crate::languages::{LANGUAGES, Language, Launch, Setup};
+
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// Whether native workers may run where there is no sandbox.
+    pub unconfined: bool,
+    /// By the name of the language.
+    pub setups: BTreeMap<&'static str, Setup>,
+}
+
+/// A runtime that is ready for workers to be started.
+#[derive(Debug)]
+pub struct Runtime {
+    pub launch: Launch,
+    pub is_sandboxed: bool,
+}
+
+/// The runtime of each language, looked for when it is first needed.
+pub struct Runtimes {
+    settings: Settings,
+    found: BTreeMap<&'static str, OnceLock<Result<Arc<Runtime>, String>>>,
+}
+
+impl Runtimes {
+    pub fn new(settings: Settings) -> Self {
+        let found = LANGUAGES
+            .iter()
+            .map(|language| (language.name(), OnceLock::new()));
+        Self {
+            settings,
+            found: found.collect(),
+        }
+    }
+
+    /// An error is one line of advice.
+    pub fn get(&self, language: &dyn Language) -> Result<Arc<Runtime>, String> {
+        self.found[language.name()]
+            .get_or_init(|| self.find(language).map(Arc::new))
+            .clone()
+    }
+
+    /// Stages and builds a project, if that has not been done before. No worker is left running.
+    pub fn pool(&self, project: &Project) -> Result<Pool, String> {
+        Pool::new(self.get(project.language)?, project)
+    }
+
+    fn find(&self, language: &dyn Language) -> Result<Runtime, String> {
+        let is_sandboxed = match sandbox::describe() {
+            Ok(_) => true,
+            Err(_) if self.settings.unconfined => false,
+            Err(reason) => {
+                return Err(format!(
+                    "{reason}; pass --no-sandbox to run code that you trust without one"
+                ));
+            }
+        };
+        let setup = self.settings.setups.get(language.name()).cloned();
+        let harness = language.harness().ok_or("no harness")?;
+        let launch = harness.prepare(&setup.unwrap_or_default())?;
+        Ok(Runtime {
+            launch,
+            is_sandboxed,
+        })
+    }
+}

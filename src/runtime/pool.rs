@@ -1,0 +1,272 @@
+//! The workers of one project: started when they are needed, timed, and replaced when they fail.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use rustc_hash::FxHashSet;
+use tempfile::TempDir;
+
+use super::worker::{Failure, Reply, Worker};
+use super::{Project, Runtime, wire};
+use crate::languages::tools::{cached, stamp, temporary};
+use crate::symbolic::{Datum, Limit, Outcome, Stop, Thrown};
+use crate::value::Value;
+
+/// For a runtime to start, on a busy machine.
+const STARTING: Duration = Duration::from_secs(60);
+/// For a whole project to be compiled, or a library to be described.
+const BUILDING: Duration = Duration::from_secs(300);
+
+pub struct Pool {
+    runtime: Arc<Runtime>,
+    sources: PathBuf,
+    built: Option<PathBuf>,
+    libraries: Vec<PathBuf>,
+    idle: Mutex<Vec<Hired>>,
+    /// The files that have hung or crashed a worker while they were loaded.
+    hazards: Mutex<FxHashSet<PathBuf>>,
+}
+
+/// Calls of one function.
+pub struct Batch<'a> {
+    /// One of the project's paths.
+    pub file: &'a Path,
+    /// From [`Callable::target`](crate::languages::Callable::target).
+    pub target: &'a Value,
+    pub calls: &'a [Vec<Option<Value>>],
+    /// For each call.
+    pub limit: Duration,
+}
+
+type End = Result<Outcome, Stop>;
+
+struct Hired {
+    /// Dropped first, so that it is dead when its folder is removed.
+    worker: Worker,
+    _scratch: TempDir,
+}
+
+/// How a batch ended early.
+enum Mishap {
+    Loading(Failure),
+    Calling(Failure),
+    /// The worker has reported that it is out of memory.
+    Spent,
+}
+
+impl Pool {
+    pub(super) fn new(runtime: Arc<Runtime>, project: &Project) -> Result<Self, String> {
+        let harness = project.language.harness().ok_or("no harness")?;
+        let mut pool = Self {
+            sources: project.stage(harness)?,
+            built: None,
+            libraries: [&project.libraries[..], &runtime.launch.libraries].concat(),
+            runtime,
+            idle: Mutex::default(),
+            hazards: Mutex::default(),
+        };
+        if pool.runtime.launch.builds && !project.files.is_empty() {
+            pool.built = Some(pool.build(project)?);
+        }
+        Ok(pool)
+    }
+
+    /// The worker that builds runs none of the code, so what it leaves can be kept.
+    fn build(&self, project: &Project) -> Result<PathBuf, String> {
+        let wanted = project.files.iter().filter(|file| file.is_wanted);
+        let wanted: Vec<_> = wanted.map(|file| &file.path).collect();
+        let program = std::iter::once(&self.runtime.launch.program);
+        let stamps: Vec<_> = program
+            .chain(&self.libraries)
+            .map(|path| stamp(path))
+            .collect();
+        cached("builds", (&self.sources, &wanted, stamps), |folder| {
+            let files = Value::List(wanted.iter().map(|path| text_of(path)).collect());
+            self.require(&mut self.start(folder)?, "build", &files, BUILDING)
+                .map(drop)
+        })
+    }
+
+    /// Sources that declare the functions of a library, or of the runtime's own.
+    pub fn describe(&self, library: Option<&Path>) -> Result<Value, String> {
+        let library = library.map_or(Value::Null, text_of);
+        self.require(&mut self.hire()?.worker, "describe", &library, BUILDING)
+    }
+
+    /// Checks that a worker starts, and keeps it for the first batch.
+    pub fn warm_up(&self) -> Result<(), String> {
+        let hired = self.hire()?;
+        lock(&self.idle).push(hired);
+        Ok(())
+    }
+
+    /// Dismisses the idle workers, so that later calls see nothing that earlier ones have changed.
+    pub fn refresh(&self) {
+        lock(&self.idle).clear();
+    }
+
+    /// What the calls did, in order. If there are fewer ends than calls, the last says why the
+    /// rest were not made. An error is one line of advice on a runtime that does not start.
+    pub fn call(&self, batch: &Batch) -> Result<Vec<End>, String> {
+        let mut ends = Vec::new();
+        let mut veteran = lock(&self.idle).pop();
+        loop {
+            let is_veteran = veteran.is_some();
+            let mut hired = veteran.take().map_or_else(|| self.hire(), Ok)?;
+            let alone = lock(&self.hazards).contains(batch.file);
+            let done = ends.len();
+            match self.run(&mut hired.worker, batch, alone, &mut ends) {
+                Ok(()) => lock(&self.idle).push(hired),
+                Err(Mishap::Spent) => {}
+                // An earlier call may be to blame.
+                Err(Mishap::Loading(Failure::Ended)) if is_veteran => continue,
+                Err(Mishap::Calling(Failure::Ended)) if is_veteran || ends.len() > done => continue,
+                Err(Mishap::Loading(_)) if !alone => {
+                    lock(&self.hazards).insert(batch.file.to_owned());
+                    continue;
+                }
+                Err(Mishap::Loading(failure) | Mishap::Calling(failure)) => {
+                    ends.push(Err(failure.into()))
+                }
+            }
+            return Ok(ends);
+        }
+    }
+
+    /// Makes the calls that have no end yet.
+    fn run(
+        &self,
+        worker: &mut Worker,
+        batch: &Batch,
+        alone: bool,
+        ends: &mut Vec<End>,
+    ) -> Result<(), Mishap> {
+        let function = Value::List(vec![
+            text_of(batch.file),
+            batch.target.clone(),
+            alone.into(),
+        ]);
+        let loaded = worker.ask("load", &function, self.runtime.launch.patience);
+        let loaded = loaded.map_err(Mishap::Loading)?;
+        if loaded.word != "ready" {
+            return record(loaded, ends);
+        }
+        let calls = &batch.calls[ends.len()..];
+        worker.send(
+            "call",
+            calls.iter().map(|arguments| wire::arguments(arguments)),
+        );
+        calls
+            .iter()
+            .try_for_each(|_| record(worker.receive(batch.limit).map_err(Mishap::Calling)?, ends))
+    }
+
+    fn hire(&self) -> Result<Hired, String> {
+        let scratch = temporary("scratch")?;
+        let worker = self.start(scratch.path())?;
+        Ok(Hired {
+            worker,
+            _scratch: scratch,
+        })
+    }
+
+    fn start(&self, scratch: &Path) -> Result<Worker, String> {
+        let folders = std::iter::once(&self.sources).chain(&self.built);
+        let readable: Vec<_> = folders.chain(&self.libraries).cloned().collect();
+        let program = self.runtime.launch.program.display();
+        let mut worker = Worker::start(&self.runtime, &readable, scratch)
+            .map_err(|error| format!("cannot start {program}: {error}"))?;
+        let places = Value::List(vec![
+            text_of(&self.sources),
+            self.built.as_deref().map_or(Value::Null, text_of),
+            Value::List(self.libraries.iter().map(|path| text_of(path)).collect()),
+        ]);
+        self.require(&mut worker, "open", &places, STARTING)?;
+        Ok(worker)
+    }
+
+    /// A request that must succeed for the runtime to be of any use.
+    fn require(
+        &self,
+        worker: &mut Worker,
+        verb: &str,
+        value: &Value,
+        limit: Duration,
+    ) -> Result<Value, String> {
+        let reason = match worker.ask(verb, value, limit) {
+            Ok(reply) if reply.word == "ready" => return Ok(reply.value),
+            Ok(reply) => reply.value.to_string(),
+            Err(Failure::Overran) => format!("it took over {} seconds", limit.as_secs()),
+            Err(Failure::Ended | Failure::Garbled) => "it crashed".to_owned(),
+        };
+        let runtime = &self.runtime.launch.description;
+        Err(format!(
+            "the worker for {runtime} could not {verb} the code, as {reason}; see `satsy doctor`"
+        ))
+    }
+}
+
+fn record(reply: Reply, ends: &mut Vec<End>) -> Result<(), Mishap> {
+    let end = end_of(reply).ok_or(Mishap::Calling(Failure::Garbled))?;
+    let is_spent = end == Err(Stop::Limit(Limit::Memory));
+    ends.push(end);
+    if is_spent { Err(Mishap::Spent) } else { Ok(()) }
+}
+
+fn end_of(Reply { word, value }: Reply) -> Option<End> {
+    Some(match (word.as_str(), value) {
+        ("returned", value) => Ok(Outcome::Returned(Datum::Known(value))),
+        ("changed", value) => Ok(Outcome::InPlace(Datum::Known(value))),
+        ("threw", Value::List(parts)) => Ok(Outcome::Threw(thrown(&parts)?)),
+        ("unfit", _) => Err(Stop::Unfit),
+        ("no-receiver", _) => Err(Stop::NoReceiver),
+        ("unsupported", Value::Text(reason)) => Err(Stop::Unsupported(printable(&reason).into())),
+        ("limit", Value::Text(what)) => Err(Stop::Limit(match what.as_str() {
+            "memory" => Limit::Memory,
+            "depth" => Limit::Depth,
+            _ => Limit::ResultLength,
+        })),
+        _ => return None,
+    })
+}
+
+fn thrown(parts: &[Value]) -> Option<Thrown> {
+    let [Value::List(classes), message] = parts else {
+        return None;
+    };
+    let name = |class: &Value| match class {
+        Value::Text(name) => Some(printable(name)),
+        _ => None,
+    };
+    Some(Thrown {
+        classes: classes.iter().map(name).collect::<Option<_>>()?,
+        message: Some(message.clone()),
+    })
+}
+
+/// Text from a worker ends up on the user's terminal.
+fn printable(text: &str) -> String {
+    text.chars()
+        .filter(|letter| !letter.is_control())
+        .take(200)
+        .collect()
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Overran => Self::Limit(Limit::Time),
+            Failure::Ended => Self::Unsupported("code that exits or crashes its runtime".into()),
+            Failure::Garbled => Self::Unsupported("a result that cannot be read".into()),
+        }
+    }
+}
+
+fn text_of(path: &Path) -> Value {
+    Value::Text(path.to_string_lossy().into_owned())
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
