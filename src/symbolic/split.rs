@@ -43,7 +43,18 @@ impl Machine<'_> {
     pub fn split(
         &mut self,
         bounds: Bounds,
+        call: impl FnMut(&mut Self) -> Result<Outcome, Unwind>,
+    ) -> Split {
+        let is_exhausted =
+            |path: &Path| matches!(path.end, Err(Stop::Limit(Limit::Steps | Limit::Memory)));
+        self.split_while(bounds, call, |path| !is_exhausted(path))
+    }
+
+    fn split_while(
+        &mut self,
+        bounds: Bounds,
         mut call: impl FnMut(&mut Self) -> Result<Outcome, Unwind>,
+        goes_on: impl Fn(&Path) -> bool,
     ) -> Split {
         let mut paths = Vec::new();
         let mut waiting = BinaryHeap::from([Reverse((0, Vec::new()))]);
@@ -59,12 +70,12 @@ impl Machine<'_> {
             for turn in start..taken.len() {
                 waiting.push(Reverse((turn + 1, [&taken[..turn], &[false]].concat())));
             }
-            let exhausted = matches!(end, Err(Stop::Limit(Limit::Steps | Limit::Memory)));
+
             paths.push(Path {
                 condition: Term::all(assumed),
                 end,
             });
-            if exhausted {
+            if !paths.last().is_some_and(&goes_on) {
                 break;
             }
         }
@@ -81,27 +92,30 @@ impl Machine<'_> {
         limits: Limits,
         mut call: impl FnMut(&mut Self) -> Result<Outcome, Unwind>,
     ) -> Result<Outcome, Stop> {
-        const CHOICES: usize = 6;
+        const CHOICES: usize = 16;
+        const WAYS: usize = 128;
         self.begin(limits, Decisions::following(Vec::new(), CHOICES));
         let first = call(self).map_err(Unwind::into_stop);
         if self.run.decisions.taken.is_empty() {
             return first;
         }
-        let split = self.split(
-            Bounds {
-                limits,
-                paths: 1 << CHOICES,
-                decisions: CHOICES,
-            },
-            call,
-        );
+
         // Compared as text, because NaN must agree with itself.
-        let agrees = |path: &Path| format!("{:?}", path.end) == format!("{first:?}");
+        let expected = format!("{first:?}");
+        let agrees = |path: &Path| format!("{:?}", path.end) == expected;
+        let bounds = Bounds {
+            limits,
+            paths: WAYS,
+            decisions: CHOICES,
+        };
+        let split = self.split_while(bounds, call, |path| path.end.is_ok() && agrees(path));
         match split.gap() {
-            Some(stop) if stop != Stop::Limit(Limit::Decisions) => Err(stop),
+            Some(stop) if !matches!(stop, Stop::Limit(Limit::Decisions | Limit::Paths)) => {
+                Err(stop)
+            }
             None if split.paths.iter().all(agrees) => first,
             _ => Err(Stop::Unsupported(
-                "the identity of equal texts or boxed numbers".into(),
+                "an identity or an order that the runtime is free to choose".into(),
             )),
         }
     }
