@@ -14,6 +14,8 @@ pub struct File {
     pub python2: Option<String>,
     /// The names in `global` statements, at any depth.
     pub globals: Vec<String>,
+    /// The first line of code, and the last.
+    pub lines: (u32, u32),
 }
 
 /// A `def`, or a `lambda`, whose body is one `Return`.
@@ -32,6 +34,8 @@ pub struct Function {
     pub body: Code,
     pub is_async: bool,
     pub is_generator: bool,
+    /// Whether it has a `return` of something other than `None`.
+    pub returns_value: bool,
     /// The attributes that it assigns on its first parameter, each once, in order.
     pub own_attributes: Vec<String>,
     /// The line of `def`, and the last.
@@ -74,6 +78,8 @@ pub struct Class {
     pub body: Vec<Statement>,
     /// The line of `class`, and the last.
     pub lines: (u32, u32),
+    /// The first sentence of the docstring.
+    pub summary: String,
 }
 
 /// Statements, left encoded until they are needed: a query runs few of a file's functions.

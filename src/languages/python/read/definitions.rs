@@ -1,5 +1,6 @@
 //! Functions, lambdas and classes.
 
+use std::slice;
 use std::sync::Arc;
 
 use tree_sitter::Node;
@@ -42,10 +43,6 @@ impl Reader<'_> {
         })
     }
 
-    fn lines(&self, block: &Block) -> (u32, u32) {
-        (self.line_at(block.line.start), self.line_at(block.end()))
-    }
-
     fn class(&mut self, node: Node, block: &Block, decorators: Vec<Expr>) -> Option<Statement> {
         let name = self.identifier(field(node, "name")?)?;
         let (bases, keywords) = self
@@ -60,8 +57,9 @@ impl Reader<'_> {
             decorators,
             bases,
             keywords,
+            summary: doc::summary(body.as_ref()?),
             body: body?,
-            lines: self.lines(block),
+            lines: self.lines(slice::from_ref(block)),
         })))
     }
 
@@ -72,7 +70,7 @@ impl Reader<'_> {
             parameters: self.parameters(field(node, "parameters")?)?,
             returns: self.optional(field(node, "return_type"), Self::annotation)?,
             is_async: has_token(node, "async"),
-            lines: self.lines(block),
+            lines: self.lines(slice::from_ref(block)),
             ..Function::default()
         })
     }
@@ -115,6 +113,7 @@ impl Reader<'_> {
         let range = self.range(keyword.parent()?);
         let mut function = Function {
             name: "<lambda>".into(),
+            returns_value: true,
             parameters: self
                 .optional(parameters, Self::parameters)?
                 .unwrap_or_default(),
@@ -139,6 +138,7 @@ impl Reader<'_> {
         let body = read(self);
         let scope = std::mem::replace(&mut self.scope, outer);
         function.is_generator = scope.is_generator;
+        function.returns_value |= scope.returns_value;
         function.own_attributes = scope.own_attributes;
         body
     }

@@ -114,6 +114,7 @@ struct Scope {
     receiver: Option<String>,
     own_attributes: Vec<String>,
     is_generator: bool,
+    returns_value: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -130,6 +131,7 @@ impl<'a> Reader<'a> {
         let body = self.block(blocks);
         let file = File {
             body,
+            lines: self.lines(blocks),
             python2: self.evidence.python2(self.source),
             globals: self.globals.into_iter().collect(),
         };
@@ -198,6 +200,15 @@ impl<'a> Reader<'a> {
 
     fn line_at(&self, offset: usize) -> u32 {
         self.line_starts.partition_point(|&start| start <= offset) as u32
+    }
+
+    /// The first line of the blocks, and the last.
+    fn lines(&self, blocks: &[Block]) -> (u32, u32) {
+        let start = blocks.first().map_or(0, |first| first.line.start);
+        (
+            self.line_at(start),
+            self.line_at(blocks.last().map_or(0, Block::end)),
+        )
     }
 
     fn position(&self, node: Node) -> Position {

@@ -16,9 +16,11 @@ impl Reader<'_> {
         let first = node.named_child(0);
         match node.kind() {
             "expression_statement" => self.expression_statement(node),
-            "return_statement" => self
-                .optional(first, Self::expression)
-                .map(Statement::Return),
+            "return_statement" => {
+                self.scope.returns_value |= first.is_some_and(|value| value.kind() != "none");
+                self.optional(first, Self::expression)
+                    .map(Statement::Return)
+            }
             "delete_statement" => self.deletion(first?),
             "raise_statement" => self.raise(node),
             "assert_statement" if node.named_child_count() <= 2 => Some(Statement::Assert(
