@@ -160,7 +160,10 @@ class Fraction:
             return float(self) ** other
         if other.denominator != 1:
             return float(self) ** float(other)
-        top, bottom = self.numerator ** abs(other.numerator), self.denominator ** abs(other.numerator)
+        top, bottom = (
+            self.numerator ** abs(other.numerator),
+            self.denominator ** abs(other.numerator),
+        )
         return _made(top, bottom) if other.numerator >= 0 else _made(bottom, top)
 
     def __rpow__(self, other: Any, /) -> Any:
@@ -170,7 +173,9 @@ class Fraction:
 
     def _compare(self, holds: _Operation, other: Any) -> Any:
         if isinstance(other, float):
-            return self._compare(holds, Fraction(other)) if math.isfinite(other) else holds(0, other)
+            return (
+                self._compare(holds, Fraction(other)) if math.isfinite(other) else holds(0, other)
+            )
         return holds(*_over_one_denominator(self, other)) if _is_rational(other) else NotImplemented
 
     def __eq__(self, other: Any, /) -> Any:
@@ -244,7 +249,9 @@ def _neighbours(number: Fraction, limit: int) -> tuple[Fraction, Fraction]:
         earlier, latest = latest, following
 
 
-def _apply(exact: Callable[[int, int, int], Any], inexact: _Operation, left: Any, right: Any) -> Any:
+def _apply(
+    exact: Callable[[int, int, int], Any], inexact: _Operation, left: Any, right: Any
+) -> Any:
     """`exact` gets the two numerators and their shared denominator."""
     if _is_rational(left) and _is_rational(right):
         return exact(*_over_one_denominator(left, right), left.denominator * right.denominator)

@@ -53,10 +53,10 @@ class partial:
 
 
 def cmp_to_key(mycmp: Callable[[Any, Any], Any]) -> Callable[[Any], Any]:
-    return KeyWrapper(mycmp, MISSING)
+    return _KeyWrapper(mycmp, MISSING)
 
 
-class KeyWrapper:
+class _KeyWrapper:
     __slots__ = ("_compare", "obj")
     __unmodelled__ = ""
 
@@ -64,11 +64,11 @@ class KeyWrapper:
         self._compare = compare
         self.obj = obj
 
-    def __call__(self, obj: Any) -> "KeyWrapper":
-        return KeyWrapper(self._compare, obj)
+    def __call__(self, obj: Any) -> "_KeyWrapper":
+        return _KeyWrapper(self._compare, obj)
 
     def _order(self, other: object) -> Any:
-        if not isinstance(other, KeyWrapper):
+        if not isinstance(other, _KeyWrapper):
             raise TypeError("other argument must be K instance")
         return self._compare(self.obj, other.obj)
 

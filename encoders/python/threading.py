@@ -34,5 +34,5 @@ def Lock() -> _Lock:
     return _Lock(False)
 
 
-def RLock() -> _Lock:
+def RLock(*args: Any, **kwargs: Any) -> _Lock:
     return _Lock(True)

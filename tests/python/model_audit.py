@@ -12,18 +12,25 @@ import importlib
 import inspect
 import re
 import sys
+import types
 import warnings
 from pathlib import Path
 
 MODELS = Path("encoders/python")
 PRIMITIVES = (bool, int, float, str, list, tuple)
+ORDERINGS = ("__lt__", "__le__", "__gt__", "__ge__")
+UNORDERED = (complex, dict, range, re.Pattern, types.SimpleNamespace)
+
+# The linker fills these in, no instance of these is ever made, or their instances have more.
+UNCHECKED = ("CacheInfo", "Complex", "Real", "Rational", "Integral", "_lru_cache_wrapper")
 
 # The evaluator never looks for these, or supplies them itself.
 NOT_LOOKED_FOR = set(
     """__abstractmethods__ __annotations__ __class__ __class_getitem__ __del__ __delattr__ __dict__
     __dir__ __doc__ __getattribute__ __getformat__ __getnewargs__ __getstate__ __init__
     __init_subclass__ __module__ __ne__ __new__ __reduce__ __reduce_ex__ __setattr__ __setstate__
-    __sizeof__ __slots__ __subclasshook__ __weakref__ __alloc__ __match_args__""".split()
+    __sizeof__ __slots__ __subclasshook__ __weakref__ __alloc__ __match_args__
+    __vectorcalloffset__ __aenter__ __aexit__""".split()
 )
 
 
@@ -89,8 +96,7 @@ def shape(parameters):
 
 
 def signature_of(definition):
-    arguments = re.sub(r"\s+", " ", ast.unparse(without_values(definition.args)))
-    return inspect.signature(eval(f"lambda {arguments}: None"))
+    return inspect.signature(eval(f"lambda {ast.unparse(without_values(definition.args))}: None"))
 
 
 def without_values(arguments):
@@ -123,7 +129,9 @@ def members(module, definition):
     unmodelled = listed(own, "__unmodelled__")
     is_complete, unmodelled = unmodelled is not None, unmodelled or set()
     for base in definition.bases:
-        name = ast.unparse(getattr(base, "value", base) if isinstance(base, ast.Subscript) else base)
+        name = ast.unparse(
+            getattr(base, "value", base) if isinstance(base, ast.Subscript) else base
+        )
         home, _, name = name.rpartition(".")
         home, parent = resolved(resolved_module(module, home), name)
         if isinstance(parent, ast.ClassDef):
@@ -140,11 +148,20 @@ def resolved_module(module, name):
     return module
 
 
+def has_own(real, name):
+    """A type in C that has one comparison has all six, so its ordering proves nothing."""
+    method = inspect.getattr_static(real, name, None)
+    if name in ORDERINGS and issubclass(real, UNORDERED):
+        return False
+    if name == "__str__" and real in (bytes, bytearray):
+        return False
+    return callable(method) and method is not vars(object).get(name)
+
+
 def check_members(real, names, unmodelled, is_complete):
     label = real.__name__
     for name in dir(real):
-        is_own = getattr(real, name, None) not in (None, getattr(object, name, None))
-        matters = is_special(name) and is_own or is_public(name) and is_complete
+        matters = is_special(name) and has_own(real, name) or is_public(name) and is_complete
         if matters and name not in names and name not in unmodelled:
             yield f"{label}.{name} is neither modelled nor listed"
     for name, found in names.items():
@@ -167,7 +184,11 @@ def check_module(name, real):
         elif one in names and isinstance(names[one][1], ast.FunctionDef):
             if not inspect.isclass(getattr(real, one)):
                 yield from check_function(f"{name}.{one}", names[one][1], getattr(real, one), False)
-    yield from (f"{name}.{one} is not absent" for one in listed(names, "__absent__") or () if hasattr(real, one))
+    yield from (
+        f"{name}.{one} is not absent"
+        for one in listed(names, "__absent__") or ()
+        if hasattr(real, one)
+    )
     if unmodelled is not None and name != "_builtins":
         offered = getattr(real, "__all__", None) or filter(is_public, dir(real))
         lacking = set(offered) - set(names) - unmodelled
@@ -196,12 +217,14 @@ def faults():
         home = f"_builtins.{real.__name__}_"
         names = bindings(home, body_of(home))
         inherited = bindings("_builtins.int_", body_of("_builtins.int_")) if real is bool else {}
-        unmodelled = (listed(names, "__unmodelled__") or set()) | (listed(inherited, "__unmodelled__") or set())
+        unmodelled = (listed(names, "__unmodelled__") or set()) | (
+            listed(inherited, "__unmodelled__") or set()
+        )
         yield from check_members(real, inherited | names, unmodelled, True)
     classes = real_classes({"builtins", *public})
     for module in modules:
         for one in body_of(module):
-            if isinstance(one, ast.ClassDef) and one.name in classes:
+            if isinstance(one, ast.ClassDef) and one.name in classes and one.name not in UNCHECKED:
                 yield from check_members(classes[one.name], *members(module, one))
 
 

@@ -68,6 +68,12 @@ class _lru_cache_wrapper:
     def __get__(self, instance: Any, owner: type | None = None) -> Any:
         return self if instance is None else MethodType(self, instance)
 
+    def __copy__(self) -> "_lru_cache_wrapper":
+        return self
+
+    def __deepcopy__(self, memo: Any, /) -> "_lru_cache_wrapper":
+        return self
+
     def cache_clear(self) -> None:
         self._results: dict[Any, Any] = {}
         self._hits = self._misses = 0

@@ -15,6 +15,9 @@ class RegexFlag:
     def __index__(self) -> int:
         return self.value
 
+    def __int__(self) -> int:
+        return self.value
+
     def __bool__(self) -> bool:
         return self.value != 0
 
@@ -48,5 +51,6 @@ class RegexFlag:
         "__pow__ __rdivmod__ __repr__ __rfloordiv__ __rlshift__ __rmod__ __rmul__ __round__ "
         "__rpow__ __rrshift__ __rshift__ __rsub__ __rtruediv__ __rxor__ __str__ __sub__ "
         "__truediv__ __xor__ __ceil__ __floor__ __trunc__ as_integer_ratio bit_count bit_length "
-        "conjugate denominator from_bytes imag name numerator real to_bytes"
+        "conjugate denominator from_bytes imag name numerator real to_bytes "
+        "ASCII DEBUG DOTALL IGNORECASE LOCALE MULTILINE TEMPLATE UNICODE VERBOSE"
     )

@@ -1,11 +1,11 @@
 """The `collections` module."""
 
-from _satsy.records import namedtuple as namedtuple
 from _library.chain_map import ChainMap as ChainMap
 from _library.counter import Counter as Counter
 from _library.default_dict import defaultdict as defaultdict
 from _library.deque import deque as deque
 from _library.ordered_dict import OrderedDict as OrderedDict
+from _satsy.records import namedtuple as namedtuple
 
 __unmodelled__ = "UserDict UserList UserString"
 __absent__ = (

@@ -19,3 +19,8 @@ fn every_probe_agrees_with_cpython_and_every_model_is_probed() {
         output_of(run.args(files))
     });
 }
+
+#[test]
+fn the_models_declare_what_cpython_has() {
+    output_of(Command::new("python3").arg("tests/python/model_audit.py"));
+}

@@ -5,8 +5,9 @@ from array import array
 from collections import ChainMap, Counter, OrderedDict, abc, deque
 from types import MappingProxyType
 
-from dice import Dice, attempt, show
 from library_collections import _counts, _mapping_actions, _script, _sequence_actions
+
+from dice import Dice, attempt, show
 
 
 class Row(abc.MutableSequence):
@@ -113,7 +114,12 @@ def admitting(seed):
 def sequences(seed):
     d = Dice(seed)
     row = Row(d.ints(6))
-    actions = [lambda: row.__iadd__([1]), row.clear, lambda: list(Countdown()), lambda: Unfinished()]
+    actions = [
+        lambda: row.__iadd__([1]),
+        row.clear,
+        lambda: list(Countdown()),
+        lambda: Unfinished(),
+    ]
     return _script(d, row, actions + _sequence_actions(d, row))
 
 

@@ -89,7 +89,9 @@ def ordered_dicts(seed):
     actions = [
         lambda: mapping.move_to_end(_key(d), last=d.flip()),
         lambda: mapping.popitem(last=d.flip()),
-        lambda: [list(reversed(view)) for view in (mapping.keys(), mapping.values(), mapping.items())],
+        lambda: [
+            list(reversed(view)) for view in (mapping.keys(), mapping.values(), mapping.items())
+        ],
         lambda: (mapping == OrderedDict(reversed(mapping.items())), list(mapping.values())),
         lambda: _change_while_iterating(d, mapping, lambda: mapping.setdefault(_key(d))),
         lambda: _change_while_iterating(d, mapping, lambda: mapping.move_to_end(_key(d))),
@@ -100,7 +102,9 @@ def ordered_dicts(seed):
 def chain_maps(seed):
     d = Dice(seed)
     mapping = ChainMap(*[_counts(d) for _ in range(d.between(0, 3))])
-    actions = [lambda: (mapping.parents, mapping.maps, mapping.new_child(d.pick(None, {1: 2}), z=1))]
+    actions = [
+        lambda: (mapping.parents, mapping.maps, mapping.new_child(d.pick(None, {1: 2}), z=1))
+    ]
     return _script(d, mapping, actions + _mapping_actions(d, mapping))
 
 
@@ -130,7 +134,9 @@ def deques(seed):
         lambda: queue.popleft(),
         lambda: queue.rotate(*d.pick([], [-2], [7], [0])),
         lambda: (queue.copy(), queue.maxlen, queue + deque([1]), queue.__iadd__([2])),
-        lambda: [(queue == z, queue < z, queue <= z, queue > z, queue >= z) for z in [deque(d.ints(2))]],
+        lambda: [
+            (queue == z, queue < z, queue <= z, queue > z, queue >= z) for z in [deque(d.ints(2))]
+        ],
         lambda: _change_while_iterating(d, queue, d.pick(queue.pop, queue.rotate, queue.clear)),
         lambda: (explain(lambda: deque([], d.pick(-1, "a"))), explain(lambda: queue + [1])),
     ]

@@ -10,7 +10,9 @@ class Watched:
     """Notes each draw, and goes on after its end and after an exception."""
 
     def __init__(self, d, log):
-        self.items = [d.pick(0, 1, 1, 2, 3, 3, 4, 5, 6, "end", "fail") for _ in range(d.between(0, 7))]
+        self.items = [
+            d.pick(0, 1, 1, 2, 3, 3, 4, 5, 6, "end", "fail") for _ in range(d.between(0, 7))
+        ]
         self.log = log
 
     def __iter__(self):

@@ -6,10 +6,14 @@ from dice import Dice, attempt, explain, show
 
 LETTERS = "aaabbbcAB1 _-\n"
 CASED = "sS\u017fkK\u212aiI\u0130\u0131\xe9\xc9\xdf\u1e9e\u03c3\u03c2\u03a3\xb5\u03bc\u0663\xa0"
-SINGLES = r"a a b b c A . \d \D \w \W \s \S \n \x61 \141 \- [ab] [^a] [a-c] []a] [\w-] [^\s\d]".split()
+SINGLES = (
+    r"a a b b c A . \d \D \w \W \s \S \n \x61 \141 \- [ab] [^a] [a-c] []a] [\w-] [^\s\d]".split()
+)
 ANCHORS = r"^ $ \b \B \A \Z".split()
 REPEATS = "* + ? * + ? {2} {1,} {,2} {1,3} {0} {,}".split()
-SCRAPS = r"( ) ( ) [ ] { } * + ? | \ ^ $ - , 0 1 2 7 8 a b x i (? (?P< (?P= (?< (?# > = ! : #".split()
+SCRAPS = (
+    r"( ) ( ) [ ] { } * + ? | \ ^ $ - , 0 1 2 7 8 a b x i (? (?P< (?P= (?< (?# > = ! : #".split()
+)
 
 
 def _atom(d, depth, groups):
@@ -70,7 +74,9 @@ def searches(seed):
 
 def syntax_or_unsupported(seed):
     d = Dice(seed)
-    pattern = d.pick("", "", "(?x)", "(a)") + "".join([d.pick(*SCRAPS, " ") for _ in range(seed % 7)])
+    pattern = d.pick("", "", "(?x)", "(a)") + "".join(
+        [d.pick(*SCRAPS, " ") for _ in range(seed % 7)]
+    )
     text = d.text(6, "ab1{},- #") + pattern
     return show(pattern, attempt(lambda: _every_search(pattern, text)))
 
@@ -78,7 +84,15 @@ def syntax_or_unsupported(seed):
 def case_beyond_ascii(seed):
     d = Dice(seed)
     one, other = sorted([d.pick(*CASED), d.pick(*CASED)])
-    patterns = [one, f"[^{one}]", f"[{one}{other}]", f"[{one}-{other}]", r"(.)\1", r"\w\b", r"[\s\d]"]
+    patterns = [
+        one,
+        f"[^{one}]",
+        f"[{one}{other}]",
+        f"[{one}-{other}]",
+        r"(.)\1",
+        r"\w\b",
+        r"[\s\d]",
+    ]
     text, flags = d.text(25, CASED), d.pick(re.I, re.I, re.I | re.A, 0)
     return show(patterns, text, [re.findall(pattern, text, flags) for pattern in patterns])
 

@@ -8,13 +8,19 @@ mod codecs;
 mod floats;
 mod hashing;
 mod integers;
+mod math;
 mod parsing;
+mod regex;
 mod text;
 mod unicode;
+mod unicode_data;
 
 use crate::ir::Pure;
 use crate::ir::Units::CodePoints;
 use crate::languages::support::pure::{Answer, Callable};
+
+/// For the modules `_satsy.pure_math` and so on.
+const LIBRARIES: [fn(&str) -> Option<Pure>; 3] = [math::named, regex::named, unicode_data::named];
 
 /// The implementation of the function of `_satsy.pure` that has this name.
 pub fn named(name: &str) -> Option<Pure> {
@@ -58,6 +64,6 @@ pub fn named(name: &str) -> Option<Pure> {
         "hash_float" => |given| hashing::float.call_with(given, CodePoints),
         "hash_text" => |given| hashing::text.call_with(given, CodePoints),
         "mix_hash" => |given| hashing::mix.call_with(given, CodePoints),
-        _ => return None,
+        _ => return LIBRARIES.iter().find_map(|named| named(name)),
     })
 }

@@ -70,7 +70,7 @@ static NUMERIC: Property = Property::new(
 );
 
 impl Property {
-    const fn new(ascii: fn(&u8) -> bool, source: &'static str) -> Self {
+    pub const fn new(ascii: fn(&u8) -> bool, source: &'static str) -> Self {
         let table = OnceLock::new();
         Self {
             ascii,
@@ -86,7 +86,7 @@ impl Property {
         }
     }
 
-    fn range_of(&self, code: u32) -> Option<&ClassUnicodeRange> {
+    pub fn range_of(&self, code: u32) -> Option<&ClassUnicodeRange> {
         let character = char::from_u32(code)?;
         let ranges = self.table.get_or_init(|| self.build()).ranges();
         let candidate = ranges.get(ranges.partition_point(|range| range.end() < character));
