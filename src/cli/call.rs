@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 
 use super::output::{identity, print, print_json};
 use super::{Common, Exit};
-use crate::jobs::call::{Answer, Called, call};
+use crate::jobs::call::{Answer, Called, Given, call};
 use crate::jobs::function::FunctionName;
 use crate::symbolic::{Stop, Thrown};
 use crate::value::Value;
@@ -14,7 +14,8 @@ use crate::value::Value;
 const EXAMPLES: &str = r#"Examples:
   satsy call Text.java::reverse '"stressed"'
   satsy call 'Numbers.java::clamp(int,int,int)' -7 0 10
-  satsy call Lists.java:42 '[3, 1, 2]'
+  satsy call lists.py::chunks '[3, 1, 2]' size=2
+  satsy call Lists.hs:42 '(1, Just "a")'
 
 Exit status: 0 it returned or threw, 2 an error, 3 it could not be evaluated."#;
 
@@ -25,7 +26,8 @@ pub struct Arguments {
     #[arg(value_hint = ValueHint::FilePath)]
     function: FunctionName,
 
-    /// The arguments, as literals: text needs quotes of its own, as in '"text"'
+    /// The arguments, as literals: text needs quotes of its own, as in '"text"'. NAME=VALUE
+    /// names a parameter
     #[arg(value_name = "VALUE")]
     values: Vec<String>,
 
@@ -57,13 +59,9 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
                 .context("--engine run executes the code, which --no-run forbids")?,
         ),
     };
-    let values = values
-        .iter()
-        .enumerate()
-        .map(read_value)
-        .collect::<Result<Vec<_>>>()?;
+    let given = read_values(&values)?;
     let called = common.with_function(function, move |name, home| {
-        let Called { snippet, end } = call(name, home, &values, runtimes.as_ref())?;
+        let Called { snippet, end } = call(name, home, &given, runtimes.as_ref())?;
         Ok((identity(&snippet, home.root.language, &name.file), end))
     })?;
     let report = match called {
@@ -85,8 +83,25 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
     })
 }
 
-fn read_value((position, text): (usize, &String)) -> Result<Value> {
-    Value::parse(text).with_context(|| format!("cannot read value {}, `{text}`", position + 1))
+fn read_values(words: &[String]) -> Result<Given> {
+    let mut given = Given::default();
+    for (number, word) in (1..).zip(words) {
+        let read = |text| {
+            Value::parse(text).with_context(|| format!("cannot read value {number}, `{text}`"))
+        };
+        match word
+            .split_once('=')
+            .filter(|(name, _)| is_name(name.trim()))
+        {
+            Some((name, text)) => given.by_name.push((name.trim().to_owned(), read(text)?)),
+            None => given.in_order.push(read(word)?),
+        }
+    }
+    Ok(given)
+}
+
+fn is_name(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|one| one.is_alphanumeric() || one == '_')
 }
 
 #[derive(Default)]

@@ -9,12 +9,19 @@ use super::split::split_form;
 use super::{Entry, Paths, Root, Skipped};
 use crate::languages::{FileId, Program, Snippet};
 use crate::symbolic::Machine;
+use crate::value::Kinds;
 
 /// Enough to share the cost of initialising globals, and few enough to spread a large file.
 const SNIPPETS_PER_MACHINE: usize = 32;
 
-/// Each snippet with whether each of its forms has complete paths, or the reason to skip the file.
-pub type Analysed = Result<Vec<(Snippet, Vec<bool>)>, String>;
+/// The snippets, or the reason to skip the file.
+pub type Analysed = Result<Vec<Described>, String>;
+
+/// A snippet with its [`Entry::complete`] and its [`Entry::likely`].
+type Described = (Snippet, Vec<bool>, Vec<Vec<Kinds>>);
+
+/// The paths of a form, and the kinds that its parameters are likely to take.
+type SplitForm = (Paths, Vec<Kinds>);
 
 /// With the keys of their snippet and form.
 type KeyedPaths = Vec<(u32, u32, Paths)>;
@@ -28,10 +35,11 @@ pub struct Analysis {
 pub fn load_entries(root: &Root, access: Access, skipped: &mut Vec<Skipped>) -> Step<Vec<Entry>> {
     let mut entries = Vec::new();
     for (file, (analysis, snippets)) in root.files().zip(analyses(root, access)?) {
-        let entry = |(snippet, complete)| Entry {
+        let entry = |(snippet, complete, likely)| Entry {
             file,
             snippet,
             complete,
+            likely,
             analysis,
         };
         match snippets {
@@ -85,25 +93,26 @@ fn analyse(root: &Root, file: FileId, answers: &Answers) -> Analysis {
     }
 }
 
-fn split_file(program: &dyn Program, file: FileId) -> (Vec<(Snippet, Vec<bool>)>, KeyedPaths) {
+fn split_file(program: &dyn Program, file: FileId) -> (Vec<Described>, KeyedPaths) {
     let snippets = program.snippets(file);
     let split: Vec<_> = snippets
         .par_chunks(SNIPPETS_PER_MACHINE)
         .flat_map_iter(|some| split_all(program, file, some))
         .collect();
     let mut paths = Vec::new();
-    let describe = |(snippet, split): (Snippet, Vec<Paths>)| {
+    let describe = |(snippet, split): (Snippet, Vec<SplitForm>)| {
+        let (split, likely): (Vec<Paths>, _) = split.into_iter().unzip();
         let complete = split.iter().map(|paths| paths.gap.is_none()).collect();
         let forms = snippet.forms.iter().zip(split);
         paths.extend(forms.map(|(form, split)| (snippet.key, form.key, split)));
-        (snippet, complete)
+        (snippet, complete, likely)
     };
     let described = snippets.into_iter().zip(split).map(describe).collect();
     (described, paths)
 }
 
 /// For each snippet, the paths of each form.
-fn split_all(program: &dyn Program, file: FileId, snippets: &[Snippet]) -> Vec<Vec<Paths>> {
+fn split_all(program: &dyn Program, file: FileId, snippets: &[Snippet]) -> Vec<Vec<SplitForm>> {
     let mut machine = Machine::new(program);
     let split = |snippet: &Snippet| {
         snippet

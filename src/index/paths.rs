@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ir::Units;
 use crate::symbolic::{Datum, Outcome, Path, Range, Sort, Stop, Term, Thrown};
 use crate::value::Value;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paths {
-    /// One for each length of the arguments that are sequences, so just one if there is no gap.
+    /// One for each kind of the untyped arguments and each length of the sequences, so just one if
+    /// there is no gap.
     pub cases: Vec<Case>,
     /// Why the paths do not describe every call. They never describe one that passes null.
     pub gap: Option<String>,
@@ -29,6 +31,9 @@ pub struct Case {
     /// One for each parameter, made of the variables.
     pub arguments: Vec<Formula>,
     pub paths: Vec<StoredPath>,
+    /// Whether the paths describe every call with arguments of this shape.
+    pub is_complete: bool,
+    pub units: Units,
 }
 
 /// An unknown argument, or an item of one. A character is an integer: its code.
@@ -55,10 +60,12 @@ impl Variable {
             low,
             high,
         } = self;
-        let (low, high) = (Term::int(*low), Term::int(*high));
         let range = match sort {
-            Sort::Int => format!("(assert (<= {low} {name} {high}))\n"),
-            Sort::Bool | Sort::Text => String::new(),
+            Sort::Int if Range::is_finite(*low) && Range::is_finite(*high) => {
+                let (low, high) = (Term::int(*low), Term::int(*high));
+                format!("(assert (<= {low} {name} {high}))\n")
+            }
+            _ => String::new(),
         };
         format!("(declare-const {name} {sort})\n{range}")
     }
@@ -95,6 +102,7 @@ pub enum Formula {
         high: i128,
     },
     List(Vec<Formula>),
+    Omitted,
 }
 
 impl StoredPath {
@@ -147,7 +155,7 @@ impl Formula {
     pub(super) fn of(datum: &Datum) -> Option<Self> {
         match datum {
             Datum::Known(value) => Self::known(value),
-            Datum::Omitted => None,
+            Datum::Omitted => Some(Self::Omitted),
             Datum::Term(term) => {
                 let Range { low, high } = term.range();
                 Some(Self::Term {
@@ -183,6 +191,7 @@ impl Formula {
                 low,
                 high,
             } => Datum::Term(Term::opaque(smt, *sort, Range::new(*low, *high))),
+            Self::Omitted => Datum::Omitted,
             Self::List(items) => Datum::List(items.iter().map(Self::datum).collect()),
         }
     }

@@ -18,6 +18,7 @@ pub enum Origin {
     /// The models of a standard library.
     Library,
 }
+use crate::value::Kinds;
 
 /// A snippet of one of the files that were asked for.
 #[derive(Clone, Debug)]
@@ -26,6 +27,8 @@ pub struct Entry {
     pub snippet: Snippet,
     /// For each form, in order, whether its stored paths are complete.
     pub complete: Vec<bool>,
+    /// For each form, the kinds that each parameter is likely to take. Empty if nothing is known.
+    pub likely: Vec<Vec<Kinds>>,
     pub(super) analysis: i64,
 }
 

@@ -1,12 +1,13 @@
-//! Splits one form with all its arguments unknown. No solver is asked, so a path may be one that
-//! no call takes.
+//! Splits one form with its arguments unknown, once for each likely way to give them shapes. No
+//! solver is asked, so a path may be one that no call takes.
 
+use super::kinds::{fails, probe};
 use super::paths::StoredPath;
-use super::{Case, End, Formula, Paths, Variable};
-use crate::ir::IntKind;
+use super::shape::{Scalar, Shape, symbol};
+use super::{Case, End, Formula, Paths};
 use crate::languages::{Callable, FileId, Form, Parameter, Program, Snippet};
-use crate::symbolic::{Bounds, Datum, Limit, Limits, Machine, Range, Sort, Stop};
-use crate::value::Type;
+use crate::symbolic::{Bounds, Limit, Limits, Machine, Stop};
+use crate::value::{Kinds, Type, combinations};
 
 /// Small, because a function that exceeds them nearly always has a loop that no bound would cover.
 const BOUNDS: Bounds = Bounds {
@@ -16,51 +17,100 @@ const BOUNDS: Bounds = Bounds {
 };
 
 const LONGEST_SEQUENCE: usize = 2;
+/// The combinations of shapes that are tried, and of those the ones that are kept.
+const MOST_TRIED: usize = 12;
+const MOST_KEPT: usize = 3;
 
+/// The paths of a form, and for each parameter the kinds that it is likely to take.
 pub fn split_form(
     machine: &mut Machine,
     program: &dyn Program,
     file: FileId,
     snippet: &Snippet,
     form: &Form,
-) -> Paths {
+) -> (Paths, Vec<Kinds>) {
     match program.callable(file, snippet.key, form.key) {
-        Ok(callable) => split(machine, &*callable, form),
-        Err(reason) => Paths::none(&*reason),
+        Ok(callable) => {
+            let likely = probe(machine, &*callable, form);
+            (split(machine, &*callable, form, &likely), likely)
+        }
+        Err(reason) => (Paths::none(&*reason), Vec::new()),
     }
 }
 
-fn split(machine: &mut Machine, callable: &dyn Callable, form: &Form) -> Paths {
-    let unknowns = form
-        .parameters
-        .iter()
-        .map(|parameter| Unknown::of(&parameter.kind).ok_or(&parameter.kind));
-    let unknowns = match unknowns.collect::<Result<Vec<_>, _>>() {
-        Ok(unknowns) => unknowns,
-        Err(kind) => return Paths::none(format!("a parameter that takes {}", describe(kind))),
+fn split(machine: &mut Machine, callable: &dyn Callable, form: &Form, likely: &[Kinds]) -> Paths {
+    let parameters = &form.parameters;
+    let shapes: Vec<_> = parameters.iter().zip(likely).map(shapes_of).collect();
+    if let Some(position) = shapes.iter().position(Vec::is_empty) {
+        return Paths::none(what_it_takes(&parameters[position].kind));
+    }
+    let alternatives = combinations(&shapes, MOST_TRIED);
+    let has_choice = alternatives.len() > 1;
+    let split_for = |shapes: Vec<&Shape>| {
+        let (cases, all_fail) = split_shapes(machine, callable, parameters, &shapes);
+        (!(all_fail && has_choice)).then_some(cases)
     };
-    let has_sequence = unknowns.iter().any(|unknown| unknown.is_sequence);
-    let mut gap = has_sequence.then(|| Stop::Limit(Limit::ArgumentLength).to_string());
-    let mut split_case = |length| {
-        let (variables, arguments) = arguments(&form.parameters, &unknowns, length);
+    let kept = alternatives.into_iter().filter_map(split_for);
+    let (cases, gaps): (Vec<_>, Vec<_>) = kept.take(MOST_KEPT).flatten().unzip();
+    let uncovered = parameters.iter().find_map(uncovered);
+    let gap = uncovered.or_else(|| gaps.into_iter().flatten().next());
+    Paths { cases, gap }
+}
+
+fn shapes_of((parameter, likely): (&Parameter, &Kinds)) -> Vec<Shape> {
+    if parameter.may_be_omitted() {
+        vec![Shape::Omitted]
+    } else {
+        Shape::all(&parameter.kind, *likely)
+    }
+}
+
+/// Why the shapes of a parameter do not stand for all its arguments but null.
+fn uncovered(parameter: &Parameter) -> Option<String> {
+    match parameter.kind.only() {
+        _ if parameter.may_be_omitted() => {
+            Some("a parameter that is left at its default".to_owned())
+        }
+        Some(Type::List(_)) => Some(Stop::Limit(Limit::ArgumentLength).to_string()),
+        Some(kind) if Scalar::of(kind).is_some() => None,
+        _ => Some(what_it_takes(&parameter.kind)),
+    }
+}
+
+/// A case for each length of the sequences, with its gap; and whether all their paths fail.
+fn split_shapes(
+    machine: &mut Machine,
+    callable: &dyn Callable,
+    parameters: &[Parameter],
+    shapes: &[&Shape],
+) -> (Vec<(Case, Option<String>)>, bool) {
+    let mut all_fail = true;
+    let split_case = |length| {
+        let mut variables = Vec::new();
+        let argument = |(position, shape): (usize, &&Shape)| {
+            shape.argument(&symbol(parameters, position), length, &mut variables)
+        };
+        let arguments: Vec<_> = shapes.iter().enumerate().map(argument).collect();
         let split = machine.split(BOUNDS, |machine| callable.call(machine, &arguments));
+        all_fail &= !split.truncated && split.paths.iter().all(fails);
         let paths: Vec<_> = split.paths.iter().map(StoredPath::of).collect();
         let truncated = split
             .truncated
             .then(|| Stop::Limit(Limit::Paths).to_string());
-        gap = gap
-            .take()
-            .or_else(|| paths.iter().find_map(reason_to_stop))
-            .or(truncated);
-        Case {
+        let gap = paths.iter().find_map(reason_to_stop).or(truncated);
+        let case = Case {
             variables,
             arguments: arguments.iter().filter_map(Formula::of).collect(),
             paths,
-        }
+            is_complete: gap.is_none(),
+            units: callable.units(),
+        };
+        (case, gap)
     };
+    let has_sequence = shapes.iter().any(|one| matches!(one, Shape::Sequence(_)));
     let longest = if has_sequence { LONGEST_SEQUENCE } else { 0 };
-    let cases = (0..=longest).map(&mut split_case).collect();
-    Paths { cases, gap }
+    let cases = (0..=longest).map(split_case).collect();
+    (cases, all_fail)
 }
 
 fn reason_to_stop(path: &StoredPath) -> Option<String> {
@@ -70,111 +120,17 @@ fn reason_to_stop(path: &StoredPath) -> Option<String> {
     }
 }
 
-/// What terms can stand for: a scalar, or a sequence of them.
-struct Unknown {
-    sort: Sort,
-    range: Range,
-    is_sequence: bool,
-}
-
-impl Unknown {
-    fn of(kind: &Type) -> Option<Self> {
-        let scalar = |sort, range| {
-            Some(Self {
-                sort,
-                range,
-                is_sequence: false,
-            })
-        };
-        match kind {
-            Type::Bool => scalar(Sort::Bool, Range::new(0, 0)),
-            Type::Int(bits) => scalar(
-                Sort::Int,
-                Range::new(-1 << (bits - 1), (1 << (bits - 1)) - 1),
-            ),
-            Type::Char => scalar(Sort::Int, Range::of(IntKind::Unit)),
-            Type::Text => scalar(Sort::Text, Range::LENGTH),
-            Type::List(item) => Self::of(item)
-                .filter(|item| !item.is_sequence)
-                .map(|item| Self {
-                    is_sequence: true,
-                    ..item
-                }),
-            Type::Either(kinds) => match kinds.as_slice() {
-                [kind] | [kind, Type::Null] => Self::of(kind),
-                _ => None,
-            },
-            _ => None,
-        }
-    }
-}
-
 /// Coarser than the type's own description, so that reasons can be counted.
-fn describe(kind: &Type) -> &'static str {
-    match kind {
-        Type::Float(_) => "a floating-point number",
-        Type::BigInt => "an unbounded integer",
-        Type::List(_) => "a list of other than integers, booleans or texts",
-        Type::Set(_) | Type::Map(..) => "a set or a map",
-        Type::Choice(_) => "one of several constants",
-        Type::Either(kinds) if matches!(kinds.as_slice(), [_, Type::Null]) => describe(kind.main()),
-        Type::Any | Type::Either(_) => "values of several types",
-        _ => "an object",
-    }
-}
-
-/// Unknown arguments in which every sequence has this length.
-fn arguments(
-    parameters: &[Parameter],
-    unknowns: &[Unknown],
-    length: usize,
-) -> (Vec<Variable>, Vec<Datum>) {
-    let mut variables = Vec::new();
-    let argument = |(position, unknown): (usize, &Unknown)| {
-        let Unknown {
-            sort,
-            range: Range { low, high },
-            is_sequence,
-        } = *unknown;
-        let mut declare = |name| {
-            let variable = Variable {
-                name,
-                sort,
-                low,
-                high,
-            };
-            let term = variable.term();
-            variables.push(variable);
-            Datum::Term(term)
-        };
-        let name = symbol(parameters, position);
-        if is_sequence {
-            Datum::list(
-                (0..length)
-                    .map(|item| declare(format!("{name}.{item}")))
-                    .collect(),
-            )
-        } else {
-            declare(name)
-        }
+fn what_it_takes(kind: &Type) -> String {
+    let taken = match kind.only() {
+        Some(Type::Float(_)) => "a floating-point number",
+        Some(Type::List(_)) => "a list of other than integers, booleans or texts",
+        Some(Type::Bytes) => "bytes",
+        Some(Type::Tuple(_)) => "a tuple",
+        Some(Type::Set(_) | Type::Map(..)) => "a set or a map",
+        Some(Type::Choice(_)) => "one of several constants",
+        Some(Type::Any) | None => "values of several types",
+        Some(_) => "an object",
     };
-    let arguments = unknowns.iter().enumerate().map(argument).collect();
-    (variables, arguments)
-}
-
-/// The prefix keeps a parameter called `mod` or `let` from meaning something to the solver.
-fn symbol(parameters: &[Parameter], position: usize) -> String {
-    let name = &parameters[position].name;
-    let is_plain = name.starts_with(|first: char| first.is_ascii_alphabetic())
-        && name
-            .chars()
-            .all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-    let is_first = parameters[..position]
-        .iter()
-        .all(|earlier| earlier.name != *name);
-    if is_plain && is_first {
-        format!("arg.{name}")
-    } else {
-        format!("arg.{position}")
-    }
+    format!("a parameter that takes {taken}")
 }

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use num_bigint::BigInt;
+use serde::{Deserialize, Serialize};
 
 /// Text as a sequence of units. The front end decides what a unit is (a UTF-16 code unit for
 /// Java), so that length, indexing and search mean the same operation in every language.
 pub type Text = Arc<[u32]>;
 
 /// What the units of a language's texts are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Units {
     Utf16,
     CodePoints,

@@ -55,6 +55,8 @@ impl FromStr for FunctionName {
 
 impl Selector {
     fn of_name(text: &str) -> Option<Self> {
+        let operator = text.strip_prefix('(').and_then(|one| one.strip_suffix(')'));
+        let text = operator.unwrap_or(text);
         let (name, types) = match text.split_once('(') {
             Some((name, rest)) => (name, Some(plain_types(rest.trim_end().strip_suffix(')')?))),
             None => (text, None),
@@ -161,10 +163,8 @@ impl FunctionName {
                         *types == plain_types(&snippet.parameter_types.join(","))
                     })
                 };
-                all.iter()
-                    .filter(|snippet| is_called(snippet, name))
-                    .filter(has_types)
-                    .collect()
+                let called = all.iter().filter(|snippet| is_called(snippet, name));
+                called.filter(has_types).collect()
             }
         }
     }

@@ -54,6 +54,14 @@ pub struct Parameter {
     pub kind: Type,
     /// Its type is a list, whose items a caller may write as separate arguments.
     pub variadic: bool,
-    /// It has a default, so a caller may leave it out.
+    /// It has a default, so a caller may leave it out. If it is variadic too, it gets a list all
+    /// the same, but a caller can only write the items.
     pub optional: bool,
+}
+
+impl Parameter {
+    /// Whether its argument may be [`crate::symbolic::Datum::Omitted`].
+    pub fn may_be_omitted(&self) -> bool {
+        self.optional && !self.variadic
+    }
 }

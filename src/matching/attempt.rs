@@ -3,23 +3,25 @@
 use std::fmt;
 use std::time::Instant;
 
-use super::binding::{Binding, Source, bindings};
+use super::binding::{Binding, Gap, Source, bindings};
 use super::guesses::is_exhaustive;
 use super::hole::{Hole, Place, literals, value_of};
-use super::signature::may_answer;
+use super::signature::{likely_kinds, may_answer};
 use super::trial::{Trial, Verdict};
 use super::tuples::Tuples;
 use super::{Bench, Cost, Evidence, Match, Question, cost};
 use crate::index::Entry;
 use crate::languages::Form;
 use crate::symbolic::{Limit, Limits, Stop};
-use crate::value::Value;
+use crate::value::{Kinds, Type, Value};
 
 /// A function that cannot be evaluated on this many guesses in a row is given up.
 const MOST_STOPS: u32 = 8;
 /// The literals of one function that are changed singly, and those that are changed in pairs.
 const SINGLE_LITERALS: usize = 24;
 const PAIRED_LITERALS: usize = 6;
+/// What guesses wait for when an input is of a kind that its parameter is not likely to take.
+const UNLIKELY_INPUT: Cost = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -87,35 +89,40 @@ struct Guessing {
 }
 
 impl<'a> Attempt<'a> {
-    /// One for each binding of the form, and whether no binding was left out.
-    pub fn all(entry: &'a Entry, form: &'a Form, question: &'a Question) -> (Vec<Self>, bool) {
+    /// One for each binding of the entry's form at this position.
+    pub fn all(entry: &'a Entry, position: usize, question: &'a Question) -> (Vec<Self>, Gap) {
+        let form = &entry.snippet.forms[position];
         if !may_answer(form, question) {
-            return (Vec::new(), true);
+            return (Vec::new(), None);
         }
-        let (bindings, complete) = bindings(form, question);
+        let likely = likely_kinds(form, &entry.likely[position], question);
+        let is_particular = (form.parameters.iter().zip(&likely))
+            .any(|(parameter, likely)| parameter.kind == Type::Any && *likely != Kinds::ALL);
+        let result = form.returns.as_ref().zip(question.outputs().next());
+        let result = result.map_or(0, |(kind, output)| {
+            cost::of_result(kind, output, is_particular)
+        });
+        let cost = question.cost + cost::of_form(&entry.snippet, form) + result;
+        let (bindings, gap) = bindings(form, &likely, question);
         let attempt = |binding: Binding| {
-            let sources = binding.sources.iter().zip(&form.parameters).enumerate();
-            let left_over = sources.filter(|(_, (source, _))| **source == Source::Hole);
-            let holes = left_over.map(|(position, (_, parameter))| Hole {
-                kind: parameter.kind.clone(),
-                place: Place::Parameter(position),
-            });
+            let positions = 0..form.parameters.len();
+            let left_over = positions.filter(|&at| binding.sources[at] == Source::Hole);
+            let holes =
+                left_over.map(|at| Hole::of_parameter(at, &form.parameters[at], likely[at]));
             let holes = holes.collect();
-            Self::new(entry, form, question, binding, holes)
+            Self::new(entry, form, question, cost + binding.cost, binding, holes)
         };
-        (bindings.into_iter().map(attempt).collect(), complete)
+        (bindings.into_iter().map(attempt).collect(), gap)
     }
 
     fn new(
         entry: &'a Entry,
         form: &'a Form,
         question: &'a Question,
+        cost: Cost,
         binding: Binding,
         holes: Vec<Hole>,
     ) -> Self {
-        let result = form.returns.as_ref().zip(question.outputs().next());
-        let result = result.map_or(0, |(kind, output)| cost::of_result(kind, output));
-        let cost = question.cost + cost::of_form(&entry.snippet, form) + binding.cost + result;
         Self {
             entry,
             form,
@@ -149,7 +156,14 @@ impl<'a> Attempt<'a> {
         }
         let relaxed = |holes| {
             let binding = self.binding.clone();
-            Self::new(self.entry, self.form, self.question, binding, holes)
+            Self::new(
+                self.entry,
+                self.form,
+                self.question,
+                self.cost,
+                binding,
+                holes,
+            )
         };
         sets.into_iter().map(relaxed).collect()
     }
@@ -176,13 +190,18 @@ impl<'a> Attempt<'a> {
         self.cost
     }
 
+    /// Decides when it gets its turn. One call is cheap, so only guessing is ever put off.
+    pub fn priority(&self) -> Cost {
+        self.cost + Cost::from(self.binding.is_unlikely && self.has_holes()) * UNLIKELY_INPUT
+    }
+
     /// Whether a round with this ceiling has anything to try.
     pub fn has_guesses(&self, ceiling: Cost) -> bool {
         let next = self.guessing.tuples.as_ref().map(Tuples::next_cost);
         let next = next.unwrap_or(Some(self.holes.len() as Cost));
         self.is_open()
             && !self.guessing.is_over
-            && next.is_some_and(|next| self.cost + next <= ceiling)
+            && next.is_some_and(|next| self.priority() + next <= ceiling)
     }
 
     /// Tries the next guesses. Gives the cheapest exact match, or else the nearest miss.
@@ -223,7 +242,7 @@ impl<'a> Attempt<'a> {
             && guessing.stops_in_a_row < MOST_STOPS
             && tuples
                 .next_cost()
-                .is_some_and(|next| self.cost + next <= ceiling)
+                .is_some_and(|next| self.priority() + next <= ceiling)
             && round.deadline.is_none_or(|end| Instant::now() < end)
             && let Some(values) = tuples.take()
         {
@@ -261,27 +280,34 @@ impl<'a> Attempt<'a> {
 
     fn tuples(&self, trial: &Trial) -> Tuples {
         let own = literals(&trial.function.body).into_iter();
-        let own: Vec<_> = own.filter_map(|one| value_of(&one.value)).collect();
+        let own: Vec<_> = own
+            .filter_map(|one| value_of(&one.value, trial.units))
+            .collect();
         let guesses = &self.question.guesses;
         let pool = |hole: &Hole| {
             let named = match hole.place {
                 Place::Parameter(at) => guesses.for_name(&self.form.parameters[at].name),
                 Place::Literal(_) => Vec::new(),
             };
-            guesses.pool(&hole.kind, own.iter().chain(named))
+            guesses.pool(hole, own.iter().chain(named))
         };
         Tuples::new(self.holes.iter().map(pool).collect())
     }
 
-    /// The arguments for an example. A hole that has no value is null.
-    pub(super) fn arguments(&self, example: usize, values: &[&Value]) -> Vec<Value> {
+    /// The arguments for an example. `None` for one that is left out, and for a hole with no value.
+    pub(super) fn arguments(&self, example: usize, values: &[&Value]) -> Vec<Option<Value>> {
         let inputs = &self.question.examples[example].inputs;
         let mut values = values.iter().copied().cloned();
-        let mut argument = |parameter| {
-            let given = self.binding.argument(parameter, inputs);
-            given.or_else(|| values.next()).unwrap_or(Value::Null)
+        let argument = |(parameter, source): (usize, &Source)| match source {
+            Source::Hole => values.next(),
+            _ => self.binding.argument(parameter, inputs),
         };
-        (0..self.form.parameters.len()).map(&mut argument).collect()
+        self.binding
+            .sources
+            .iter()
+            .enumerate()
+            .map(argument)
+            .collect()
     }
 }
 

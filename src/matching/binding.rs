@@ -2,11 +2,20 @@
 
 use super::{Cost, Question, cost};
 use crate::languages::{Form, Parameter};
-use crate::value::{Type, Value};
+use crate::value::{Kinds, Type, Value};
 
 /// Every order of five inputs.
-const MOST_BINDINGS: usize = 120;
+const MOST_ORDERS: usize = 120;
 const MOST_PLACINGS: usize = 5_000;
+/// Of the optional parameters that get no input, so many are invented singly, and so many in pairs.
+const SINGLE_OPTIONS: usize = 8;
+const PAIRED_OPTIONS: usize = 4;
+
+const TOO_MANY_ORDERS: &str = "the limit on orders of the inputs";
+const TOO_MANY_OPTIONS: &str = "the limit on optional arguments invented at once";
+
+/// Why some ways to call a form were left out, if they were.
+pub type Gap = Option<&'static str>;
 
 /// Where an argument comes from.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +24,8 @@ pub enum Source {
     /// A list of these inputs, for a variadic parameter. There may be none.
     Gathered(Vec<usize>),
     Hole,
+    /// An optional parameter takes its default.
+    Omitted,
 }
 
 #[derive(Clone, Debug)]
@@ -23,43 +34,47 @@ pub struct Binding {
     pub sources: Vec<Source>,
     /// Without that of the holes.
     pub cost: Cost,
+    /// Whether some input is of a kind that its parameter is not likely to take.
+    pub is_unlikely: bool,
 }
 
 impl Binding {
-    /// The argument for a parameter, unless it is a hole.
+    /// The argument for a parameter, unless it is a hole or is left out.
     pub fn argument(&self, parameter: usize, inputs: &[Value]) -> Option<Value> {
         match &self.sources[parameter] {
             Source::Input(input) => Some(inputs[*input].clone()),
             Source::Gathered(some) => Some(Value::List(
                 some.iter().map(|&input| inputs[input].clone()).collect(),
             )),
-            Source::Hole => None,
+            Source::Hole | Source::Omitted => None,
         }
     }
 }
 
-/// The bindings, those that keep the inputs in order first, and whether there are no others.
-pub fn bindings(form: &Form, question: &Question) -> (Vec<Binding>, bool) {
+/// The bindings, those that keep the inputs in order first. `likely` has the kinds of each parameter.
+pub fn bindings(form: &Form, likely: &[Kinds], question: &Question) -> (Vec<Binding>, Gap) {
     let inputs = &question.examples[question.gate].inputs;
     let is_variadic = form.parameters.iter().any(|parameter| parameter.variadic);
     if inputs.len() > form.parameters.len() && !is_variadic {
-        return (Vec::new(), true);
+        return (Vec::new(), None);
     }
     let options = (0..inputs.len()).map(|input| options(&form.parameters, question, input));
     let Some(options) = options.collect::<Option<Vec<_>>>() else {
-        return (Vec::new(), true);
+        return (Vec::new(), None);
     };
     let mut placer = Placer {
         parameters: &form.parameters,
+        likely,
         inputs,
         options: &options,
         sources: vec![Source::Hole; form.parameters.len()],
         found: Vec::new(),
+        orders: 0,
         placings: 0,
-        complete: true,
+        gap: None,
     };
     placer.place(0);
-    (placer.found, placer.complete)
+    (placer.found, placer.gap)
 }
 
 /// A parameter that takes an input in every example.
@@ -94,19 +109,21 @@ fn item_of(parameter: &Parameter) -> Option<&Type> {
 
 struct Placer<'a> {
     parameters: &'a [Parameter],
+    likely: &'a [Kinds],
     inputs: &'a [Value],
     options: &'a [Vec<Place>],
     sources: Vec<Source>,
     found: Vec<Binding>,
+    orders: usize,
     placings: usize,
-    complete: bool,
+    gap: Gap,
 }
 
 impl Placer<'_> {
     fn place(&mut self, input: usize) {
         self.placings += 1;
-        if self.found.len() >= MOST_BINDINGS || self.placings > MOST_PLACINGS {
-            self.complete = false;
+        if self.orders >= MOST_ORDERS || self.placings > MOST_PLACINGS {
+            self.gap = Some(TOO_MANY_ORDERS);
             return;
         }
         let Some(places) = self.options.get(input) else {
@@ -125,43 +142,70 @@ impl Placer<'_> {
         }
     }
 
-    /// A variadic parameter that has no input may be left out, or be invented.
+    /// A parameter that is optional or variadic, and has no input, is left out or invented.
     fn finish(&mut self) {
-        let mut omitting = self.sources.clone();
-        for (source, parameter) in omitting.iter_mut().zip(self.parameters) {
-            if parameter.variadic && *source == Source::Hole {
-                *source = Source::Gathered(Vec::new());
+        self.orders += 1;
+        let mut plainest = self.sources.clone();
+        let mut spare = Vec::new();
+        for (position, parameter) in self.parameters.iter().enumerate() {
+            if plainest[position] == Source::Hole && (parameter.variadic || parameter.optional) {
+                plainest[position] = left_out(parameter);
+                spare.push(position);
             }
         }
-        if omitting != self.sources {
-            self.add(omitting);
+        if spare.len() > 2 {
+            self.gap = self.gap.or(Some(TOO_MANY_OPTIONS));
         }
-        self.add(self.sources.clone());
+        for invented in few_of(&spare) {
+            let mut sources = plainest.clone();
+            for position in invented {
+                sources[position] = Source::Hole;
+            }
+            self.add(sources);
+        }
     }
 
     fn add(&mut self, sources: Vec<Source>) {
-        let mut order = Vec::new();
-        let mut cost = 0;
-        for (source, parameter) in sources.iter().zip(self.parameters) {
-            // Inputs are mostly converted alike, and for one reason, so only the dearest counts.
-            cost = cost.max(match source {
-                Source::Input(input) => {
-                    order.push(*input);
-                    cost::of_conversion(&parameter.kind, &self.inputs[*input])
+        let order = sources.iter().flat_map(|source| match source {
+            Source::Input(input) => std::slice::from_ref(input),
+            Source::Gathered(some) => some,
+            Source::Hole | Source::Omitted => &[],
+        });
+        // Inputs are mostly converted alike, and for one reason, so only the dearest counts.
+        let passing = sources.iter().enumerate().map(|one| self.cost_of(one));
+        let cost = passing.max().unwrap_or(0)
+            + Cost::from(!order.is_sorted()) * cost::REORDERED_INPUTS
+            + Cost::from(skips_an_option(&sources)) * cost::SKIPPED_OPTION
+            + Cost::from(self.invents_subject(&sources)) * cost::INVENTED_SUBJECT;
+        let is_unlikely = sources.iter().zip(self.likely).any(|(source, likely)| {
+            matches!(source, Source::Input(input) if !likely.cover(&self.inputs[*input]))
+        });
+        self.found.push(Binding {
+            sources,
+            cost,
+            is_unlikely,
+        });
+    }
+
+    fn cost_of(&self, (position, source): (usize, &Source)) -> Cost {
+        let parameter = &self.parameters[position];
+        match source {
+            Source::Input(_) if parameter.variadic && parameter.optional => cost::SPREAD_INPUT,
+            // What refuses some kinds of value is as good as typed.
+            Source::Input(_)
+                if parameter.kind == Type::Any && self.likely[position] != Kinds::ALL =>
+            {
+                0
+            }
+            Source::Input(input) => cost::of_conversion(&parameter.kind, &self.inputs[*input]),
+            Source::Gathered(some) => match some.first().zip(item_of(parameter)) {
+                Some((input, item)) => {
+                    cost::GATHERED_INPUTS + cost::of_conversion(item, &self.inputs[*input])
                 }
-                Source::Gathered(some) => {
-                    order.extend(some);
-                    let first = some.first().zip(item_of(parameter));
-                    first.map_or(cost::OMITTED_ARGUMENTS, |(input, item)| {
-                        cost::GATHERED_INPUTS + cost::of_conversion(item, &self.inputs[*input])
-                    })
-                }
-                Source::Hole => 0,
-            });
+                None => Cost::from(!parameter.optional) * cost::OMITTED_ARGUMENTS,
+            },
+            Source::Hole | Source::Omitted => 0,
         }
-        cost += Cost::from(!order.is_sorted()) * cost::REORDERED_INPUTS;
-        cost += Cost::from(self.invents_subject(&sources)) * cost::INVENTED_SUBJECT;
-        self.found.push(Binding { sources, cost });
     }
 
     fn invents_subject(&self, sources: &[Source]) -> bool {
@@ -170,26 +214,53 @@ impl Placer<'_> {
             return false;
         };
         pairs.any(|(source, parameter)| {
-            matches!(source, Source::Input(_)) && parameter.kind.main() == subject.kind.main()
+            matches!(source, Source::Input(input) if self.likely[0].cover(&self.inputs[*input]))
+                && parameter.kind.main() == subject.kind.main()
         })
     }
 }
 
+fn left_out(parameter: &Parameter) -> Source {
+    if parameter.variadic {
+        Source::Gathered(Vec::new())
+    } else {
+        Source::Omitted
+    }
+}
+
+/// None of the positions, then each one, then pairs.
+fn few_of(positions: &[usize]) -> Vec<Vec<usize>> {
+    let mut sets = vec![Vec::new()];
+    sets.extend(positions.chunks(1).take(SINGLE_OPTIONS).map(Vec::from));
+    for (count, &second) in positions.iter().enumerate().take(PAIRED_OPTIONS) {
+        sets.extend(positions[..count].iter().map(|&first| vec![first, second]));
+    }
+    sets
+}
+
+/// The later an optional parameter is, the more seldom it is wanted.
+fn skips_an_option(sources: &[Source]) -> bool {
+    let mut later = sources
+        .iter()
+        .skip_while(|source| **source != Source::Omitted);
+    later.any(|source| matches!(source, Source::Input(_) | Source::Hole))
+}
+
 #[cfg(test)]
 mod tests {
-    use Source::{Gathered, Hole, Input};
+    use Source::{Gathered, Hole, Input, Omitted};
 
     use super::*;
     use crate::languages::Receiver;
     use crate::value::Example;
 
-    /// A parameter that takes a list is variadic.
+    /// A parameter that takes a list is variadic, and one that takes anything is optional.
     fn sources(kinds: &[Type], example: &str) -> (Vec<Vec<Source>>, bool) {
         let parameter = |kind: &Type| Parameter {
             name: String::new(),
             kind: kind.clone(),
             variadic: matches!(kind, Type::List(_)),
-            optional: false,
+            optional: *kind == Type::Any,
         };
         let form = Form {
             key: 0,
@@ -199,8 +270,11 @@ mod tests {
         };
         let example = Example::parse(example).unwrap();
         let question = Question::new(vec![example.clone()], &example, false);
-        let (found, complete) = bindings(&form, &question);
-        (found.into_iter().map(|one| one.sources).collect(), complete)
+        let (found, gap) = bindings(&form, &vec![Kinds::ALL; kinds.len()], &question);
+        (
+            found.into_iter().map(|one| one.sources).collect(),
+            gap.is_none(),
+        )
     }
 
     #[test]
@@ -217,6 +291,23 @@ mod tests {
         assert_eq!(gathering, [[Input(1), Gathered(vec![0, 2])]]);
         let (omitting, _) = sources(&kinds, "'a' -> 0");
         assert_eq!(omitting, [[Input(0), Gathered(vec![])], [Input(0), Hole]]);
+    }
+
+    #[test]
+    fn an_optional_parameter_is_left_out_or_invented_or_takes_an_input() {
+        let (found, complete) = sources(&[Type::Text, Type::Any], "'a' -> 0");
+        assert_eq!(
+            found,
+            [[Input(0), Omitted], [Input(0), Hole], [Hole, Input(0)]]
+        );
+        assert!(complete);
+    }
+
+    #[test]
+    fn at_most_two_optional_arguments_are_invented_at_once() {
+        let (found, complete) = sources(&[Type::Any, Type::Any, Type::Any], "-> 0");
+        assert_eq!(found.len(), 1 + 3 + 3);
+        assert!(!complete);
     }
 
     #[test]

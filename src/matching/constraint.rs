@@ -6,27 +6,20 @@
 use num_traits::ToPrimitive;
 
 use super::question::is_exception;
-use crate::ir::Text;
+use crate::ir::Units;
 use crate::symbolic::{Datum, Outcome, Range, Sort, Term};
 use crate::value::{Agreement, Expected, Value};
 
-pub fn units(text: &str) -> Text {
-    text.encode_utf16().map(u32::from).collect()
-}
-
-pub fn text_of(units: &[u32]) -> Option<Value> {
-    let units = units.iter().map(|&unit| u16::try_from(unit).ok());
-    let units = units.collect::<Option<Vec<_>>>()?;
-    String::from_utf16(&units).ok().map(Value::Text)
-}
-
 /// A scalar as an argument of this sort, where a character is its code.
-pub fn term_of(value: &Value, sort: Sort) -> Option<Term> {
+pub fn term_of(value: &Value, sort: Sort, units: Units) -> Option<Term> {
     match (value, sort) {
         (Value::Bool(truth), Sort::Bool) => Some(Term::bool(*truth)),
-        (Value::Int(number), Sort::Int) => number.to_i64().map(Term::int),
-        (Value::Text(text), Sort::Text) => Some(Term::text(units(text))),
-        (Value::Text(letter), Sort::Int) => match *units(letter) {
+        (Value::Int(number), Sort::Int) => {
+            let number = number.to_i128()?;
+            Range::is_finite(number).then(|| Term::int(number))
+        }
+        (Value::Text(text), Sort::Text) => Some(Term::text(units.encode(text))),
+        (Value::Text(letter), Sort::Int) => match *units.encode(letter) {
             [code] => Some(Term::int(code)),
             _ => None,
         },
@@ -34,24 +27,24 @@ pub fn term_of(value: &Value, sort: Sort) -> Option<Term> {
     }
 }
 
-pub fn satisfies(outcome: &Outcome, expected: &Expected, unordered: bool) -> Term {
+pub fn satisfies(outcome: &Outcome, expected: &Expected, unordered: bool, units: Units) -> Term {
     match (outcome, expected) {
         (Outcome::Threw(thrown), Expected::Throws { class, message }) => {
             Term::bool(is_exception(thrown, class.as_deref(), message.as_deref()) != Some(false))
         }
         (Outcome::Returned(result) | Outcome::InPlace(result), Expected::Value(wanted)) => {
-            agrees(result, wanted, unordered)
+            agrees(result, wanted, unordered, units)
         }
         _ => Term::bool(false),
     }
 }
 
-fn agrees(result: &Datum, wanted: &Value, unordered: bool) -> Term {
+fn agrees(result: &Datum, wanted: &Value, unordered: bool, units: Units) -> Term {
     match (result, wanted) {
         (Datum::Known(value), _) => {
             Term::bool(value.agreement(wanted, unordered) == Agreement::Equal)
         }
-        (Datum::Term(term), _) => equals(term, wanted),
+        (Datum::Term(term), _) => equals(term, wanted, units),
         (Datum::List(items), Value::List(wanted) | Value::Set(wanted))
             if items.len() != wanted.len() =>
         {
@@ -59,24 +52,30 @@ fn agrees(result: &Datum, wanted: &Value, unordered: bool) -> Term {
         }
         (Datum::List(items), Value::List(wanted)) if !unordered => {
             let pairs = items.iter().zip(wanted);
-            Term::all(pairs.map(|(item, wanted)| agrees(item, wanted, false)))
+            Term::all(pairs.map(|(item, wanted)| agrees(item, wanted, false, units)))
         }
         (Datum::List(items), Value::List(wanted) | Value::Set(wanted)) => {
-            let occurs = |wanted| Term::any(items.iter().map(|item| agrees(item, wanted, false)));
+            let occurs =
+                |wanted| Term::any(items.iter().map(|item| agrees(item, wanted, false, units)));
             Term::all(wanted.iter().map(occurs))
         }
         (Datum::List(_) | Datum::Omitted, _) => Term::bool(false),
     }
 }
 
-fn equals(term: &Term, wanted: &Value) -> Term {
+fn equals(term: &Term, wanted: &Value, units: Units) -> Term {
+    let is_unbounded = !Range::is_finite(term.range().low) || !Range::is_finite(term.range().high);
     match (term.sort(), wanted) {
-        (Sort::Int, Value::Float(number)) if number.is_finite() => {
+        (Sort::Int, Value::Float(number)) if Range::is_finite((2.0 * number) as i128) => {
             let slack = 2e-9 * number.abs();
             let (low, high) = ((number - slack).ceil(), (number + slack).floor());
             term.within(Range::new(low as i128, high as i128))
         }
         (Sort::Int, Value::Text(_)) => Term::bool(false),
-        (sort, _) => term_of(wanted, sort).map_or(Term::bool(false), |wanted| term.equals(&wanted)),
+        (sort, _) => match term_of(wanted, sort, units) {
+            Some(wanted) => term.equals(&wanted),
+            // A number that is too large for a term may still be the result.
+            None => Term::bool(is_unbounded && matches!(wanted, Value::Int(_) | Value::Float(_))),
+        },
     }
 }

@@ -16,6 +16,11 @@ pub const CHANGED_LITERAL: Cost = 14;
 pub const REORDERED_INPUTS: Cost = 1;
 pub const GATHERED_INPUTS: Cost = 2;
 pub const OMITTED_ARGUMENTS: Cost = 2;
+pub const SKIPPED_OPTION: Cost = 1;
+/// A list whose items are written as separate arguments.
+pub const SPREAD_INPUT: Cost = 4;
+/// An invented value of a kind that its parameter does not seem to be meant for.
+pub const UNLIKELY_KIND: Cost = 6;
 /// One of the constants of an enumeration.
 pub const CONSTANT: Cost = 3;
 /// Functions take their subject first, so an input seldom follows an invented value of its type.
@@ -64,8 +69,11 @@ pub fn of_form(snippet: &Snippet, form: &Form) -> Cost {
 }
 
 /// For giving an output as a type that its literal does not have.
-pub fn of_result(kind: &Type, output: &Value) -> Cost {
+///
+/// A function that is particular about its untyped arguments is no catch-all, whatever it returns.
+pub fn of_result(kind: &Type, output: &Value, is_particular: bool) -> Cost {
     match (kind.main(), output) {
+        (Type::Any, _) if is_particular => 0,
         (Type::Opaque, Value::Map(_)) => 0,
         (Type::Opaque, _) => OBJECT_FOR_VALUE,
         (Type::Set(_), Value::List(_)) => SET_FOR_LIST,
@@ -81,17 +89,21 @@ pub fn of_result(kind: &Type, output: &Value) -> Cost {
 /// For passing a value as a type that its literal does not have.
 pub fn of_conversion(kind: &Type, value: &Value) -> Cost {
     match (kind, value) {
+        // A number that may be null is an object, which has to be made.
+        (Type::Either(kinds), Value::Int(number)) if *kinds == [Type::BigInt, Type::Null] => {
+            number.to_i64().map_or(0, |_| 4)
+        }
         (Type::Either(kinds), _) => {
             let admitting = kinds.iter().filter(|kind| kind.admits(value));
             let costs = admitting.map(|kind| of_conversion(kind, value));
             costs.min().unwrap_or(0)
         }
-        (Type::List(item), Value::List(items)) | (Type::Set(item), Value::Set(items)) => {
+        (Type::List(item), Value::List(items) | Value::Tuple(items))
+        | (Type::Set(item), Value::Set(items)) => {
             items.first().map_or(0, |one| of_conversion(item, one))
         }
         (Type::Int(64), Value::Int(number)) => number.to_i32().map_or(0, |_| 1),
-        (Type::Any | Type::Char, _) | (Type::Float(32), Value::Float(_)) => 1,
-        (Type::BigInt, Value::Int(number)) => number.to_i64().map_or(0, |_| 4),
+        (Type::Any | Type::Char | Type::CodePoint, _) | (Type::Float(32), Value::Float(_)) => 1,
         (Type::Int(8 | 16) | Type::List(_) | Type::Set(_), _) | (Type::Float(_), Value::Int(_)) => {
             2
         }
@@ -200,7 +212,8 @@ pub fn is_commonplace(value: &Value) -> bool {
 pub fn length(value: &Value) -> Option<usize> {
     match value {
         Value::Text(text) => Some(text.chars().count()),
-        Value::List(items) | Value::Set(items) => Some(items.len()),
+        Value::Bytes(bytes) => Some(bytes.len()),
+        Value::List(items) | Value::Tuple(items) | Value::Set(items) => Some(items.len()),
         Value::Map(entries) => Some(entries.len()),
         _ => None,
     }

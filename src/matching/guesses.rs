@@ -4,10 +4,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::hole::Hole;
 use super::pieces::Pieces;
 use super::question::output_of;
 use super::{Cost, cost};
-use crate::value::{Example, Type, Value};
+use crate::value::{Example, Kinds, Type, Value};
 
 const LARGEST_POOL: usize = 160;
 /// Pieces are taken from no more examples than this. An argument that serves all shows in each.
@@ -18,6 +19,8 @@ const CLUE: Cost = 8;
 const SHARED_CLUE: Cost = 3;
 /// What a value that the examples do not suggest waits for.
 const UNPROMPTED: Cost = 4;
+/// What a value of a kind that its hole is not likely to take waits for.
+const UNLIKELY: Cost = 16;
 /// One of the function's own literals, or what the name of a parameter suggests.
 const SUGGESTED: Cost = 6;
 
@@ -74,7 +77,7 @@ pub struct Guesses {
     all: Vec<Guess>,
     regexes: Vec<Value>,
     formats: Vec<Value>,
-    pools: Mutex<FxHashMap<Type, Pool>>,
+    pools: Mutex<FxHashMap<(Type, Kinds), Pool>>,
 }
 
 impl Guesses {
@@ -138,17 +141,19 @@ impl Guesses {
         named.flat_map(|(_, values)| values).collect()
     }
 
-    /// The guesses that a type admits, with those that it admits of what the function suggests.
-    pub fn pool<'a>(&self, kind: &Type, suggested: impl IntoIterator<Item = &'a Value>) -> Pool {
+    /// The guesses that a hole admits, with those that it admits of what the function suggests.
+    pub fn pool<'a>(&self, hole: &Hole, suggested: impl IntoIterator<Item = &'a Value>) -> Pool {
+        let Hole { kind, likely, .. } = hole;
         let shared = {
             let mut pools = self.pools.lock().unwrap_or_else(PoisonError::into_inner);
-            let pool = pools.entry(kind.clone());
-            pool.or_insert_with(|| self.make_pool(kind).into()).clone()
+            let pool = pools.entry((kind.clone(), *likely));
+            pool.or_insert_with(|| self.make_pool(kind, *likely).into())
+                .clone()
         };
         let mut own: Vec<Guess> = Vec::new();
         for value in suggested
             .into_iter()
-            .filter(|value| kind.admits(value))
+            .filter(|value| kind.admits(value) && likely.cover(value))
             .take(LARGEST_POOL)
         {
             if shared.iter().chain(&own).all(|guess| guess.value != *value) {
@@ -169,11 +174,14 @@ impl Guesses {
     }
 
     /// Null is invented only for a type that admits nothing else.
-    fn make_pool(&self, kind: &Type) -> Vec<Guess> {
+    fn make_pool(&self, kind: &Type, likely: Kinds) -> Vec<Guess> {
         let admitted = self.all.iter().filter(|guess| kind.admits(&guess.value));
         let mut pool: Vec<_> = admitted.cloned().chain(self.built_for(kind)).collect();
         if pool.is_empty() && kind.admits(&Value::Null) {
             pool.push(Guess::of(Value::Null, |cost| cost));
+        }
+        for guess in pool.iter_mut().filter(|guess| !likely.cover(&guess.value)) {
+            guess.cost += UNLIKELY;
         }
         cheapest(pool, LARGEST_POOL)
     }

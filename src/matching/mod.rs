@@ -38,8 +38,8 @@ use crate::value::{Example, Value};
 pub struct Match {
     /// The key of the form that is called.
     pub form: u32,
-    /// Those of the first example that it satisfies.
-    pub arguments: Vec<Value>,
+    /// Those of the first example that it satisfies. `None` is left out.
+    pub arguments: Vec<Option<Value>>,
     /// With the names of their parameters.
     pub invented: Vec<(String, Value)>,
     pub edits: Vec<Edit>,

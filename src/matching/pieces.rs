@@ -27,13 +27,14 @@ impl Pieces {
 
     fn add(&mut self, example: &Example) {
         let output = output_of(example);
-        for value in example.inputs.iter().chain(output) {
+        let inputs: Vec<_> = example.inputs.iter().map(Value::with_lists).collect();
+        for value in inputs.iter().chain(output) {
             self.take_apart(value);
             self.parts.extend(length(value).map(number));
         }
         if let Some(output) = output {
             self.measure(output);
-            for input in &example.inputs {
+            for input in &inputs {
                 self.compare(input, output);
             }
         }
@@ -47,7 +48,7 @@ impl Pieces {
                 self.parts
                     .extend(letters.chunks(1).chain(runs).map(text_of));
             }
-            Value::List(items) | Value::Tuple(items) | Value::Set(items) => {
+            Value::List(items) | Value::Set(items) => {
                 for item in items.iter().take(MOST_ITEMS) {
                     self.take_apart(item);
                     self.parts.push(item.clone());
@@ -60,7 +61,7 @@ impl Pieces {
                 }
             }
             Value::Int(_) | Value::Float(_) => self.parts.push(value.clone()),
-            Value::Null | Value::Bool(_) | Value::Bytes(_) => {}
+            _ => {}
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::guesses::Guesses;
 use super::{Cost, cost};
+use crate::ir::Units;
 use crate::symbolic::{Datum, Limits, Outcome, Stop, Thrown};
 use crate::value::{Agreement, Example, Expected, Value};
 
@@ -10,6 +11,7 @@ const HASTY_STEPS: u64 = 3_000;
 const STEPS_PER_ITEM: u64 = 100;
 const MOST_HASTY_STEPS: u64 = 300_000;
 const SPARE_LETTERS: usize = 48;
+const LAST_CHARACTER_OF_TERMS: char = '\u{2FFFF}';
 
 /// One reading of what the user asked.
 pub struct Question {
@@ -25,6 +27,7 @@ pub struct Question {
     /// The longest text that the solver may invent. It is slow to build a long one, and that
     /// would be no answer.
     pub(super) longest_text: usize,
+    has_rare_character: bool,
 }
 
 impl Question {
@@ -35,7 +38,9 @@ impl Question {
         let gate = examples.iter().position(is_telling).unwrap_or(0);
         let largest = examples.iter().map(example_size).max().unwrap_or(0);
         let steps = HASTY_STEPS + STEPS_PER_ITEM * largest as u64;
+        let is_rare = |letter| letter > LAST_CHARACTER_OF_TERMS;
         Self {
+            has_rare_character: examples.iter().any(|one| one.to_string().contains(is_rare)),
             guesses: Guesses::new(&examples, gate),
             cost: cost::of_reading(&examples[0], likeliest),
             examples,
@@ -55,6 +60,11 @@ impl Question {
         telling
             .next()
             .is_some_and(|first| telling.any(|other| other != first))
+    }
+
+    /// Whether z3 has a way to write every character of the examples.
+    pub(super) fn suits_solver(&self, units: Units) -> bool {
+        units == Units::Utf16 || !self.has_rare_character
     }
 
     pub(super) fn outputs(&self) -> impl Iterator<Item = &Value> + Clone {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::Question;
 use crate::languages::Form;
-use crate::value::{Type, Value};
+use crate::value::{Kinds, Type, Value};
 
 /// Whether the form could give every output that the examples ask for.
 pub(super) fn may_answer(form: &Form, question: &Question) -> bool {
@@ -17,6 +17,16 @@ pub(super) fn may_answer(form: &Form, question: &Question) -> bool {
     })
 }
 
+/// For each parameter, the kinds of value worth trying early. Probing takes an exception for a
+/// failure, so it says nothing where one is wanted.
+pub(super) fn likely_kinds(form: &Form, probed: &[Kinds], question: &Question) -> Vec<Kinds> {
+    if probed.is_empty() || question.outputs().next().is_none() {
+        vec![Kinds::ALL; form.parameters.len()]
+    } else {
+        probed.to_vec()
+    }
+}
+
 /// Looser than [`Type::admits`], as results are compared by what they mean.
 fn may_give(kind: &Type, output: &Value) -> bool {
     match (kind, output) {
@@ -26,6 +36,8 @@ fn may_give(kind: &Type, output: &Value) -> bool {
             (number - number.round()).abs() <= 1e-9 * number.abs()
         }
         (Type::Float(_), Value::Int(_)) | (Type::Map(..) | Type::Record(_), Value::Map(_)) => true,
+        (Type::Tuple(kinds), Value::List(items) | Value::Set(items)) => kinds.len() == items.len(),
+        (Type::Bytes, Value::List(_) | Value::Set(_)) => true,
         (Type::List(item) | Type::Set(item), Value::List(items) | Value::Set(items)) => {
             items.iter().all(|one| may_give(item, one))
         }

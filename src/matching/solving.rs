@@ -4,17 +4,20 @@
 //! folding rule out most functions before the solver sees them.
 
 use super::constraint::{satisfies, term_of};
-use super::hole::Hole;
+use super::hole::{self, Hole};
 use super::trial::{Trial, Verdict};
 use super::{Attempt, Bench, Doubt, Evidence, Match, Status, cost};
+use crate::ir::Units;
 use crate::solver::{Answer, Problem, Solution, Unknown};
-use crate::symbolic::{Bounds, Datum, Limit, Limits, Stop, Term};
-use crate::value::Value;
+use crate::symbolic::{Bounds, Datum, Limit, Limits, Sort, Stop, Term};
+use crate::value::{Type, Value, combinations};
 
 /// What the solver has found is worth waiting for.
 const PATIENT: Limits = Limits::of_steps(5_000_000);
 const PATHS: usize = 48;
 const DECISIONS: usize = 48;
+/// The ways to give types to holes that take several, each of which is a problem of its own.
+const MOST_TYPINGS: usize = 3;
 /// The solver sees no more examples than this. What it finds is checked against all.
 pub(super) const MOST_EXAMPLES: usize = 12;
 /// In nodes. The solver has no chance with a larger condition.
@@ -37,10 +40,21 @@ impl Attempt<'_> {
         self.has_holes() && (is_pending || (thorough && self.is_open()))
     }
 
-    /// `None` if the paths leave nothing to ask. The status then says what follows from that.
-    pub fn pose(&mut self, bench: &mut Bench) -> Option<Posed> {
-        let posed = self.problem(bench);
-        posed.map_err(|gap| self.find_impossible(gap)).ok()
+    /// A problem for each likely way to give the holes types. If the paths leave nothing to ask,
+    /// the status says what follows from that.
+    pub fn pose(&mut self, bench: &mut Bench) -> Vec<Posed> {
+        let choices: Vec<_> = self.holes.iter().map(types_to_try).collect();
+        let (mut posed, mut gaps) = (Vec::new(), Vec::new());
+        for types in combinations(&choices, MOST_TYPINGS) {
+            match self.problem(bench, &self.unknowns(types.into_iter().copied())) {
+                Ok(problem) => posed.push(problem),
+                Err(gap) => gaps.extend(gap),
+            }
+        }
+        if posed.is_empty() {
+            self.find_impossible(gaps.into_iter().next());
+        }
+        posed
     }
 
     /// Checks what the solver proposes by calling the function.
@@ -71,16 +85,26 @@ impl Attempt<'_> {
     }
 
     fn find_impossible(&mut self, gap: Option<Doubt>) {
-        self.status = gap.map_or(Status::RuledOut, Status::Open);
+        if self.status != Status::Matched {
+            self.status = gap.map_or(Status::RuledOut, Status::Open);
+        }
     }
 
-    fn problem(&self, bench: &mut Bench) -> Result<Posed, Option<Doubt>> {
+    fn problem(
+        &self,
+        bench: &mut Bench,
+        unknowns: &[Option<Unknown>],
+    ) -> Result<Posed, Option<Doubt>> {
         let mut trial = Trial::new(self, bench).map_err(Doubt::Stopped)?;
-        let unknowns = self.unknowns();
+        if !self.question.suits_solver(trial.units) {
+            return Err(Some(Doubt::Because(
+                "a character that the solver cannot write",
+            )));
+        }
         let unsolvable = Doubt::Because("a value to invent that no guess and no term can give");
         let mut fixed = Vec::new();
         let mut filling = Vec::new();
-        for (hole, unknown) in self.holes.iter().zip(&unknowns) {
+        for (hole, unknown) in self.holes.iter().zip(unknowns) {
             let datum = match unknown {
                 Some(unknown) => Datum::Term(unknown.term()),
                 None => Datum::Known(self.likeliest(hole).ok_or(unsolvable.clone())?),
@@ -92,7 +116,7 @@ impl Attempt<'_> {
         if unknowns.iter().all(Option::is_none) {
             return Err(gap);
         }
-        let mut conditions = vec![self.is_an_answer(&unknowns)];
+        let mut conditions = vec![self.is_an_answer(unknowns, trial.units)];
         for example in self.question.order().take(MOST_EXAMPLES) {
             let (condition, stop) = self.condition(&mut trial, example, &filling);
             let own_gap = stop.map(Doubt::Stopped);
@@ -108,21 +132,24 @@ impl Attempt<'_> {
             return Err(Some(Doubt::Because("the limit on the size of a problem")));
         }
         Ok(Posed {
-            problem: Problem::new(unknowns.into_iter().flatten().collect(), &condition),
+            problem: Problem::new(unknowns.iter().flatten().cloned().collect(), &condition),
             fixed,
             gap,
         })
     }
 
-    pub(super) fn unknowns(&self) -> Vec<Option<Unknown>> {
-        let holes = self.holes.iter().enumerate();
-        holes
-            .map(|(position, hole)| hole.unknown(position, self.question.longest_text))
-            .collect()
+    /// One for each hole that is given a type.
+    pub(super) fn unknowns<'t>(
+        &self,
+        types: impl IntoIterator<Item = Option<&'t Type>>,
+    ) -> Vec<Option<Unknown>> {
+        let longest = self.question.longest_text;
+        let unknown = |(position, kind): (_, Option<_>)| hole::unknown(kind?, position, longest);
+        types.into_iter().enumerate().map(unknown).collect()
     }
 
     fn likeliest(&self, hole: &Hole) -> Option<Value> {
-        let pool = self.question.guesses.pool(&hole.kind, []);
+        let pool = self.question.guesses.pool(hole, []);
         pool.first().map(|guess| guess.value.clone())
     }
 
@@ -142,7 +169,12 @@ impl Attempt<'_> {
         let split = trial.split(example, filling, bounds);
         let expected = &question.examples[example].output;
         let ways = split.paths.iter().filter_map(|path| {
-            let gives = satisfies(path.end.as_ref().ok()?, expected, question.unordered);
+            let gives = satisfies(
+                path.end.as_ref().ok()?,
+                expected,
+                question.unordered,
+                trial.units,
+            );
             Some(Term::all([path.condition.clone(), gives]))
         });
         let stops = split.paths.iter().filter_map(|path| path.end.clone().err());
@@ -152,7 +184,7 @@ impl Attempt<'_> {
     }
 
     /// Keeps the solver from simply copying the output, and from leaving a literal as it is.
-    pub(super) fn is_an_answer(&self, unknowns: &[Option<Unknown>]) -> Term {
+    pub(super) fn is_an_answer(&self, unknowns: &[Option<Unknown>], units: Units) -> Term {
         let is_spelled = |output: &&Value| {
             !cost::is_commonplace(output) && self.question.outputs().all(|other| other == *output)
         };
@@ -160,9 +192,12 @@ impl Attempt<'_> {
         let mut conditions = Vec::new();
         for (hole, unknown) in self.holes.iter().zip(unknowns) {
             let Some(unknown) = unknown else { continue };
-            let excluded = hole.original().into_iter().chain(output.cloned());
-            let excluded = excluded.filter(|value| hole.kind.admits(value));
-            let terms = excluded.filter_map(|value| term_of(&value, unknown.sort));
+            let excluded = hole.original(units).into_iter().chain(output.cloned());
+            let excluded = excluded.filter(|value| {
+                let is_text = unknown.is_character || unknown.sort == Sort::Text;
+                matches!(value, Value::Text(_)) == is_text
+            });
+            let terms = excluded.filter_map(|value| term_of(&value, unknown.sort, units));
             conditions.extend(terms.map(|term| unknown.term().equals(&term).not()));
         }
         Term::all(conditions)
@@ -175,11 +210,11 @@ impl Attempt<'_> {
         solutions: &[Solution],
     ) -> Result<Match, Doubt> {
         let unusable = Doubt::Because("values from the solver that are no answer");
-        let mut solutions = solutions.iter();
-        let value = |(hole, fixed): (&Hole, &Option<Value>)| {
-            fixed.clone().or_else(|| hole.read(solutions.next()?))
-        };
-        let values: Option<Vec<_>> = self.holes.iter().zip(&posed.fixed).map(value).collect();
+        let mut trial = Trial::new(self, bench).map_err(Doubt::Stopped)?;
+        let solved = posed.problem.unknowns.iter().zip(solutions);
+        let mut solved = solved.map(|(unknown, one)| hole::read(unknown, one, trial.units));
+        let value = |fixed: &Option<Value>| fixed.clone().or_else(|| solved.next()?);
+        let values: Option<Vec<_>> = posed.fixed.iter().map(value).collect();
         let values = values.ok_or(unusable.clone())?;
         let values: Vec<_> = values.iter().collect();
         let evidence = if values.is_empty() {
@@ -187,11 +222,16 @@ impl Attempt<'_> {
         } else {
             Evidence::Solved
         };
-        let mut trial = Trial::new(self, bench).map_err(Doubt::Stopped)?;
         match trial.check(&values, PATIENT, evidence) {
             Verdict::Exact(found) => Ok(found),
             Verdict::Undecided(stop) => Err(Doubt::Stopped(stop)),
             Verdict::Refuted(_) | Verdict::GivenAway => Err(unusable),
         }
     }
+}
+
+/// `None` leaves the hole to a guess, while the solver fills the others.
+fn types_to_try(hole: &Hole) -> Vec<Option<&Type>> {
+    let types = hole.solvable_types().into_iter().map(Some);
+    types.chain((!hole.is_solvable()).then_some(None)).collect()
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::hole::{Hole, Place, replace};
 use super::question::output_of;
 use super::{Attempt, Bench, Class, Cost, Edit, Evidence, Match, cost};
-use crate::ir::Function;
+use crate::ir::{Function, Units};
 use crate::languages::Callable;
 use crate::symbolic::{Bounds, Datum, Limits, Machine, Outcome, Split, Stop, Unwind};
 use crate::value::{Agreement, Value};
@@ -33,6 +33,7 @@ pub struct Trial<'a, 'm> {
     machine: &'a mut Machine<'m>,
     callable: Rc<dyn Callable + 'm>,
     pub function: &'m Function,
+    pub units: Units,
     /// The example whose inputs are in `arguments`.
     loaded: Option<usize>,
     arguments: Vec<Datum>,
@@ -56,6 +57,7 @@ impl<'a, 'm> Trial<'a, 'm> {
         Ok(Self {
             attempt,
             function: bench.program.function(callable.function()),
+            units: callable.units(),
             machine: &mut bench.machine,
             callable,
             loaded: None,
@@ -129,7 +131,7 @@ impl<'a, 'm> Trial<'a, 'm> {
     fn load(&mut self, example: usize, filling: &[Datum]) {
         if self.loaded.replace(example) != Some(example) {
             let arguments = self.attempt.arguments(example, &[]);
-            self.arguments = arguments.into_iter().map(Datum::Known).collect();
+            self.arguments = arguments.into_iter().map(Datum::from).collect();
         }
         for (hole, datum) in self.attempt.holes.iter().zip(filling) {
             if let Place::Parameter(parameter) = hole.place {
@@ -203,7 +205,9 @@ impl<'a, 'm> Trial<'a, 'm> {
                 }
                 Place::Literal(literal) => found.edits.push(Edit {
                     site: literal.site,
-                    from: hole.original().filter(|original| original != value)?,
+                    from: hole
+                        .original(self.units)
+                        .filter(|original| original != value)?,
                     to: value.clone(),
                 }),
             }
@@ -215,7 +219,10 @@ impl<'a, 'm> Trial<'a, 'm> {
         let examples = &self.attempt.question.examples;
         let satisfied = tally.satisfied.iter();
         let outputs = satisfied.filter_map(|&at| output_of(&examples[at]));
-        Some(cost::of_argument(&hole.kind, value) + cost::of_giving_away(value, outputs)?)
+        let unlikely = Cost::from(!hole.likely.cover(value)) * cost::UNLIKELY_KIND;
+        Some(
+            cost::of_argument(&hole.kind, value) + unlikely + cost::of_giving_away(value, outputs)?,
+        )
     }
 }
 
@@ -228,7 +235,7 @@ fn call(
 ) -> Result<Outcome, Unwind> {
     for (hole, datum) in holes.iter().zip(filling) {
         if let Place::Literal(literal) = &hole.place {
-            replace(machine, literal, datum)?;
+            replace(machine, literal, datum, callable.units())?;
         }
     }
     callable.call(machine, arguments)

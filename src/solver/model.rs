@@ -44,7 +44,12 @@ fn read_one(context: &mut Context, unknown: &Unknown) -> Result<Option<Solution>
     let name = &unknown.name;
     Ok(match unknown.sort {
         Sort::Bool => Some(Solution::Bool(evaluate(context, name)? == "true")),
-        Sort::Int => Some(Solution::Int(integer(context, name)?)),
+        Sort::Int => {
+            let number = digits(context, name)?.parse().ok();
+            number
+                .filter(|&one| Range::is_finite(one))
+                .map(Solution::Int)
+        }
         Sort::Text => match integer(context, &unknown.measure())? {
             length if length > LONGEST_TEXT => None,
             length => {
@@ -60,10 +65,13 @@ fn evaluate(context: &mut Context, term: &str) -> Result<String, SolverError> {
     context.run(&format!("(eval {term} :completion true)"))
 }
 
+fn digits(context: &mut Context, term: &str) -> Result<String, SolverError> {
+    Ok(evaluate(context, term)?.replace(['(', ')', ' '], ""))
+}
+
 fn integer(context: &mut Context, term: &str) -> Result<i128, SolverError> {
-    let reply = evaluate(context, term)?;
-    let digits = reply.replace(['(', ')', ' '], "");
-    digits
+    let reply = digits(context, term)?;
+    reply
         .parse()
         .map_err(|_| SolverError(format!("expected an integer, not {reply}")))
 }

@@ -21,7 +21,7 @@ pub struct Unknown {
 /// Asks for values of the unknowns that make a condition true.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Problem {
-    pub(super) unknowns: Vec<Unknown>,
+    pub unknowns: Vec<Unknown>,
     condition: String,
 }
 
@@ -67,7 +67,8 @@ impl Problem {
                 unknown.name, unknown.sort
             );
             // No model has a text too long for its type, and saying so slows z3 down.
-            if unknown.sort != Sort::Bool && (unknown.sort, unknown.range) != ANY_TEXT {
+            let is_free = [ANY_TEXT, ANY_INTEGER].contains(&(unknown.sort, unknown.range));
+            if unknown.sort != Sort::Bool && !is_free {
                 let _ = writeln!(commands, "(assert {})", unknown.within(unknown.range));
             }
         }
@@ -75,4 +76,5 @@ impl Problem {
     }
 }
 
+const ANY_INTEGER: (Sort, Range) = (Sort::Int, Range::ALL);
 const ANY_TEXT: (Sort, Range) = (Sort::Text, Range::LENGTH);

@@ -18,6 +18,13 @@ pub enum Datum {
     Omitted,
 }
 
+/// `None` is an argument that is left out.
+impl From<Option<Value>> for Datum {
+    fn from(argument: Option<Value>) -> Self {
+        argument.map_or(Self::Omitted, Self::Known)
+    }
+}
+
 impl Datum {
     pub fn list(items: Vec<Self>) -> Self {
         if items.iter().any(|item| item.known().is_none()) {

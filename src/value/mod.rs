@@ -6,6 +6,7 @@ mod agreement;
 mod decode;
 mod example;
 mod example_file;
+mod kind;
 mod literal;
 mod number;
 mod print;
@@ -23,6 +24,7 @@ pub use agreement::Agreement;
 pub use decode::decode_text;
 pub use example::{Example, ExampleError, Expected, check_arity};
 pub use example_file::read_examples;
+pub use kind::{Kind, Kinds, combinations};
 pub use literal::LiteralError;
 pub use types::{Type, field_of};
 

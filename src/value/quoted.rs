@@ -1,4 +1,5 @@
-//! Reads quoted literals, with the escapes of JSON, Java and Python.
+//! Reads quoted literals, with the escapes of JSON, Java, Python and Haskell. Where they differ,
+//! as on whether `\101` is octal or decimal, Haskell gives way.
 //!
 //! Each reader takes text that starts at the opening quote, and also returns the text after it.
 
@@ -49,7 +50,13 @@ fn unescape(mut body: &str) -> Result<String, Fault> {
     let mut text = String::with_capacity(body.len());
     while let Some(start) = body.find('\\') {
         text.push_str(&body[..start]);
-        let (character, rest) = escaped_character(&body[start..])?;
+        body = &body[start..];
+        // Haskell's empty escape, which ends a numeric one.
+        if let Some(rest) = body.strip_prefix(r"\&") {
+            body = rest;
+            continue;
+        }
+        let (character, rest) = escaped_character(body)?;
         text.push(character);
         body = rest;
     }
@@ -75,6 +82,9 @@ fn escaped_character(source: &str) -> Result<(char, &str), Fault> {
 
 fn escape(source: &str) -> Option<(u32, &str)> {
     let body = source.strip_prefix('\\')?;
+    if let Some(escape) = haskell_escape(body) {
+        return Some(escape);
+    }
     let (letter, rest) = body.split_at_checked(1)?;
     let byte = match letter.as_bytes()[0] {
         b'x' => return digits(rest, 2, 16),
@@ -92,6 +102,17 @@ fn escape(source: &str) -> Option<(u32, &str)> {
         _ => return None,
     };
     Some((byte.into(), rest))
+}
+
+/// The name of a control character, or a code whose first digits cannot be octal.
+fn haskell_escape(body: &str) -> Option<(u32, &str)> {
+    const CONTROLS: &str = "NUL SOH STX ETX EOT ENQ ACK BEL BS HT LF VT FF CR SO SI DLE \
+                            DC1 DC2 DC3 DC4 NAK SYN ETB CAN EM SUB ESC FS GS RS US SP";
+    let mut names = (0..).zip(CONTROLS.split(' ')).chain([(0x7f, "DEL")]);
+    let named = names.find_map(|(code, name)| Some((code, body.strip_prefix(name)?)));
+    let count = body.bytes().take_while(u8::is_ascii_digit).count();
+    let is_decimal = !body.starts_with('0') && body[..count.min(3)].contains(['8', '9']);
+    named.or_else(|| (is_decimal && count <= 7).then(|| digits(body, count, 10))?)
 }
 
 fn digits(source: &str, count: usize, radix: u32) -> Option<(u32, &str)> {
@@ -112,6 +133,7 @@ mod tests {
             (r#""a\n\t\"\\\/""#, "a\n\t\"\\/"),
             (r#"'it\'s "so"'"#, "it's \"so\""),
             (r#""\u00e9\xe9\351\0""#, "ééé\0"),
+            (r#""\955\&1\8364\SOH\SO\&H\DEL""#, "λ1€\x01\x0eH\x7f"),
             (r#""\ud83d\ude00\U0001F600""#, "😀😀"),
         ] {
             assert_eq!(text(typed), Ok((meaning.to_owned(), "")), "{typed}");

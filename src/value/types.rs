@@ -34,7 +34,7 @@ pub enum Type {
     Record(Vec<(String, Type)>),
     /// One of these names, written as text.
     Choice(Vec<String>),
-    /// A value of any of these types.
+    /// A value of any of these types. With `Any` among them, the others say what is meant.
     Either(Vec<Type>),
     Null,
     /// Something that cannot be written as a plain value. A result that is declared so may still
@@ -61,6 +61,28 @@ impl Type {
             Self::Either(types) => types.first().map_or(self, Self::main),
             other => other,
         }
+    }
+
+    /// The type without null, unless it offers several others.
+    pub fn only(&self) -> Option<&Self> {
+        match self {
+            Self::Either(types) => match types.as_slice() {
+                [only] | [only, Self::Null] => only.only(),
+                _ => None,
+            },
+            other => Some(other),
+        }
+    }
+
+    pub fn admits_anything(&self) -> bool {
+        match self {
+            Self::Either(types) => types.iter().any(Self::admits_anything),
+            other => *other == Self::Any,
+        }
+    }
+
+    pub fn is_character(&self) -> bool {
+        matches!(self.main(), Self::Char | Self::CodePoint)
     }
 
     /// Whether `value` can be passed as this type without losing anything.

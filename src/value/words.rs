@@ -78,7 +78,7 @@ fn read_word(word: &str) -> Result<Value, ExampleError> {
     if word.trim() != word {
         return Ok(word.into());
     }
-    match Value::parse(word) {
+    match Value::parse_unquoted(word) {
         Err(cause) if is_broken_literal(word, &cause) => {
             let word = abridge(word);
             let literal = Value::from(word.as_str()).to_string();
@@ -163,6 +163,9 @@ mod tests {
             "\"",
             "(1",
             "Just do it",
+            "Just Bob",
+            "[ERROR]",
+            "list",
             "2024-01-02",
             "{name}",
             "throws a ball",

@@ -1,10 +1,13 @@
 //! One call of a named function, in the evaluator or in its real runtime.
 
+mod arguments;
 mod overloads;
 
 use std::time::Duration;
 
 use anyhow::{Error, Result, bail};
+
+pub use arguments::Given;
 
 use super::function::{FunctionName, Home, NOT_PLAIN, signature};
 use crate::languages::{Callable, Program, Snippet};
@@ -33,12 +36,12 @@ pub enum Answer {
 pub fn call(
     name: &FunctionName,
     home: &Home,
-    values: &[Value],
+    given: &Given,
     runtimes: Option<&Runtimes>,
 ) -> Result<Called> {
     let program = home.root.link();
     let candidates = name.candidates(home, &*program)?;
-    let (snippet, end) = match overloads::choose(&candidates, values) {
+    let (snippet, end) = match overloads::choose(&candidates, given) {
         Choice::One(fit) => {
             let end = match (
                 program.callable(home.file, fit.snippet.key, fit.form.key),
@@ -65,7 +68,7 @@ pub fn call(
 }
 
 fn evaluate(program: &dyn Program, callable: &dyn Callable, fit: &Fit) -> Result<Outcome, Stop> {
-    let arguments: Vec<_> = fit.arguments.iter().cloned().map(Datum::Known).collect();
+    let arguments: Vec<_> = fit.arguments.iter().cloned().map(Datum::from).collect();
     Machine::new(program).evaluate(LIMITS, |machine| callable.call(machine, &arguments))
 }
 
@@ -108,10 +111,10 @@ fn usage(snippets: &[Snippet]) -> String {
             None => "no plain values".to_owned(),
             Some(form) if form.parameters.is_empty() => "nothing".to_owned(),
             Some(form) => {
-                let parameters = form
-                    .parameters
-                    .iter()
-                    .map(|one| format!("{} ({})", one.name, one.kind));
+                let parameters = form.parameters.iter().map(|one| {
+                    let optional = if one.optional { ", optional" } else { "" };
+                    format!("{} ({}{optional})", one.name, one.kind)
+                });
                 parameters.collect::<Vec<_>>().join(", ")
             }
         };

@@ -1,5 +1,6 @@
 //! Of the functions with one name, picks the one that the values would call if they were literals.
 
+use super::Given;
 use crate::languages::{Form, Receiver, Snippet};
 use crate::value::{Type, Value};
 
@@ -15,16 +16,16 @@ pub enum Choice<'a> {
 pub struct Fit<'a> {
     pub snippet: &'a Snippet,
     pub form: &'a Form,
-    /// One for each parameter.
-    pub arguments: Vec<Value>,
+    /// One for each parameter. `None` leaves it out.
+    pub arguments: Vec<Option<Value>>,
     /// Whether the last values were gathered into one argument.
     gathered: bool,
 }
 
-pub fn choose<'a>(snippets: &'a [Snippet], values: &[Value]) -> Choice<'a> {
+pub fn choose<'a>(snippets: &'a [Snippet], given: &Given) -> Choice<'a> {
     let mut fits: Vec<_> = snippets
         .iter()
-        .filter_map(|snippet| fit(snippet, values))
+        .filter_map(|snippet| fit(snippet, given))
         .collect();
     let least = fits.iter().map(Fit::strain).min();
     fits.retain(|fit| Some(fit.strain()) == least);
@@ -32,7 +33,7 @@ pub fn choose<'a>(snippets: &'a [Snippet], values: &[Value]) -> Choice<'a> {
         return Choice::Tied(fits.iter().map(|fit| fit.snippet).collect());
     }
     let is_out_of_reach = |snippet: &&Snippet| {
-        snippet.parameter_types.len() == values.len() && forms(snippet).all(takes_object)
+        snippet.parameter_types.len() == given.count() && forms(snippet).all(takes_object)
     };
     let out_of_reach = snippets.iter().find(is_out_of_reach);
     fits.pop()
@@ -58,43 +59,35 @@ fn takes_object(form: &Form) -> bool {
         .any(|parameter| matches!(parameter.kind.main(), Type::Opaque | Type::Null))
 }
 
-fn fit<'a>(snippet: &'a Snippet, values: &[Value]) -> Option<Fit<'a>> {
+fn fit<'a>(snippet: &'a Snippet, given: &Given) -> Option<Fit<'a>> {
     forms(snippet).find_map(|form| {
-        let admitted = |arguments: Vec<Value>, gathered| {
-            let admits = arguments.len() == form.parameters.len()
-                && form
-                    .parameters
-                    .iter()
-                    .zip(&arguments)
-                    .all(|(parameter, value)| parameter.kind.admits(value));
-            admits.then_some(Fit {
+        [false, true].into_iter().find_map(|gathered| {
+            Some(Fit {
                 snippet,
                 form,
-                arguments,
+                arguments: given.arguments(&form.parameters, gathered)?,
                 gathered,
             })
-        };
-        admitted(values.to_vec(), false).or_else(|| admitted(gather(form, values)?, true))
+        })
     })
-}
-
-fn gather(form: &Form, values: &[Value]) -> Option<Vec<Value>> {
-    let (last, fixed) = form.parameters.split_last()?;
-    let (fixed, rest) = values.split_at_checked(fixed.len())?;
-    last.variadic
-        .then(|| [fixed, &[Value::List(rest.to_vec())]].concat())
 }
 
 impl Fit<'_> {
     /// How far the call is from what the values say. The least wins.
-    fn strain(&self) -> (bool, bool, u32) {
+    fn strain(&self) -> (bool, bool, u32, bool) {
         let spends_values_on_receiver =
             !matches!(self.form.receiver, Receiver::Absent | Receiver::Made(0));
         let pairs = self.form.parameters.iter().zip(&self.arguments);
         let conversions = pairs
-            .map(|(parameter, value)| distance(&parameter.kind, value))
+            .filter_map(|(parameter, value)| Some(distance(&parameter.kind, value.as_ref()?)))
             .sum();
-        (spends_values_on_receiver, self.gathered, conversions)
+        let has_receiver = self.form.receiver != Receiver::Absent;
+        (
+            spends_values_on_receiver,
+            self.gathered,
+            conversions,
+            has_receiver,
+        )
     }
 }
 
@@ -114,12 +107,12 @@ fn distance(kind: &Type, value: &Value) -> u32 {
                     .min()
                     .unwrap_or(0)
         }
-        (Type::List(item), Value::List(items)) | (Type::Set(item), Value::Set(items)) => {
-            furthest(item, items)
-        }
+        (Type::List(item), Value::List(items) | Value::Tuple(items))
+        | (Type::Set(item), Value::Set(items)) => furthest(item, items),
         (Type::List(item), Value::Set(items)) | (Type::Set(item), Value::List(items)) => {
             10 + furthest(item, items)
         }
+        (Type::List(_), Value::Bytes(_)) => distance(kind, &value.with_lists()),
         (Type::Int(64) | Type::Char, _) => 10,
         (Type::Int(8 | 16) | Type::Choice(_) | Type::Record(_), _) => 20,
         (Type::BigInt, _) => 30,

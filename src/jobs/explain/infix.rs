@@ -88,8 +88,8 @@ fn binary(operator: &str) -> Option<(&'static str, Level)> {
 
 fn function_name(operator: &str) -> &str {
     match operator {
-        "div" => "floorDiv",
-        "mod" => "floorMod",
+        "div" | "floor.div" => "floorDiv",
+        "mod" | "floor.rem" => "floorMod",
         "wrap.i8" => "int8",
         "wrap.i16" => "int16",
         "wrap.u16" => "uint16",
@@ -122,9 +122,13 @@ impl Infix {
         match (argument, kind.main()) {
             (Formula::Term { smt, .. }, kind) => {
                 self.variables
-                    .insert(smt.clone(), (name, *kind == Type::Char));
+                    .insert(smt.clone(), (name, kind.is_character()));
             }
-            (Formula::List(items), Type::List(kind)) => {
+            (Formula::List(items), kind) => {
+                let kind = match kind {
+                    Type::List(item) => item,
+                    untyped => untyped,
+                };
                 for (position, item) in items.iter().enumerate() {
                     self.name(item, format!("{name}[{position}]"), kind);
                 }
@@ -135,6 +139,7 @@ impl Infix {
 
     pub fn formula(&self, formula: &Formula) -> String {
         match formula {
+            Formula::Omitted => "its default".to_owned(),
             Formula::Known(literal) => literal.clone(),
             Formula::Term { smt, .. } => self.write(&Node::take(&mut smt.as_str())).0,
             Formula::List(items) => {

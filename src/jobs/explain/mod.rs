@@ -26,7 +26,7 @@ pub fn explain(name: &FunctionName, home: &Home) -> Result<Explanation> {
         <[Snippet; 1]>::try_from(candidates).map_err(|several| name.ambiguous(&several))?;
     let mut machine = Machine::new(&*program);
     let split = snippet.forms.iter().map(|form| {
-        let paths = split_form(&mut machine, &*program, home.file, &snippet, form);
+        let (paths, _) = split_form(&mut machine, &*program, home.file, &snippet, form);
         (Some(form.clone()), paths)
     });
     // The plainest of the forms whose paths say the most.

@@ -2,7 +2,9 @@
 
 use super::Explanation;
 use super::infix::Infix;
-use crate::index::{Case, End, Formula, StoredPath};
+use crate::index::{Case, End, Formula, Scalar, StoredPath};
+use crate::languages::Parameter;
+use crate::symbolic::Sort;
 
 impl Explanation {
     pub fn prose(&self) -> String {
@@ -20,16 +22,27 @@ impl Explanation {
         lines.join("\n")
     }
 
-    /// What the case takes the sequences to be, if there are any.
+    /// What the case takes the arguments to be, where their types leave that open.
     fn shape(&self, case: &Case, infix: &Infix) -> Option<String> {
-        let pairs = self.parameters().iter().zip(&case.arguments);
-        let sequences = pairs.filter(|(_, argument)| !matches!(argument, Formula::Term { .. }));
-        let sequences: Vec<_> = sequences
-            .map(|(parameter, argument)| {
-                format!("{} = {}", parameter.name, infix.formula(argument))
+        let describe = |(Parameter { name, kind, .. }, argument): (&Parameter, &Formula)| {
+            Some(match argument {
+                Formula::Term { .. } if Scalar::of(kind).is_some() => return None,
+                Formula::Term { .. } if kind.is_character() => format!("{name} a character"),
+                Formula::Term { sort, .. } => format!("{name} {}", noun(*sort)),
+                _ => format!("{name} = {}", infix.formula(argument)),
             })
-            .collect();
-        (!sequences.is_empty()).then(|| format!("\nWith {}:", sequences.join(" and ")))
+        };
+        let pairs = self.parameters().iter().zip(&case.arguments);
+        let shapes: Vec<_> = pairs.filter_map(describe).collect();
+        (!shapes.is_empty()).then(|| format!("\nWith {}:", shapes.join(" and ")))
+    }
+}
+
+fn noun(sort: Sort) -> &'static str {
+    match sort {
+        Sort::Bool => "a boolean",
+        Sort::Int => "an integer",
+        Sort::Text => "a text",
     }
 }
 

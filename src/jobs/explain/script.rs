@@ -4,7 +4,8 @@ use super::Explanation;
 use super::infix::Infix;
 use super::prose::ending;
 use crate::index::{Case, End, Formula, Variable};
-use crate::symbolic::{Datum, PRELUDE, Term};
+use crate::ir::Units;
+use crate::symbolic::{Datum, PRELUDE, Range, Term};
 use crate::value::Value;
 
 /// So that one hard path gets `unknown` and does not hold up the rest.
@@ -58,7 +59,11 @@ impl Explanation {
             );
             script += &format!("(define-fun path.{number} () Bool {})\n", path.condition);
             if let End::Returned(result) | End::InPlace(result) = &path.end {
-                script += &definitions(&format!("result.{number}"), &Formula::datum(result));
+                script += &definitions(
+                    &format!("result.{number}"),
+                    &Formula::datum(result),
+                    case.units,
+                );
             }
             script += &format!("(push 1) (assert path.{number}) (check-sat) (pop 1)\n");
         }
@@ -67,9 +72,10 @@ impl Explanation {
 }
 
 /// One for a term, one for each item of a list, and none for a value that no sort holds.
-fn definitions(name: &str, datum: &Datum) -> String {
+fn definitions(name: &str, datum: &Datum, units: Units) -> String {
     let define = |term: &Term| format!("(define-fun {name} () {} {term})\n", term.sort());
-    let item = |(position, item): (usize, &Datum)| definitions(&format!("{name}.{position}"), item);
+    let item =
+        |(position, item): (usize, &Datum)| definitions(&format!("{name}.{position}"), item, units);
     match datum {
         Datum::Term(term) => define(term),
         Datum::List(items) => items.iter().enumerate().map(item).collect(),
@@ -77,19 +83,23 @@ fn definitions(name: &str, datum: &Datum) -> String {
         Datum::Known(Value::List(items) | Value::Tuple(items)) => definitions(
             name,
             &Datum::List(items.iter().cloned().map(Datum::Known).collect()),
+            units,
         ),
-        Datum::Known(value) => constant(value).as_ref().map(define).unwrap_or_default(),
+        Datum::Known(value) => constant(value, units)
+            .as_ref()
+            .map(define)
+            .unwrap_or_default(),
     }
 }
 
-fn constant(value: &Value) -> Option<Term> {
+fn constant(value: &Value, units: Units) -> Option<Term> {
     match value {
         Value::Bool(truth) => Some(Term::bool(*truth)),
-        Value::Int(number) => i128::try_from(number).ok().map(Term::int),
-        // Languages differ on how many units the other characters have.
-        Value::Text(text) if text.chars().all(|letter| letter.len_utf16() == 1) => {
-            Some(Term::text(text.chars().map(u32::from).collect()))
+        Value::Int(number) => {
+            let number = i128::try_from(number).ok()?;
+            Range::is_finite(number).then(|| Term::int(number))
         }
+        Value::Text(text) => Some(Term::text(units.encode(text))),
         _ => None,
     }
 }

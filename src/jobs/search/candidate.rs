@@ -63,12 +63,18 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
         let mut attempts = Vec::new();
         let mut gap = None;
         for entry in &overloads {
-            let returns = |form: &&_| query.returns.as_ref().is_none_or(|one| one.describes(form));
-            for form in entry.snippet.forms.iter().filter(returns) {
+            let forms = &entry.snippet.forms;
+            let returns = |&at: &usize| {
+                query
+                    .returns
+                    .as_ref()
+                    .is_none_or(|one| one.describes(&forms[at]))
+            };
+            for form in (0..forms.len()).filter(returns) {
                 for question in questions {
-                    let (more, complete) = Attempt::all(entry, form, question);
+                    let (more, own_gap) = Attempt::all(entry, form, question);
                     attempts.extend(more);
-                    gap = gap.or((!complete).then_some("the limit on orders of the inputs"));
+                    gap = gap.or(own_gap);
                 }
             }
         }
@@ -142,7 +148,7 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
             Status::RuledOut | Status::Matched => None,
         });
         let first = doubts.next().cloned();
-        self.gap.map(Doubt::Because).or(first)
+        first.or(self.gap.map(Doubt::Because))
     }
 
     pub fn met_a_clock(&self) -> bool {

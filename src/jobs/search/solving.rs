@@ -76,8 +76,8 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         let mut open: Vec<_> = attempts
             .filter(|one| one.is_relaxed() == relaxed && one.needs_solver(false))
             .collect();
-        open.sort_by_key(|attempt| attempt.least_cost());
-        let likely = open.partition_point(|attempt| attempt.least_cost() < UNLIKELY);
+        open.sort_by_key(|attempt| attempt.priority());
+        let likely = open.partition_point(|attempt| attempt.priority() < UNLIKELY);
         open.into_iter()
             .skip(likely.min(MOST_SPLITS))
             .for_each(Attempt::pass_over);
@@ -88,7 +88,9 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             let root = &self.workshop.roots[candidate.root];
             for (position, attempt) in candidate.attempts.iter().enumerate() {
                 let posed = attempt.pose_stored(root)?;
-                candidate.posed.extend(posed.map(|posed| (position, posed)));
+                candidate
+                    .posed
+                    .extend(posed.into_iter().map(|posed| (position, posed)));
             }
         }
         let waiting = self.take_problems();
@@ -137,7 +139,8 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
         for (position, attempt) in self.attempts.iter_mut().enumerate() {
             if attempt.is_relaxed() == relaxed && attempt.needs_solver(thorough) {
                 let posed = attempt.pose(bench);
-                self.posed.extend(posed.map(|posed| (position, posed)));
+                self.posed
+                    .extend(posed.into_iter().map(|posed| (position, posed)));
             }
         }
     }

@@ -52,11 +52,7 @@ impl<'s> Workshop<'s> {
         let (entry, found) = candidate.best.as_ref()?;
         let program = &self.programs[candidate.root];
         let callable = program.callable(entry.file, entry.snippet.key, found.form);
-        Some(
-            callable
-                .ok()?
-                .print(&Vec::from_iter(found.arguments.iter().cloned().map(Some))),
-        )
+        Some(callable.ok()?.print(&found.arguments))
     }
 
     pub fn worker(&self) -> Worker<'_> {

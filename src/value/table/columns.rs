@@ -60,7 +60,7 @@ pub(super) fn literal(cell: &str) -> Option<Value> {
         // As spreadsheets save them.
         "TRUE" => Some(true.into()),
         "FALSE" => Some(false.into()),
-        cell => Value::parse(cell).ok(),
+        cell => Value::parse_unquoted(cell).ok(),
     }
 }
 
@@ -79,7 +79,7 @@ pub(super) fn is_regional_number(cell: &str) -> bool {
 pub(super) fn check_brackets(rows: &[Row]) -> Result<(), LineError> {
     for row in rows {
         for cell in row.cells.iter().map(|cell| cell.trim()) {
-            if let Err(cause) = Value::parse(cell)
+            if let Err(cause) = Value::parse_unquoted(cell)
                 && is_broken_literal(cell, &cause)
             {
                 return Err(row.error(format!(

@@ -2,6 +2,8 @@
 //!
 //! Exact: it never falls back to text. Guessing belongs to `words` and `table`.
 
+mod named;
+
 use super::{Value, first_repeated, number, quoted};
 
 /// Bounds the recursion here and in everything that later walks the value.
@@ -63,10 +65,16 @@ impl Fault {
 impl Value {
     /// Reads `text` as exactly one literal.
     pub fn parse(text: &str) -> Result<Self, LiteralError> {
-        let mut parser = Parser::new(text);
-        let value = parser.value()?;
-        parser.finish()?;
-        Ok(value)
+        Parser::new(text).only_value()
+    }
+
+    /// For what may as well be plain text, in which a capitalised word is no constructor.
+    pub(super) fn parse_unquoted(text: &str) -> Result<Self, LiteralError> {
+        let parser = Parser {
+            takes_constructors: false,
+            ..Parser::new(text)
+        };
+        parser.only_value()
     }
 }
 
@@ -78,6 +86,8 @@ pub(super) struct Parser<'a> {
     text: &'a str,
     offset: usize,
     depth: usize,
+    /// Whether a capitalised word, as Haskell writes a constructor, is read as text.
+    takes_constructors: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -86,7 +96,14 @@ impl<'a> Parser<'a> {
             text,
             offset: 0,
             depth: 0,
+            takes_constructors: true,
         }
+    }
+
+    fn only_value(mut self) -> Parsed<Value> {
+        let value = self.value()?;
+        self.finish()?;
+        Ok(value)
     }
 
     /// The text from the next token on.
@@ -261,69 +278,6 @@ impl<'a> Parser<'a> {
             None => Ok(()),
         }
     }
-
-    /// Skips the `int[]` of `new int[] {1, 2}`, if that is what follows.
-    fn skip_array_type(&mut self) -> bool {
-        let mut ahead = self.clone();
-        let mut is_array = false;
-        ahead.name();
-        while ahead.eat("[]") {
-            is_array = true;
-        }
-        if is_array {
-            *self = ahead;
-        }
-        is_array
-    }
-
-    /// Java's array initialiser, in which braces make a list at every depth.
-    fn array(&mut self) -> Parsed<Value> {
-        if self.depth > MAX_DEPTH {
-            return Err(self.error(self.offset, Fault::TooDeep));
-        }
-        self.depth += 1;
-        let items = self.bracketed('{', '}', |parser| {
-            if parser.rest().starts_with('{') {
-                parser.array()
-            } else {
-                parser.value()
-            }
-        });
-        self.depth -= 1;
-        items.map(Value::List)
-    }
-
-    /// A value that starts with a word.
-    fn named(&mut self) -> Parsed<Value> {
-        let start = self.position();
-        let name = self.name();
-        let quote_follows = self.text[self.offset..].starts_with(['"', '\'']);
-        match name {
-            "null" | "None" | "Nothing" => Ok(Value::Null),
-            "true" | "True" => Ok(Value::Bool(true)),
-            "false" | "False" => Ok(Value::Bool(false)),
-            "NaN" | "nan" => Ok(Value::Float(f64::NAN)),
-            "Infinity" | "inf" => Ok(Value::Float(f64::INFINITY)),
-            "b" if quote_follows => self.token(quoted::bytes).map(Value::Bytes),
-            "r" if quote_follows => self.token(quoted::raw_text).map(Value::Text),
-            "new" if self.skip_array_type() => self.array(),
-            "Just" => self.value(),
-            "Left" | "Right" => Ok(Value::Map(vec![(name.into(), self.value()?)])),
-            "Optional.of" => self.parenthesised(),
-            "Optional.empty" => self.no_arguments().map(|()| Value::Null),
-            "set" => self.no_arguments().map(|()| Value::Set(Vec::new())),
-            "List.of" | "Arrays.asList" => self.values('(', ')').map(Value::List),
-            "Set.of" => self
-                .values('(', ')')
-                .and_then(|items| self.set(start, items)),
-            _ => Err(self.error(start, Fault::UnknownWord(name.to_owned()))),
-        }
-    }
-
-    fn no_arguments(&mut self) -> Parsed<()> {
-        self.expect("(")?;
-        self.expect(")")
-    }
 }
 
 #[cfg(test)]
@@ -347,6 +301,16 @@ mod tests {
             ("{1: 'a'}", r#"{1: "a"}"#),
             (r#"b"a\xff""#, r#"b"a\xff""#),
             (r"r'\d+'", r#""\\d+""#),
+            ("[set(), frozenset({1}), dict()]", "[set(), {1}, {}]"),
+            ("{(1, 2): bytearray(b'a')}", r#"{(1, 2): b"a"}"#),
+            (
+                "[float('inf'), float('-inf'), 1e3]",
+                "[Infinity, -Infinity, 1000.0]",
+            ),
+            ("[Left 'x', Red]", r#"[{"Left": "x"}, "Red"]"#),
+            ("Point {x = 1, y = -2}", r#"{"x": 1, "y": -2}"#),
+            ("fromList [(1, 'a')]", r#"{1: "a"}"#),
+            ("[fromList [1], Set.fromList [(1, 2)]]", "[{1}, {(1, 2)}]"),
             ("Optional.of(5L)", "5"),
             ("Optional.empty()", "null"),
             ("List.of(1)", "[1]"),
@@ -400,7 +364,7 @@ mod tests {
 
     #[test]
     fn nesting_is_bounded() {
-        for opener in ["[", "(", "{", "Just "] {
+        for opener in ["[", "(", "{", "Just ", "set(", "P {x = ", "fromList "] {
             let error = Value::parse(&opener.repeat(100_000)).unwrap_err();
             assert_eq!(error.fault, Fault::TooDeep);
         }
