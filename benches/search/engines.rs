@@ -55,7 +55,7 @@ pub fn compare(satsy: &Satsy, queries: &[Query]) -> Result<()> {
 
 fn run(satsy: &Satsy, query: &Query, engine: &[&str]) -> Result<Run> {
     let flags = [engine, EVERY_MATCH].concat();
-    let (matches, time) = satsy.exact_matches(&query.all_examples, &flags)?;
+    let (matches, time) = satsy.exact_matches(&query.sources, &query.all_examples, &flags)?;
     let name = |found: &Match| found.qualified_name.clone();
     let complete = matches.iter().filter(|found| found.paths_complete);
     Ok(Run {

@@ -1,4 +1,4 @@
-//! Measures search by example on commons-lang3, through the built binary.
+//! Measures search by example on libraries in Java, Python and Haskell, through the built binary.
 
 mod baseline;
 mod constants;
@@ -10,24 +10,23 @@ mod satsy;
 mod support;
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Parser;
 
-use baseline::Baseline;
+use query::Query;
 use satsy::Satsy;
 
 /// Runs the queries in queries.jsonl, which are model-written and model-labelled, through satsy
-/// and through a brute-force baseline, and reports how well and how fast each answers.
+/// and, in Java and Python, through a brute-force baseline, and reports how well and how fast each answers.
 /// SATSY_BINARY names another binary to measure.
 #[derive(Parser)]
 #[command(name = "search", bin_name = "cargo bench --bench search --")]
 struct Arguments {
-    /// The source root of commons-lang3 3.12
-    sources: PathBuf,
-    /// The same library as a jar, for the baseline
-    #[arg(required_unless_present_any = ["list", "engines"])]
+    /// The folder that holds the source root of each library, under the name that the queries give it
+    libraries: PathBuf,
+    /// commons-lang3 as a jar, for Java's baseline
     jar: Option<PathBuf>,
     /// Skip the baseline, and list each query's rank, time and first results
     #[arg(long, conflicts_with = "engines")]
@@ -35,7 +34,7 @@ struct Arguments {
     /// Time z3 on two constants, and compare `--engine smt` with the default engine, instead
     #[arg(long)]
     engines: bool,
-    /// Only the queries whose id ends with one of these, or of these kinds
+    /// Only the queries whose id ends with one of these, or of these kinds or languages
     #[arg(long, value_delimiter = ',', value_name = "IDS")]
     only: Vec<String>,
     /// A query's time is the median of this many runs
@@ -48,18 +47,32 @@ fn main() -> Result<()> {
         return Ok(());
     };
     let scratch = tempfile::tempdir()?;
-    let queries = query::load(&arguments.only, scratch.path())?;
-    let satsy = Satsy::new(arguments.sources, scratch.path());
-    println!("{}\n", satsy.index()?);
+    let queries = query::load(&arguments.only, &arguments.libraries, scratch.path())?;
+    let satsy = Satsy::new(scratch.path());
+    for same in queries.chunk_by(|one, next| one.sources == next.sources) {
+        println!("{}", satsy.index(&same[0].sources)?);
+    }
     if arguments.engines {
         constants::solve(scratch.path())?;
         return engines::compare(&satsy, &queries);
     }
-    match arguments.jar {
-        Some(jar) if !arguments.list => {
-            let baseline = Baseline::compile(&jar, scratch.path())?;
-            ranking::compare(&satsy, &baseline, &queries, arguments.runs.get())
+    let mut languages = queries.chunk_by(|one, next| one.language == next.language);
+    languages.try_for_each(|queries| arguments.rank(&satsy, queries, scratch.path()))
+}
+
+impl Arguments {
+    /// Measures the queries of one language, beside its baseline if it has one.
+    fn rank(&self, satsy: &Satsy, queries: &[Query], scratch: &Path) -> Result<()> {
+        let (language, runs) = (queries[0].language.as_str(), self.runs.get());
+        println!("\n{language}");
+        match (language, &self.jar) {
+            _ if self.list => ranking::list(satsy, queries),
+            ("java", Some(jar)) => {
+                let baseline = baseline::Java::compile(jar, scratch)?;
+                ranking::compare(satsy, &baseline, queries, runs)
+            }
+            ("python", _) => ranking::compare(satsy, &baseline::Python, queries, runs),
+            _ => ranking::list(satsy, queries),
         }
-        _ => ranking::list(&satsy, &queries),
     }
 }

@@ -9,6 +9,8 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 struct Row {
     id: String,
+    language: String,
+    library: String,
     kind: String,
     examples: Vec<serde_json::Value>,
     accept: Vec<String>,
@@ -16,27 +18,35 @@ struct Row {
 
 pub struct Query {
     pub id: String,
+    pub language: String,
+    /// The source root of the library that it searches.
+    pub sources: PathBuf,
     /// The names of the functions that count as an answer.
     pub accept: Vec<String>,
     pub all_examples: PathBuf,
     pub first_example: PathBuf,
 }
 
-/// The queries that `only` picks by kind or by the end of their id; all if it is empty.
-pub fn load(only: &[String], scratch: &Path) -> Result<Vec<Query>> {
+/// The queries that `only` picks by language, by kind or by the end of their id; all if it is empty.
+pub fn load(only: &[String], libraries: &Path, scratch: &Path) -> Result<Vec<Query>> {
     let mut queries = Vec::new();
     for line in include_str!("queries.jsonl").lines() {
         let Row {
             id,
+            language,
+            library,
             kind,
             examples,
             accept,
         } = serde_json::from_str(line)?;
-        if only.is_empty() || only.iter().any(|word| id.ends_with(word) || *word == kind) {
+        let picks = |word: &String| id.ends_with(word) || *word == kind || *word == language;
+        if only.is_empty() || only.iter().any(picks) {
             queries.push(Query {
                 all_examples: write(scratch.join(format!("{id}.jsonl")), &examples)?,
                 first_example: write(scratch.join(format!("{id}-first.jsonl")), &examples[..1])?,
+                sources: libraries.join(library),
                 id,
+                language,
                 accept,
             });
         }

@@ -11,7 +11,7 @@ use crate::support::{median, share};
 const TOP: usize = 3;
 
 pub trait Searcher {
-    fn search(&self, examples: &Path) -> Result<Answer>;
+    fn search(&self, sources: &Path, examples: &Path) -> Result<Answer>;
 }
 
 pub struct Answer {
@@ -93,7 +93,7 @@ fn measure(
     runs: usize,
 ) -> Result<Outcome> {
     let mut answers = (0..runs)
-        .map(|_| searcher.search(examples(query)))
+        .map(|_| searcher.search(&query.sources, examples(query)))
         .collect::<Result<Vec<_>>>()?;
     let time = median(answers.iter().map(|answer| answer.time));
     let offers = answers.swap_remove(0).offers;

@@ -12,7 +12,6 @@ use crate::ranking::{Answer, Offer, Searcher};
 use crate::support::{run_timed, satsy_binary};
 
 pub struct Satsy {
-    sources: PathBuf,
     database: PathBuf,
 }
 
@@ -47,9 +46,8 @@ impl Match {
 }
 
 impl Satsy {
-    pub fn new(sources: PathBuf, scratch: &Path) -> Self {
+    pub fn new(scratch: &Path) -> Self {
         Self {
-            sources,
             database: scratch.join("index.db"),
         }
     }
@@ -62,29 +60,38 @@ impl Satsy {
         command
     }
 
-    /// Builds the index from nothing, and describes what that took.
-    pub fn index(&self) -> Result<String> {
-        let (json, time) = run_timed(self.command("index").arg(&self.sources), &[0])?;
+    /// Indexes a library for the first time, and describes what that took.
+    pub fn index(&self, sources: &Path) -> Result<String> {
+        let size = || fs::metadata(&self.database).map_or(0, |file| file.len());
+        let before = size();
+        let (json, time) = run_timed(self.command("index").arg(sources), &[0])?;
         let IndexReport {
             files,
             functions,
             encoded,
         } = serde_json::from_str(&json)?;
-        let megabytes = fs::metadata(&self.database)?.len() as f64 / 1e6;
+        let megabytes = (size() - before) as f64 / 1e6;
+        let name = sources.file_name().unwrap_or_default().display();
         Ok(format!(
-            "Cold index: {time:.2?}, {megabytes:.1} MB, {files} files, \
+            "Cold index of {name}: {time:.2?}, {megabytes:.1} MB, {files} files, \
              {functions} functions, {encoded} encoded"
         ))
     }
 
     /// The exact matches, best first, and the time of the whole process.
-    pub fn exact_matches(&self, examples: &Path, flags: &[&str]) -> Result<(Vec<Match>, Duration)> {
+    pub fn exact_matches(
+        &self,
+        sources: &Path,
+        examples: &Path,
+        flags: &[&str],
+    ) -> Result<(Vec<Match>, Duration)> {
         let mut command = self.command("search");
         command
             .arg("--examples")
             .arg(examples)
             .arg("--in")
-            .arg(&self.sources)
+            .arg(sources)
+            .arg("--no-run")
             .args(flags);
         let (json, time) = run_timed(&mut command, &[0, 1])?;
         let SearchReport { mut results } = serde_json::from_str(&json)?;
@@ -94,8 +101,8 @@ impl Satsy {
 }
 
 impl Searcher for Satsy {
-    fn search(&self, examples: &Path) -> Result<Answer> {
-        let (matches, time) = self.exact_matches(examples, &[])?;
+    fn search(&self, sources: &Path, examples: &Path) -> Result<Answer> {
+        let (matches, time) = self.exact_matches(sources, examples, &[])?;
         Ok(Answer {
             offers: matches
                 .into_iter()

@@ -39,7 +39,7 @@ pub struct Common {
     only: Vec<PathBuf>,
 
     /// Search this as well as all that `satsy index` added, the starter corpus and the standard
-    /// library (repeatable)
+    /// libraries (repeatable)
     #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     also: Vec<PathBuf>,
 

@@ -11,7 +11,7 @@ use crate::jobs::function::FunctionName;
 
 const EXAMPLES: &str = "Examples:
   satsy explain Numbers.java::clamp
-  satsy explain Numbers.java:42 --as smt | z3 -in
+  satsy explain numbers.py:42 --as smt | z3 -in
 
 Exit status: 0 paths are shown, 2 an error, 3 no paths are known.";
 

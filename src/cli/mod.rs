@@ -30,7 +30,8 @@ const EXAMPLES: &str = r#"Examples:
 
 Exit status: 0 found, 1 nothing found, 2 an error, 3 could not tell."#;
 
-/// Find code by what it does: give an example, and get the functions that fit it
+/// Find Java, Python and Haskell code by what it does: give an example, and get the functions that
+/// fit it
 #[derive(Parser)]
 #[command(name = "satsy", version, after_help = EXAMPLES, max_term_width = 100)]
 #[command(override_usage = "satsy [OPTIONS] <INPUT>... <OUTPUT>\n       satsy [OPTIONS] <COMMAND>")]

@@ -19,7 +19,7 @@ pub use snippet::{Form, Parameter, Receiver, Snippet};
 
 use crate::ir::{FunctionId, Reason, Units};
 use crate::symbolic::{Datum, Definitions, Machine, Outcome, Unwind};
-use crate::value::{Value, decode_text};
+use crate::value::{Type, Value, decode_text};
 
 pub static LANGUAGES: &[&dyn Language] = &[&java::Java];
 
@@ -51,6 +51,11 @@ pub trait Language: Sync {
 
     /// The starter corpus.
     fn corpus(&self) -> &'static Dir<'static>;
+
+    /// What its programmers mean by `int`.
+    fn plain_integer(&self) -> Type {
+        Type::BigInt
+    }
 
     /// The file that makes its folder a package, so that the source root is further up.
     fn package_marker(&self) -> Option<&'static str> {

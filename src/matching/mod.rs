@@ -16,6 +16,7 @@ mod guesses;
 mod hole;
 mod pieces;
 mod question;
+mod result_type;
 mod signature;
 mod solving;
 mod stored;
@@ -26,7 +27,7 @@ pub use attempt::{Attempt, Doubt, Round, Status};
 pub use bench::Bench;
 pub use cost::Cost;
 pub use question::Question;
-pub use signature::ResultType;
+pub use result_type::ResultType;
 pub use solving::Posed;
 pub use stored::has_complete_paths;
 

@@ -24,7 +24,7 @@ const LARGEST_FILE: u64 = 16 << 20;
 const EXAMPLES: &str = r#"Examples:
   satsy "susie@mail.com" "susie"
   satsy -e '"a-b" -> "a_b"' --about replace
-  satsy -e '"x" -> throws NumberFormatException'
+  satsy -e '"x" -> throws ValueError'
   satsy --examples cases.csv --in src
 
 Exit status: 0 a function fits exactly, 1 none does, 2 an error, 3 the budget ran out first."#;
@@ -48,8 +48,8 @@ pub struct Arguments {
     #[arg(long, value_name = "WORDS")]
     about: Vec<String>,
 
-    /// Offer only functions that return this type, such as int, String or 'List<String>'. Arrays,
-    /// lists and streams are alike
+    /// Offer only functions that return this type, such as int, String, 'list[str]' or '[Int]'.
+    /// Arrays, lists and streams are alike
     #[arg(long, value_name = "TYPE")]
     returns: Option<ResultType>,
 

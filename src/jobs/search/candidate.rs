@@ -7,6 +7,7 @@ use rustc_hash::FxBuildHasher;
 use super::Query;
 use super::keywords::Keywords;
 use crate::index::{Entry, Root};
+use crate::languages::Language;
 use crate::matching::{Attempt, Bench, Cost, Doubt, Match, Posed, Question, Status};
 
 /// How much further the search looks for a match that takes the user's literals as literals.
@@ -16,6 +17,7 @@ const REREAD: Cost = 10;
 pub struct Candidate<'q, 'a> {
     /// Its position among the snapshot's roots.
     pub root: usize,
+    pub language: &'static str,
     overloads: Vec<&'a Entry>,
     /// The cheapest first, then those that change literals.
     pub attempts: Vec<Attempt<'q>>,
@@ -45,7 +47,8 @@ pub fn shortlist<'q, 'a: 'q>(
     let functions = functions.into_iter().map(|((root, ..), all)| (root, all));
     let functions: Vec<_> = functions.collect();
     let candidate = |(root, overloads)| {
-        let mut candidate = Candidate::new(root, overloads, questions, query)?;
+        let mut candidate =
+            Candidate::new(root, roots[root].language, overloads, questions, query)?;
         let snippets = candidate.overloads.iter().map(|entry| &entry.snippet);
         candidate.relevance = snippets.map(|one| keywords.relevance(one)).max()?;
         Some(candidate)
@@ -56,6 +59,7 @@ pub fn shortlist<'q, 'a: 'q>(
 impl<'q, 'a: 'q> Candidate<'q, 'a> {
     fn new(
         root: usize,
+        language: &dyn Language,
         overloads: Vec<&'a Entry>,
         questions: &'q [Question],
         query: &Query,
@@ -63,16 +67,13 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
         let mut attempts = Vec::new();
         let mut gap = None;
         for entry in &overloads {
-            let forms = &entry.snippet.forms;
-            let returns = |&at: &usize| {
-                query
-                    .returns
-                    .as_ref()
-                    .is_none_or(|one| one.describes(&forms[at]))
-            };
-            for form in (0..forms.len()).filter(returns) {
-                for question in questions {
-                    let (more, own_gap) = Attempt::all(entry, form, question);
+            for (position, form) in entry.snippet.forms.iter().enumerate() {
+                let returns = |question: &&Question| {
+                    let wanted = query.returns.as_ref();
+                    wanted.is_none_or(|wanted| wanted.describes(form, language, question))
+                };
+                for question in questions.iter().filter(returns) {
+                    let (more, own_gap) = Attempt::all(entry, position, question);
                     attempts.extend(more);
                     gap = gap.or(own_gap);
                 }
@@ -81,6 +82,7 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
         attempts.sort_by_key(Attempt::least_cost);
         (!attempts.is_empty() || gap.is_some()).then_some(Self {
             root,
+            language: language.name(),
             overloads,
             attempts,
             posed: Vec::new(),

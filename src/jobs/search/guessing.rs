@@ -1,7 +1,12 @@
 //! Rounds of concrete calls, each allowing dearer guesses than the last.
 
+use std::collections::BTreeSet;
+
 use super::{Candidate, FITS_WELL, Search};
 use crate::matching::{Attempt, Bench, Cost, Round};
+
+/// By their names.
+type Languages = BTreeSet<&'static str>;
 
 struct Plan {
     ceiling: Cost,
@@ -38,23 +43,38 @@ const MOST_FOR_GUESSES: u64 = 400_000;
 /// The steps that slow calls share. In a thorough search, each gets them all.
 const PATIENCE: u64 = 10_000_000;
 
+/// However good the answers in another language are, one with none is searched this far.
+const OWED_TO_EACH_LANGUAGE: Cost = 22;
 /// One example is weak evidence, so the search goes on this far beyond its best match.
 const MARGIN: Cost = 6;
 /// With this many matches, whatever else might be found would hardly be looked at.
 const ENOUGH: usize = 3;
 
 impl<'s, 'a: 's> Search<'s, 'a> {
+    /// Each language is searched until it has its own answers, or until it is clearly behind.
     pub(super) fn guess(&mut self) {
+        let all = self.languages();
+        let mut open = all.clone();
         for plan in &ROUNDS {
-            self.play(plan, false);
-            if self.is_settled(plan) && !self.query.thorough {
+            self.play(plan, false, &open);
+            open.retain(|language| self.query.thorough || !self.is_settled(plan, language));
+            if open.is_empty() || (open != all && plan.ceiling >= OWED_TO_EACH_LANGUAGE) {
                 break;
             }
         }
     }
 
-    fn is_settled(&self, plan: &Plan) -> bool {
-        let within = |ceiling| self.scores().filter(move |&score| score <= ceiling).count();
+    fn languages(&self) -> Languages {
+        self.candidates.iter().map(|one| one.language).collect()
+    }
+
+    fn is_settled(&self, plan: &Plan, language: &str) -> bool {
+        let own = self
+            .candidates
+            .iter()
+            .filter(|one| one.language == language);
+        let scores = own.filter_map(Candidate::score);
+        let within = |ceiling| scores.clone().filter(|&score| score <= ceiling).count();
         if self.is_demanding {
             return within(plan.convincing) > 0;
         }
@@ -63,10 +83,11 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     }
 
     pub(super) fn guess_literals(&mut self) {
-        self.play(&LITERAL_ROUND, true);
+        self.play(&LITERAL_ROUND, true, &self.languages());
     }
 
-    fn play(&mut self, plan: &Plan, relaxed: bool) {
+    fn play(&mut self, plan: &Plan, relaxed: bool, languages: &Languages) {
+        let takes_part = |candidate: &Candidate| languages.contains(candidate.language);
         let players = |candidate: &Candidate, with_holes: bool| {
             let plays = |attempt: &&Attempt| {
                 attempt.has_holes() == with_holes
@@ -75,7 +96,8 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             candidate.attempts.iter().filter(plays).count() as u64
         };
         let [plain, guessing] = [false, true].map(|with_holes| {
-            let counts = self.candidates.iter().map(|one| players(one, with_holes));
+            let taking_part = self.candidates.iter().filter(|one| takes_part(one));
+            let counts = taking_part.map(|one| players(one, with_holes));
             counts.sum::<u64>().max(1)
         });
         let sharing = if self.query.thorough { 1 } else { plain };
@@ -87,7 +109,9 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         };
         self.workshop
             .each(&mut self.candidates, |candidate, bench| {
-                candidate.play(bench, plan, round, relaxed);
+                if takes_part(candidate) {
+                    candidate.play(bench, plan, round, relaxed);
+                }
             });
     }
 }

@@ -8,6 +8,9 @@ use crate::languages::PrintedCall;
 use crate::matching::{Cost, Match, has_complete_paths};
 use crate::rank;
 
+/// For each better result in the same language, in the doubled units of the objective.
+const CROWDING: u32 = 6;
+
 pub struct Found<'a> {
     pub root: &'a Root,
     pub entry: &'a Entry,
@@ -18,6 +21,8 @@ pub struct Found<'a> {
     relevance: Cost,
     /// Whether its name is that of another result with more words, as `absExact` is to `abs`.
     is_variant: bool,
+    /// What it pays for the better results in its own language, where others have some too.
+    crowding: u32,
 }
 
 impl<'a> Found<'a> {
@@ -31,11 +36,16 @@ impl<'a> Found<'a> {
             front: 0,
             relevance: candidate.relevance,
             is_variant: false,
+            crowding: 0,
         })
     }
 
     pub fn path(&self) -> &'a str {
         self.root.path(self.entry.file)
+    }
+
+    fn language(&self) -> &'static str {
+        self.root.language.name()
     }
 
     /// Whether so much was made up that it is as likely to be an accident as an answer.
@@ -62,7 +72,8 @@ impl<'a> Found<'a> {
         [
             self.fit.shortfall(),
             2 * (self.fit.cost + Cost::from(self.is_variant))
-                + self.fit.steps.map_or(0, |steps| (steps + 1).ilog2()),
+                + self.fit.steps.map_or(0, |steps| (steps + 1).ilog2())
+                + self.crowding,
             self.fit.class as u32,
             u32::MAX - 2 * self.relevance,
         ]
@@ -81,8 +92,10 @@ impl<'a> Found<'a> {
 
 pub fn ranked(mut results: Vec<Found>) -> index::Result<Vec<Found>> {
     mark_variants(&mut results);
-    results.sort_by_cached_key(|found| (rank::key(&found.objectives()), found.precedence()));
+    sort(&mut results);
     let mut results = without_copies(results)?;
+    mark_crowding(&mut results);
+    sort(&mut results);
     let points: Vec<_> = results.iter().map(Found::objectives).collect();
     for (found, front) in results.iter_mut().zip(rank::fronts(&points)) {
         found.front = front;
@@ -90,14 +103,33 @@ pub fn ranked(mut results: Vec<Found>) -> index::Result<Vec<Found>> {
     Ok(results)
 }
 
+fn sort(results: &mut [Found]) {
+    results.sort_by_cached_key(|found| (rank::key(&found.objectives()), found.precedence()));
+}
+
+/// Keeps one language from filling the first page. The order within each stays as it is.
+fn mark_crowding(sorted: &mut [Found]) {
+    let languages: FxHashSet<_> = sorted.iter().map(Found::language).collect();
+    if languages.len() > 1 {
+        let mut above = FxHashMap::<_, u32>::default();
+        for found in sorted {
+            let above = above.entry(found.language()).or_default();
+            found.crowding = *above * CROWDING;
+            *above += 1;
+        }
+    }
+}
+
 /// When both fit, the examples have not asked for what the longer name adds.
 fn mark_variants(results: &mut [Found]) {
     let exact = results.iter().filter(|found| found.fit.is_exact());
-    let names: FxHashSet<&str> = exact.map(|found| &*found.entry.snippet.name).collect();
+    let names: FxHashSet<_> = exact
+        .map(|found| (found.language(), &*found.entry.snippet.name))
+        .collect();
     for found in results {
         let name = &found.entry.snippet.name;
         let mut ends = name.match_indices(|letter: char| !letter.is_lowercase());
-        found.is_variant = ends.any(|(end, _)| names.contains(&name[..end]));
+        found.is_variant = ends.any(|(end, _)| names.contains(&(found.language(), &name[..end])));
     }
 }
 

@@ -16,6 +16,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::{Harness, Language, Program, Sources, Unit};
+use crate::value::Type;
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/java");
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/java");
@@ -30,6 +31,10 @@ impl Language for Java {
     fn claims(&self, path: &Path) -> bool {
         path.extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("java"))
+    }
+
+    fn plain_integer(&self) -> Type {
+        Type::Int(32)
     }
 
     fn models(&self) -> &'static Dir<'static> {
