@@ -81,6 +81,7 @@ pub struct StoredPath {
 pub enum End {
     Returned(Formula),
     InPlace(Formula),
+    Unchanged(Formula),
     /// As in [`Thrown`].
     Threw {
         classes: Vec<String>,
@@ -126,6 +127,7 @@ impl StoredPath {
         Ok(match &self.end {
             End::Returned(result) => Outcome::Returned(result.datum()),
             End::InPlace(result) => Outcome::InPlace(result.datum()),
+            End::Unchanged(result) => Outcome::Unchanged(result.datum()),
             End::Threw { classes, message } => Outcome::Threw(Thrown {
                 classes: classes.as_slice().into(),
                 message: message
@@ -142,6 +144,7 @@ impl End {
         Some(match outcome {
             Outcome::Returned(result) => Self::Returned(Formula::of(result)?),
             Outcome::InPlace(result) => Self::InPlace(Formula::of(result)?),
+            Outcome::Unchanged(result) => Self::Unchanged(Formula::of(result)?),
             Outcome::Threw(Thrown { classes, message }) => Self::Threw {
                 classes: classes.to_vec(),
                 message: message.as_ref().and_then(Formula::known),

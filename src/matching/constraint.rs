@@ -32,9 +32,11 @@ pub fn satisfies(outcome: &Outcome, expected: &Expected, unordered: bool, units:
         (Outcome::Threw(thrown), Expected::Throws { class, message }) => {
             Term::bool(is_exception(thrown, class.as_deref(), message.as_deref()) != Some(false))
         }
-        (Outcome::Returned(result) | Outcome::InPlace(result), Expected::Value(wanted)) => {
-            agrees(result, wanted, unordered, units)
-        }
+        (Outcome::Unchanged(_), Expected::Value(Value::Null)) => Term::bool(true),
+        (
+            Outcome::Returned(result) | Outcome::InPlace(result) | Outcome::Unchanged(result),
+            Expected::Value(wanted),
+        ) => agrees(result, wanted, unordered, units),
         _ => Term::bool(false),
     }
 }

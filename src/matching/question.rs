@@ -94,6 +94,10 @@ impl Question {
                     _ => Err(Stop::NeedsConcrete("a result")),
                 }
             }
+            (Outcome::Unchanged(_), Expected::Value(Value::Null)) => Ok(Agreement::Equal),
+            (Outcome::Unchanged(argument), _) => {
+                self.judge(&Outcome::InPlace(argument.clone()), expected)
+            }
             _ => Ok(Agreement::Different),
         }
     }

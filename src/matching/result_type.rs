@@ -42,9 +42,8 @@ impl ResultType {
             | (Self::Nothing, Type::Null)
             | (Self::Map, Type::Map(..) | Type::Record(_)) => true,
             (Self::PlainInteger, kind) => kind == plain_integer,
-            (Self::Plain(Type::Text), Type::List(item)) => {
-                **item == Type::Any && kind.admits(&"".into())
-            }
+            // Where text is a list of characters, a list of anything may be text.
+            (Self::Plain(Type::Text), Type::List(_)) => kind.admits(&"text".into()),
             (Self::Plain(wanted), kind) => wanted == kind,
             (Self::List(wanted), Type::List(item)) | (Self::Set(wanted), Type::Set(item)) => {
                 let covers =

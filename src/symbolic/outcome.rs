@@ -56,6 +56,9 @@ pub enum Outcome {
     Returned(Datum),
     /// The function returned nothing, and this is the argument that it worked on.
     InPlace(Datum),
+    /// The function returned nothing and changed nothing. That is null to its caller, but to a
+    /// search it may also be this argument, as when a sort is given what is sorted already.
+    Unchanged(Datum),
     Threw(Thrown),
 }
 

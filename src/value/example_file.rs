@@ -31,7 +31,7 @@ pub fn read_examples(name: &str, bytes: &[u8]) -> Result<Vec<Example>, ExampleEr
         .extension()
         .map(|end| end.to_string_lossy().to_lowercase());
     let name = if name == "-" { "standard input" } else { name }.to_owned();
-    let text = decode_text(bytes);
+    let text = without_fences(&decode_text(bytes));
     if text.contains('\0') {
         let problem = "is not text; save the examples as CSV or JSON Lines";
         return Err(ExampleError::File { name, problem });
@@ -57,6 +57,21 @@ pub fn read_examples(name: &str, bytes: &[u8]) -> Result<Vec<Example>, ExampleEr
             problem,
         }),
     }
+}
+
+/// Blanks the lines that Markdown puts around code, so that the others keep their numbers.
+fn without_fences(text: &str) -> String {
+    if !text.trim_start().starts_with("```") {
+        return text.to_owned();
+    }
+    let kept = |line| {
+        if str::starts_with(line, "```") {
+            "\n"
+        } else {
+            line
+        }
+    };
+    text.split_inclusive('\n').map(kept).collect()
 }
 
 /// The lines that are neither blank nor comments, with their numbers.

@@ -100,6 +100,7 @@ fn answer(outcome: Outcome) -> Result<Answer, Stop> {
     match outcome {
         Outcome::Returned(datum) => known(datum).map(Answer::Returned),
         Outcome::InPlace(datum) => known(datum).map(Answer::InPlace),
+        Outcome::Unchanged(_) => Ok(Answer::Returned(Value::Null)),
         Outcome::Threw(thrown) => Ok(Answer::Threw(thrown)),
     }
 }

@@ -65,6 +65,7 @@ pub(super) fn ending(end: &End, infix: &Infix) -> String {
     match end {
         End::Returned(result) => format!("returns {}", infix.formula(result)),
         End::InPlace(result) => format!("leaves its argument as {}", infix.formula(result)),
+        End::Unchanged(_) => "returns nothing, and changes nothing".to_owned(),
         End::Threw { classes, .. } => {
             format!("throws {}", classes.first().map_or("", String::as_str))
         }

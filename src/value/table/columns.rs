@@ -60,17 +60,19 @@ pub(super) fn literal(cell: &str) -> Option<Value> {
         // As spreadsheets save them.
         "TRUE" => Some(true.into()),
         "FALSE" => Some(false.into()),
+        cell if cell.starts_with('(') && is_regional_number(cell) => None,
         cell => Value::parse_unquoted(cell).ok(),
     }
 }
 
-/// Whether `cell` is a number as it is typeset, such as `1,5`, `1 000` or `−3`.
+/// Whether `cell` is a number as it is typeset, such as `1,5`, `1 000`, `−3` or `(3)`, or what a
+/// spreadsheet shows in the place of one.
 pub(super) fn is_regional_number(cell: &str) -> bool {
     static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(
-            r"^−[\d.]+$|^[-−]?(\d+,\d+|\d{1,3}([,'’\s]\d{3})+([.,]\d+)?|\d{1,3}(\.\d{3})+,\d+)$",
-        )
-        .expect("the pattern is valid")
+        let grouped = r"[-−]?(\d+,\d+|\d{1,3}([,'’\s]\d{3})+([.,]\d+)?|\d{1,3}(\.\d{3})+,\d+)";
+        let negative = r"−[\d.]+|\([\d.]+\)|[\d.]+-";
+        let other = r"[０-９．－]+|#[A-Z/0]+[!?]|#?(?i:n/a)";
+        Regex::new(&format!("^({grouped}|{negative}|{other})$")).expect("the pattern is valid")
     });
     PATTERN.is_match(cell.trim()).unwrap_or(false)
 }

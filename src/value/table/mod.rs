@@ -88,6 +88,10 @@ mod tests {
             "\"a@b.c\",\"1\",\"a\"\n\"de@f.g\",\"2\",\"de\"\n",
             "a@b.c, 1, a\nde@f.g, 2, de\n",
             ",a@b.c,1,a,,\n,de@f.g,2,de,,\n",
+            "Details,Values,\nemail,n,user\na@b.c,1,a\nde@f.g,2,de\n",
+            "email,n,output\n,[cm],-\na@b.c,1,a\nde@f.g,2,de\n",
+            "My cases,,\n\na@b.c,1,a\nde@f.g,2,de\n",
+            "```csv\na@b.c,1,a\nde@f.g,2,de\n```\n",
             "a@b.c,1.0,a\nde@f.g,2E+00,de\n",
         ] {
             assert_eq!(
@@ -140,6 +144,20 @@ mod tests {
                 "line 3: `1,000` may be a number or text",
             ),
             ("1,2\n−3,4", "line 2: `−3` may be a number or text"),
+            ("1,2\n(3),4", "line 2: `(3)` may be a number or text"),
+            ("1,2\n3-,4", "line 2: `3-` may be a number or text"),
+            (
+                "1,2\n3,#DIV/0!",
+                "line 2: `#DIV/0!` may be a number or text",
+            ),
+            (
+                "length,width\ncm,in\n254,100\n127,50",
+                "line 2: this row may hold units",
+            ),
+            (
+                "a,1,2\nb,2,4\nTotal,3,6",
+                "line 3: this row seems to hold totals",
+            ),
             ("1,2\n2,\n", "line 2: cell 2 is empty"),
             ("[3,1],[1,3]", "line 1: cannot read the cell `[3`"),
             (
