@@ -10,6 +10,7 @@ use super::file::{File, Source, digest};
 use super::store::Store;
 use super::{Error, Paths, Result};
 use crate::languages::{FileId, Language, Program, Snippet, SourceFile, Sources};
+use crate::value::Kinds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
@@ -18,7 +19,6 @@ pub enum Origin {
     /// The models of a standard library.
     Library,
 }
-use crate::value::Kinds;
 
 /// A snippet of one of the files that were asked for.
 #[derive(Clone, Debug)]

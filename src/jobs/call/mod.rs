@@ -78,7 +78,7 @@ fn execute(
     callable: &dyn Callable,
     fit: &Fit,
 ) -> Result<Result<Outcome, Stop>> {
-    let arguments = Vec::from_iter(fit.arguments.iter().cloned().map(Some));
+    let arguments = fit.arguments.clone();
     let target = match callable.target(&arguments) {
         Ok(target) => target,
         Err(stop) => return Ok(Err(stop)),
