@@ -27,7 +27,9 @@ class _FloatInfo:
     radix = 2
     rounds = 1
 
-    __unmodelled__ = "__contains__ __eq__ __getitem__ __iter__ __len__ __repr__ count index"
+    __unmodelled__ = (
+        "__contains__ __eq__ __getitem__ __iter__ __len__ __reduce__ __repr__ count index"
+    )
 
 
 class _VersionInfo:
@@ -38,7 +40,9 @@ class _VersionInfo:
     major = 3
     minor = 11
 
-    __unmodelled__ = "__contains__ __iter__ __len__ __repr__ count index micro releaselevel serial"
+    __unmodelled__ = (
+        "__contains__ __iter__ __len__ __reduce__ __repr__ count index micro releaselevel serial"
+    )
 
     def __getitem__(self, index: Any) -> Any:
         places = range(5)[index]

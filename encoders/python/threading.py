@@ -7,6 +7,7 @@ from _satsy.native import refuse
 
 class _Lock:
     __slots__ = ("_depth", "_is_reentrant")
+    __unmodelled__ = "__reduce__ locked"
 
     def __init__(self, is_reentrant: bool) -> None:
         self._is_reentrant = is_reentrant

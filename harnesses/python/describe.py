@@ -15,13 +15,15 @@ from types import ModuleType
 from typing import Any
 
 from catalogue import CATALOGUE, Entry, is_informative, is_pure
+from replies import Early
+from results import is_iterator, plain
 from signatures import Function, Trial, meant_kinds, guessed_parameters, parameters_of, trials
 
 _POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 _LITERALS = (type(None), bool, int, float, str, bytes)
 
 
-def standard_library() -> dict[str, str]:
+def describe() -> dict[str, str]:
     """Gives the source of each stub by its file's name."""
     files = {}
     with warnings.catch_warnings():
@@ -76,14 +78,16 @@ def _examine(name: str, function: Function) -> tuple[list[Parameter], list[Trial
     return parameters, (may_take_one and trials(function, 1)) or trials(function, required)
 
 
-def _function(name: str, function: Function, first: str = "", made: type = type) -> Iterator[str]:
+def _function(
+    name: str, function: Function, first: str = "", made: type | None = None
+) -> Iterator[str]:
     """`first` is `self` or `cls` in a class, whose instances are of the class `made`."""
     parameters, tried = _examine(name, function)
     results = [result for trial in tried for result in trial.results]
     if tried and (not results or any(map(_is_worth_finding, results))):
         if first == "cls":
             yield "@classmethod"
-        returns = " -> Self" if first == "cls" and made in map(type, results) else ""
+        returns = _returns(results, made if first == "cls" else None)
         yield f"def {name}{_parameter_list(first, parameters, tried)}{returns}:"
         yield _body(name, function)
 
@@ -110,7 +114,9 @@ def _member(name: str, example: Any, is_class: bool) -> Iterator[str]:
     elif inspect.isroutine(declared):
         is_on_class = getattr(getattr(example, name), "__self__", owner) is not example
         if is_class or not is_on_class:
-            yield from _function(name, getattr(example, name), "cls" if is_on_class else "self", owner)
+            yield from _function(
+                name, getattr(example, name), "cls" if is_on_class else "self", owner
+            )
 
 
 def _is_borrowed(name: str, example: Any) -> bool:
@@ -131,12 +137,22 @@ def _property(name: str, example: Any, declared: object) -> Iterator[str]:
 
 
 def _is_worth_finding(result: Any) -> bool:
-    return result is not None
+    try:
+        return plain(result, lambda _: False) is not None
+    except Early:
+        return False
+
+
+def _returns(results: list[Any], made: type | None) -> str:
+    """Only what decides how a call is written: a sample says too little about other results."""
+    if made is not None and made in map(type, results):
+        return f" -> {made.__name__}"
+    return " -> Iterator" if results and all(map(is_iterator, results)) else ""
 
 
 def _parameter_list(first: str, parameters: list[Parameter], tried: list[Trial]) -> str:
     meant = meant_kinds(tried) + [""] * len(parameters)
-    written = [_plain(one, annotation) for one, annotation in zip(parameters, meant)]
+    written = [_stubbed(one, annotation) for one, annotation in zip(parameters, meant)]
     if first:
         written.insert(0, Parameter(first, Parameter.POSITIONAL_ONLY))
     return str(inspect.Signature(written))
@@ -149,7 +165,7 @@ class _Source(str):
         return str(self)
 
 
-def _plain(parameter: Parameter, annotation: str) -> Parameter:
+def _stubbed(parameter: Parameter, annotation: str) -> Parameter:
     """A stub imports nothing, so only a literal can stay as a default."""
     default = parameter.default
     if default is not parameter.empty and type(default) not in _LITERALS:

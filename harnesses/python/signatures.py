@@ -112,4 +112,4 @@ def _arguments(kinds: tuple[str, ...]) -> Iterator[list[Any]]:
 
 def _begun(result: Any) -> Any:
     """A generator looks at its arguments only when it is drawn from."""
-    return list(itertools.islice(result, 3)) if isinstance(result, Iterator) else result
+    return iter(list(itertools.islice(result, 3))) if isinstance(result, Iterator) else result

@@ -135,7 +135,7 @@ class Door:
 def contexts(seed):
     d = Dice(seed)
     log, door, lock = [], Door(), threading.RLock()
-    with contextlib.suppress(d.pick(LookupError, ValueError), ZeroDivisionError):
+    with contextlib.suppress(d.pick(LookupError, IndexError), ZeroDivisionError):
         with contextlib.nullcontext(1) as one, contextlib.closing(door), lock, lock:
             with threading.Lock(), _guarded(log) as length:
                 log.append(d.pick({}, [], [5, 6])[one] // d.pick(length, 1))

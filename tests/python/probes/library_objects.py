@@ -1,0 +1,120 @@
+"""copy, types, typing, sys, queue and warnings."""
+
+import copy
+import queue
+import sys
+import types
+import typing
+import warnings
+from collections import Counter, OrderedDict, defaultdict, deque, namedtuple
+from fractions import Fraction
+
+from dice import Dice, attempt, show
+
+Pair = namedtuple("Pair", "left right")
+Number = typing.Union[int, float]
+Identifier = typing.NewType("Identifier", int)
+
+
+class Box:
+    def __init__(self, content):
+        self.content = content
+
+    def __repr__(self):
+        return f"Box({self.content!r}, {getattr(self, 'label', None)!r})"
+
+
+class Shared(Box):
+    def __copy__(self):
+        return "shallow"
+
+    def __deepcopy__(self, memo):
+        return Box(copy.deepcopy(self.content, memo))
+
+
+def _nested(d, depth, lists):
+    if depth == 0:
+        return d.pick(1, "a", None, 2.5, b"b", range(2), Fraction(1, 2), {8, 0, 3}, *lists, *lists)
+    one, other = _nested(d, depth - 1, lists), _nested(d, depth - 1, lists)
+    labelled = Box(one)
+    labelled.label = other
+    return d.pick(
+        [one, other],
+        (one, other),
+        Pair(one, other),
+        {"k": one, 1: other},
+        OrderedDict(b=one, a=other),
+        defaultdict(list, a=one),
+        Counter("aab"),
+        deque([one, other], 3),
+        labelled,
+        Shared(one),
+    )
+
+
+def copying(seed):
+    lists = [[1], [2]]
+    original = _nested(Dice(seed), seed % 3, lists)
+    shallow, (deep, inner) = copy.copy(original), copy.deepcopy([original, lists])
+    lists[0].append("old")
+    inner[1].append("new")
+    return show(original, shallow, deep)
+
+
+def copying_a_cycle(seed):
+    ring = [Box(seed)]
+    ring[0].label = ring
+    copied = copy.deepcopy(ring)
+    return show(copied[0].label is copied, copied[0] is ring[0], copied[0].content)
+
+
+def kinds(seed):
+    values = [None, ..., NotImplemented, len, kinds, Box(1).__repr__, (x for x in ()), sys]
+    classes = [types.NoneType, types.EllipsisType, types.NotImplementedType, types.FunctionType]
+    classes += [types.BuiltinFunctionType, types.MethodType, types.GeneratorType, types.ModuleType]
+    return show([isinstance(values[seed % 8], cls) for cls in classes])
+
+
+def proxies(seed):
+    proxy = types.MappingProxyType({"a": seed, "b": 2})
+    return show(
+        (proxy, str(proxy), proxy["a"], "c" in proxy, len(proxy), list(reversed(proxy))),
+        (proxy.get("c"), proxy.keys(), proxy.values(), proxy.items(), proxy.copy(), dict(proxy)),
+        (proxy == {}, proxy | {"a": 0}, {"c": 0} | proxy, list(proxy)),
+        [attempt(lambda: types.MappingProxyType([])), attempt(lambda: proxy.pop("a"))],
+    )
+
+
+def hints(seed):
+    variable = typing.TypeVar("variable", bound=typing.Optional[Number] | None)
+    warnings.warn("shows nothing", DeprecationWarning, stacklevel=2)
+    return show(
+        (typing.cast(typing.Any, seed), Identifier(seed), typing.TYPE_CHECKING, variable is None),
+        attempt(lambda: warnings.warn("text", int)),
+    )
+
+
+def hints_as_classes_or_unsupported(seed):
+    return show(isinstance(seed, Number))
+
+
+def interpreter(seed):
+    version, floats = sys.version_info, sys.float_info
+    other = Dice(seed).pick((3,), (2, 7), (3, 11), (3, 12), (3, 9, 1), (4, 0))
+    sys.setrecursionlimit(2000)
+    print("shows nothing", file=sys.stdout)
+    return show(
+        (sys.maxsize, sys.maxunicode, sys.byteorder, sys.getdefaultencoding(), sys.intern("a")),
+        (version < other, version <= other, version == other, version >= other, version > other),
+        (version[0], version[:2], version.major, version.minor, sys.stdout.write("ab")),
+        (floats.max, floats.min, floats.epsilon, floats.dig, floats.mant_dig, floats.max_exp),
+    )
+
+
+def queues(seed):
+    d = Dice(seed)
+    line = d.pick(queue.Queue, queue.LifoQueue, queue.PriorityQueue)(d.between(0, 3))
+    line.put(5)
+    actions = [line.get_nowait, line.qsize, line.empty, line.full]
+    actions += [lambda: line.put_nowait(d.between(0, 9))] * 3
+    return show(line.get(), [attempt(d.pick(*actions)) for _ in range(14)], line.queue)
