@@ -28,7 +28,7 @@ class Fraction:
     numerator: int
     denominator: int
 
-    def __new__(cls, numerator: Any = 0, denominator: Any = None) -> Any:
+    def __new__(cls, numerator: Any = 0, denominator: Any = None) -> "Fraction":
         if denominator is None:
             top, bottom = _as_ratio(numerator)
         elif _is_rational(numerator) and _is_rational(denominator):

@@ -21,6 +21,7 @@ _Function = Callable[[Any], Any]
 
 class count(Iterator):
     __slots__ = ("_next", "_stride")
+    __unmodelled__ = ""
 
     def __init__(self, start: Any = 0, step: Any = 1) -> None:
         if not _is_number(start) or not _is_number(step):
@@ -50,6 +51,7 @@ def _is_number(value: Any) -> bool:
 
 class cycle(Iterator):
     __slots__ = ("_place", "_seen", "_source")
+    __unmodelled__ = ""
 
     def __init__(self, iterable: Iterable[Any], /) -> None:
         self._source: Any = iterate(iterable)
@@ -98,6 +100,7 @@ class accumulate(Iterator):
     """The running totals of some numbers."""
 
     __slots__ = ("_function", "_initial", "_source", "_total")
+    __unmodelled__ = ""
 
     def __init__(
         self,
@@ -127,6 +130,7 @@ class accumulate(Iterator):
 
 class starmap(Iterator):
     __slots__ = ("_function", "_source")
+    __unmodelled__ = ""
 
     def __init__(self, function: Callable[..., Any], iterable: Iterable[Any], /) -> None:
         self._function = function
@@ -139,6 +143,7 @@ class starmap(Iterator):
 
 class takewhile(Iterator):
     __slots__ = ("_is_over", "_predicate", "_source")
+    __unmodelled__ = ""
 
     def __init__(self, predicate: _Function, iterable: Iterable[Any], /) -> None:
         self._predicate = predicate
@@ -155,6 +160,7 @@ class takewhile(Iterator):
 
 class dropwhile(Iterator):
     __slots__ = ("_has_begun", "_predicate", "_source")
+    __unmodelled__ = ""
 
     def __init__(self, predicate: _Function, iterable: Iterable[Any], /) -> None:
         self._predicate = predicate
@@ -171,6 +177,7 @@ class dropwhile(Iterator):
 
 class filterfalse(Iterator):
     __slots__ = ("_predicate", "_source")
+    __unmodelled__ = ""
 
     def __init__(self, function: _Function | None, iterable: Iterable[Any], /) -> None:
         self._predicate = function
@@ -187,6 +194,7 @@ class islice(Iterator):
     """The items of a sequence from a start to a stop, in steps."""
 
     __slots__ = ("_drawn", "_next", "_source", "_stop", "_stride")
+    __unmodelled__ = ""
 
     def __init__(
         self,
@@ -236,6 +244,7 @@ class pairwise(Iterator):
     """Each item paired with the next."""
 
     __slots__ = ("_previous", "_source")
+    __unmodelled__ = ""
 
     def __init__(self, iterable: Iterable[Any], /) -> None:
         self._source: Any = iterate(iterable)
@@ -255,6 +264,7 @@ class pairwise(Iterator):
 
 class groupby(Iterator):
     __slots__ = ("_function", "_group", "_item", "_key", "_source", "_wanted")
+    __unmodelled__ = ""
 
     def __init__(self, iterable: Iterable[Any], key: _Function | None = None) -> None:
         self._source = iterate(iterable)
@@ -294,6 +304,7 @@ class groupby(Iterator):
 
 class _grouper(Iterator):
     __slots__ = ("_parent",)
+    __unmodelled__ = ""
 
     def __init__(self, parent: groupby) -> None:
         self._parent = parent
@@ -340,6 +351,7 @@ class _Shared:
 
 class _tee(Iterator):
     __slots__ = ("_place", "_shared")
+    __unmodelled__ = ""
 
     def __init__(self, shared: _Shared, place: int) -> None:
         self._shared = shared
@@ -362,6 +374,7 @@ class chain(Iterator):
     """The items of several sequences, one sequence after another."""
 
     __slots__ = ("_current", "_sources")
+    __unmodelled__ = ""
 
     def __init__(self, *iterables: Iterable[Any]) -> None:
         self._sources: Any = iterate(iterables)
@@ -399,6 +412,7 @@ class compress(Iterator):
     """The items whose selector is true."""
 
     __slots__ = ("_selectors", "_source")
+    __unmodelled__ = ""
 
     def __init__(self, data: Iterable[Any], selectors: Iterable[Any]) -> None:
         self._source = iterate(data)
@@ -418,6 +432,7 @@ class zip_longest(Iterator):
     """Pairs up the items of several sequences, and pads the shorter ones."""
 
     __slots__ = ("_active", "_filler", "_sources")
+    __unmodelled__ = ""
 
     def __init__(self, *iterables: Iterable[Any], fillvalue: Any = None) -> None:
         self._sources: list[Any] = [iterate(iterable) for iterable in iterables]

@@ -2,7 +2,6 @@
 
 from abc import ABC
 from fractions import Fraction
-from typing import NoReturn
 
 from _satsy.native import refuse
 
@@ -14,7 +13,7 @@ class Number(ABC):
     def _admits(value: object) -> bool:
         return Complex._admits(value)
 
-    def __new__(cls, *args: object, **kwargs: object) -> NoReturn:
+    def __new__(cls, *args: object, **kwargs: object) -> "Number":
         refuse("a subclass of an abstract number")
 
 

@@ -8,7 +8,7 @@ from _satsy.records import NamedTuple as NamedTuple
 TYPE_CHECKING = False
 
 # As base classes and in `isinstance`, these act as the classes that they stand for.
-Callable = abc.Callable
+Callable: object = abc.Callable
 Collection = abc.Collection
 Container = abc.Container
 Generator = abc.Generator
@@ -31,7 +31,7 @@ FrozenSet = frozenset
 List = list
 Set = set
 Text = str
-Tuple = tuple
+Tuple: object = tuple
 
 
 class _Hint:

@@ -22,6 +22,7 @@ def _look_up(mapping: Any, key: Any) -> Any:
 class Mapping(Collection):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
     __reversed__ = None
 
     @staticmethod
@@ -59,6 +60,7 @@ class Mapping(Collection):
 class MutableMapping(Mapping):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:
@@ -111,6 +113,7 @@ class MutableMapping(Mapping):
 class MappingView(Sized):
     __module__ = "collections.abc"
     __slots__ = ("_mapping",)
+    __unmodelled__ = "_mapping"
 
     @staticmethod
     def _admits(value: object) -> bool:
@@ -129,6 +132,7 @@ class MappingView(Sized):
 class KeysView(MappingView, Set):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:
@@ -148,6 +152,7 @@ class KeysView(MappingView, Set):
 class ItemsView(MappingView, Set):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:
@@ -169,6 +174,7 @@ class ItemsView(MappingView, Set):
 class ValuesView(MappingView, Collection):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:

@@ -13,6 +13,7 @@ from _satsy.protocol import matches
 class Sequence(Reversible, Collection):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:
@@ -56,6 +57,7 @@ class Sequence(Reversible, Collection):
 class MutableSequence(Sequence):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:

@@ -93,6 +93,7 @@ class Set(Collection):
 class MutableSet(Set):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:

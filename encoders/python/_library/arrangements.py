@@ -13,6 +13,7 @@ class _Arrangements(Iterator):
     """Gives the items at `_places`, each from its own pool, until `_advance` finds no more."""
 
     __slots__ = ("_has_begun", "_is_over", "_places", "_pools")
+    __unmodelled__ = ""
 
     def _begin(self, pools: list[list[Any]], places: list[int], is_over: bool) -> None:
         self._pools = pools
@@ -45,6 +46,7 @@ class product(_Arrangements):
 
     __module__ = "itertools"
     __slots__ = ()
+    __unmodelled__ = ""
 
     def __init__(self, *iterables: Iterable[Any], repeat: int = 1) -> None:
         repeat = as_size(repeat)
@@ -69,6 +71,7 @@ class combinations(_Arrangements):
 
     __module__ = "itertools"
     __slots__ = ()
+    __unmodelled__ = ""
 
     def __init__(self, iterable: Iterable[Any], r: int) -> None:
         r, pool = as_size(r), items_of(iterable)
@@ -94,6 +97,7 @@ class combinations_with_replacement(_Arrangements):
 
     __module__ = "itertools"
     __slots__ = ()
+    __unmodelled__ = ""
 
     def __init__(self, iterable: Iterable[Any], r: int) -> None:
         r, pool = as_size(r), items_of(iterable)
@@ -115,6 +119,7 @@ class permutations(_Arrangements):
 
     __module__ = "itertools"
     __slots__ = ()
+    __unmodelled__ = ""
 
     def __init__(self, iterable: Iterable[Any], r: int | None = None) -> None:
         pool = items_of(iterable)

@@ -76,7 +76,7 @@ class ChainMap(MutableMapping):
     def __delitem__(self, key: Any) -> None:
         _in_first(lambda: self.maps[0].__delitem__(key))
 
-    def pop(self, key: Any, *args: Any) -> Any:  # type: ignore[override]
+    def pop(self, key: Any, *args: Any) -> Any:
         return _in_first(lambda: self.maps[0].pop(key, *args))
 
     def popitem(self) -> Any:

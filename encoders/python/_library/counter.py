@@ -115,16 +115,16 @@ class Counter(dict[Any, Any]):
         counts += [(item, alone(count)) for item, count in other.items() if item not in self]
         return _positive(counts)
 
-    def __add__(self, other: object) -> Any:
+    def __add__(self, other: Any) -> Any:
         return self._combined(other, lambda mine, theirs: mine + theirs, lambda theirs: theirs)
 
-    def __sub__(self, other: object) -> Any:
+    def __sub__(self, other: Any) -> Any:
         return self._combined(other, lambda mine, theirs: mine - theirs, lambda theirs: 0 - theirs)
 
-    def __or__(self, other: object) -> Any:
+    def __or__(self, other: Any) -> Any:
         return self._combined(other, max, lambda theirs: theirs)
 
-    def __and__(self, other: object) -> Any:
+    def __and__(self, other: Any) -> Any:
         return self._combined(other, lambda mine, theirs: min(theirs, mine), lambda theirs: 0)
 
     def __pos__(self) -> "Counter":
@@ -138,23 +138,23 @@ class Counter(dict[Any, Any]):
             del self[item]
         return self
 
-    def __iadd__(self, other: Any) -> "Counter":
+    def __iadd__(self, other: Any) -> Any:
         for item, count in other.items():
             self[item] += count
         return self._pruned()
 
-    def __isub__(self, other: Any) -> "Counter":
+    def __isub__(self, other: Any) -> Any:
         for item, count in other.items():
             self[item] -= count
         return self._pruned()
 
-    def __ior__(self, other: Any) -> "Counter":
+    def __ior__(self, other: Any) -> Any:
         for item, count in other.items():
             if count > self[item]:
                 self[item] = count
         return self._pruned()
 
-    def __iand__(self, other: Any) -> "Counter":
+    def __iand__(self, other: Any) -> Any:
         for item, count in self.items():
             if (theirs := other[item]) < count:
                 self[item] = theirs

@@ -227,6 +227,7 @@ class _deque_iterator(Iterator):
 class _deque_reverse_iterator(_deque_iterator):
     __module__ = "_collections"
     __slots__ = ()
+    __unmodelled__ = ""
 
     def _step(self) -> Any:
         if self._left == 0 or not self._count_down():

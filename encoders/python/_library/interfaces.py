@@ -9,6 +9,7 @@ from _satsy import native
 class Hashable(ABC):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:
@@ -22,6 +23,7 @@ class Hashable(ABC):
 class Callable(ABC):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:
@@ -35,6 +37,7 @@ class Callable(ABC):
 class Sized(ABC):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:
@@ -48,6 +51,7 @@ class Sized(ABC):
 class Container(ABC):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:
@@ -61,6 +65,7 @@ class Container(ABC):
 class Iterable(ABC):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:
@@ -74,6 +79,7 @@ class Iterable(ABC):
 class Collection(Sized, Iterable, Container):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:
@@ -83,6 +89,7 @@ class Collection(Sized, Iterable, Container):
 class Reversible(Iterable):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:
@@ -98,6 +105,7 @@ class Reversible(Iterable):
 class Iterator(Iterable):
     __module__ = "collections.abc"
     __slots__ = ()
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:

@@ -41,13 +41,13 @@ class OrderedDict(dict[Any, Any]):
     def __reversed__(self) -> Any:
         return odict_iterator(self, dict.__reversed__(self), _key)
 
-    def keys(self) -> Any:
+    def keys(self: Any) -> Any:
         return odict_keys(self)
 
-    def values(self) -> Any:
+    def values(self: Any) -> Any:
         return odict_values(self)
 
-    def items(self) -> Any:
+    def items(self: Any) -> Any:
         return odict_items(self)
 
     def _end_key(self, last: bool) -> Any:
@@ -114,13 +114,13 @@ class OrderedDict(dict[Any, Any]):
         merged._take(second)
         return merged
 
-    def __or__(self, other: object, /) -> Any:
+    def __or__(self, other: Any, /) -> Any:
         return self._merged(self, other) if isinstance(other, dict) else NotImplemented
 
     def __ror__(self, other: object, /) -> Any:
         return self._merged(other, self) if isinstance(other, dict) else NotImplemented
 
-    def __ior__(self, other: Any, /) -> "OrderedDict":
+    def __ior__(self, other: Any, /) -> Any:
         self._take(other)
         return self
 
@@ -145,6 +145,7 @@ class odict_iterator(Iterator):
 
     __module__ = "builtins"
     __slots__ = ("_changes", "_keys", "_next", "_owner", "_read")
+    __unmodelled__ = ""
 
     def __init__(self, owner: Any, keys: Any, read: Any) -> None:
         self._owner = owner
@@ -166,6 +167,7 @@ class odict_iterator(Iterator):
 class odict_keys(dict_keys):
     __module__ = "builtins"
     __slots__ = ()
+    __unmodelled__ = ""
 
     def __iter__(self: Any) -> Any:
         return odict_iterator(self._owner, dict.__iter__(self._owner), _key)
@@ -177,6 +179,7 @@ class odict_keys(dict_keys):
 class odict_values(dict_values):
     __module__ = "builtins"
     __slots__ = ()
+    __unmodelled__ = ""
 
     def __iter__(self: Any) -> Any:
         return odict_iterator(self._owner, dict.__iter__(self._owner), _value)
@@ -188,6 +191,7 @@ class odict_values(dict_values):
 class odict_items(dict_items):
     __module__ = "builtins"
     __slots__ = ()
+    __unmodelled__ = ""
 
     def __iter__(self: Any) -> Any:
         return odict_iterator(self._owner, dict.__iter__(self._owner), _item)

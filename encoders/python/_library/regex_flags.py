@@ -31,13 +31,13 @@ class RegexFlag:
         return RegexFlag(self.value | as_index(other))
 
     def __ror__(self, other: Any) -> "RegexFlag":
-        return self | other
+        return self.__or__(other)
 
     def __and__(self, other: Any) -> "RegexFlag":
         return RegexFlag(self.value & as_index(other))
 
     def __rand__(self, other: Any) -> "RegexFlag":
-        return self & other
+        return self.__and__(other)
 
     def __add__(self, other: Any) -> Any:
         return self.value + other

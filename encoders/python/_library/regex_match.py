@@ -26,7 +26,7 @@ class Match:
             if 0 <= number <= self.re.groups:
                 return number
         elif any(self.re._names) and group in self.re.groupindex:
-            return self.re.groupindex[group]
+            return self.re._names.index(group) + 1
         raise IndexError("no such group")
 
     def _text(self, number: int, default: Any) -> Any:

@@ -145,6 +145,7 @@ def _joined(empty: Any, parts: list[Any]) -> Any:
 class callable_iterator(protocol.Iterator):
     __module__ = "builtins"
     __slots__ = ("_matches",)
+    __unmodelled__ = ""
 
     def __init__(self, matches: list[Match]) -> None:
         self._matches = iter(matches)
