@@ -1,5 +1,6 @@
 //! Haskell.
 
 mod link;
+mod pure;
 mod read;
 mod syntax;

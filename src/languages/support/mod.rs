@@ -1,5 +1,6 @@
 //! What the front ends have in common. It knows none of them.
 
+pub mod characters;
 #[cfg(test)]
 mod files;
 mod lazy;

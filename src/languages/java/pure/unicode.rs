@@ -4,10 +4,11 @@
 
 use std::sync::LazyLock;
 
-use regex_syntax::hir::{Class, ClassUnicode, ClassUnicodeRange, HirKind};
+use regex_syntax::hir::ClassUnicode;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Answer;
+use crate::languages::support::characters::{class, range_of};
 
 /// The general categories, each at its number in `Character.getType`. Java skips 17, and the
 /// surrogates at 19 are not characters to Rust.
@@ -35,24 +36,6 @@ static PROPERTIES: LazyLock<[(&str, ClassUnicode); 4]> = LazyLock::new(|| {
     ["Alphabetic", "Lowercase", "Uppercase", "Ideographic"]
         .map(|name| (name, class(&format!(r"\p{{{name}}}"))))
 });
-
-/// The characters of a class in Rust's regex syntax; none when it is not such a class.
-pub fn class(source: &str) -> ClassUnicode {
-    match regex_syntax::parse(source).map(|hir| hir.into_kind()) {
-        Ok(HirKind::Class(Class::Unicode(class))) => class,
-        Ok(HirKind::Literal(only)) => {
-            let only = String::from_utf8_lossy(&only.0);
-            ClassUnicode::new(only.chars().map(|one| ClassUnicodeRange::new(one, one)))
-        }
-        _ => ClassUnicode::empty(),
-    }
-}
-
-fn range_of(class: &ClassUnicode, character: char) -> Option<&ClassUnicodeRange> {
-    let ranges = class.ranges();
-    let candidate = ranges.get(ranges.partition_point(|range| range.end() < character));
-    candidate.filter(|range| range.start() <= character)
-}
 
 /// Whether a category, or a group of them such as `L`, goes by this name.
 pub fn is_category_name(name: &str) -> bool {

@@ -5,7 +5,8 @@ use regex_syntax::hir::{ClassUnicode, ClassUnicodeRange};
 use super::flag;
 use super::scanner::Token;
 use super::translate::{Failure, Parsed, Translator};
-use crate::languages::java::pure::unicode::{self, class};
+use crate::languages::java::pure::unicode;
+use crate::languages::support::characters::class;
 
 pub const NOTHING: &str = r"[^\x{0}-\x{10ffff}]";
 
