@@ -28,10 +28,9 @@ impl Reader<'_> {
         names
             .iter()
             .for_each(|name| self.evidence.note_binding(name));
-        Statement::Invalid {
-            reason: self.syntax_error(start),
-            names,
-        }
+        let reason = self.syntax_error(start);
+        self.patch(clauses, &names, &reason);
+        Statement::Invalid { reason, names }
     }
 }
 

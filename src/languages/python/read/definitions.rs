@@ -7,7 +7,7 @@ use tree_sitter::Node;
 
 use super::expressions::are_distinct;
 use super::layout::Block;
-use super::{Reader, Scope, children, damage, doc, field, has_token};
+use super::{Reader, Scope, child_of_kind, children, damage, doc, field, has_token};
 use crate::languages::python::syntax::{
     Class, Code, Expr, Function, Parameter, ParameterKind, Statement,
 };
@@ -96,7 +96,12 @@ impl Reader<'_> {
             .copied()
             .or_else(|| damage::cut(rest))
         {
-            body = vec![Statement::invalid(&self.syntax_error(error))];
+            let (reason, colon) = (
+                self.syntax_error(error),
+                child_of_kind(node, ":").unwrap_or(node),
+            );
+            self.patch_body(self.range(colon).end..block.end(), &reason);
+            body = vec![Statement::invalid(&reason)];
         }
         Function {
             body: Code::new(&body),

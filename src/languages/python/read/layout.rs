@@ -2,6 +2,8 @@
 //!
 //! Blocks are found before anything is parsed, so damage cannot leak from one to the next.
 
+use std::ops::Range;
+
 use super::line::Line;
 use crate::languages::support::check_nesting;
 
@@ -15,6 +17,8 @@ pub struct Block {
     pub children: Vec<Block>,
     /// Whether its indentation differs from that of the lines beside it.
     pub is_misaligned: bool,
+    /// Where the indentation that those lines have is written.
+    pub margin: Range<usize>,
     indentation: Indentation,
 }
 
@@ -38,13 +42,30 @@ struct Indentation {
     characters: usize,
 }
 
+impl Indentation {
+    fn widened(self, columns: usize) -> Self {
+        Self {
+            width: self.width + columns,
+            characters: self.characters + 1,
+        }
+    }
+
+    fn before(self, line: &Line) -> Range<usize> {
+        line.start - self.characters..line.start
+    }
+}
+
 /// A string that starts at `unclosed` is taken to lack its closing quote.
 pub fn blocks(text: &str, unclosed: Option<usize>) -> Result<Vec<Block>, String> {
     let mut lines = lines(text, unclosed)?.into_iter().peekable();
     let mut blocks = nest(&mut lines, None, 0)?;
-    let margin = blocks.last().map(|block| block.indentation);
+    let Some(last) = blocks.last() else {
+        return Ok(blocks);
+    };
+    let (indentation, margin) = (last.indentation, last.indentation.before(&last.line));
     for block in &mut blocks {
-        block.is_misaligned = Some(block.indentation) != margin;
+        block.is_misaligned = block.indentation != indentation;
+        block.margin = margin.clone();
     }
     Ok(blocks)
 }
@@ -81,10 +102,9 @@ fn end_of_physical_line(text: &str, at: usize) -> usize {
 fn next_code(text: &str, mut at: usize) -> Option<(Indentation, usize)> {
     let mut indentation = Indentation::default();
     loop {
-        indentation.characters += 1;
         match text.as_bytes().get(at)? {
-            b' ' => indentation.width += 1,
-            b'\t' => indentation.width += 8 - indentation.width % 8,
+            b' ' => indentation = indentation.widened(1),
+            b'\t' => indentation = indentation.widened(8 - indentation.width % 8),
             b'\n' | b'\x0c' => indentation = Indentation::default(),
             b'#' => at = end_of_physical_line(text, at) - 1,
             _ => return Some((indentation, at)),
@@ -114,6 +134,9 @@ fn nest(
             .is_some_and(|first| first.indentation != indentation)
             || parent.is_some_and(|outer| indentation.characters <= outer.characters);
         blocks.push(Block {
+            margin: blocks
+                .first()
+                .map_or(indentation.before(&line), |first| first.margin.clone()),
             line,
             children: nest(lines, Some(indentation), depth + 1)?,
             is_misaligned,

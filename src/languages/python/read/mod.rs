@@ -12,6 +12,7 @@ mod expressions;
 mod layout;
 mod line;
 mod literals;
+mod mending;
 mod operators;
 mod patterns;
 mod quoted;
@@ -30,6 +31,8 @@ use unicode_normalization::UnicodeNormalization;
 pub use self::encoding::decode;
 use self::layout::Block;
 use self::line::Line;
+use self::mending::Patch;
+pub use self::mending::mended;
 use self::version::Evidence;
 use super::place::possible_names;
 use super::syntax::{File, Position};
@@ -76,6 +79,7 @@ struct Reading {
     file: File,
     mentions: BTreeSet<String>,
     errors: Vec<usize>,
+    patches: Vec<Patch>,
 }
 
 /// Its methods give `None` for a syntax error.
@@ -95,6 +99,7 @@ struct Reader<'a> {
     evidence: Evidence,
     /// Where each damaged line starts.
     errors: Vec<usize>,
+    patches: Vec<Patch>,
     /// The reason to give up on the file.
     refusal: Option<String>,
 }
@@ -135,12 +140,18 @@ impl<'a> Reader<'a> {
             python2: self.evidence.python2(self.source),
             globals: self.globals.into_iter().collect(),
         };
-        let (mentions, errors) = (self.mentions, self.errors);
+        let Self {
+            mentions,
+            errors,
+            patches,
+            ..
+        } = self;
         self.refusal.map_or(
             Ok(Reading {
                 file,
                 mentions,
                 errors,
+                patches,
             }),
             Err,
         )

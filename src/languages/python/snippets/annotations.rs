@@ -20,7 +20,9 @@ pub fn meant(annotation: Option<&Expr>, default: Option<&Expr>) -> Type {
 pub fn simple_name(annotation: Option<&Expr>) -> &str {
     match annotation {
         Some(Expr::Subscript(generic, _)) => simple_name(Some(generic)),
-        other => other.and_then(last_name).unwrap_or("Any"),
+        other => other
+            .and_then(|name| name.as_text().or(last_name(name)))
+            .unwrap_or("Any"),
     }
 }
 

@@ -99,12 +99,15 @@ pub fn conformed<'v>(kind: &Type, value: &'v Value) -> Cow<'v, Value> {
 pub fn build(
     program: &PythonProgram,
     machine: &mut Machine,
-    kind: &Type,
+    input: &Input,
     argument: &Datum,
 ) -> Built {
-    let built = match argument {
-        Datum::Known(value) => known(program, machine, &conformed(kind, value)),
-        _ => unknown(program, machine, kind, argument),
+    let kind = &input.parameter.kind;
+    let built = match (argument, input.parsed) {
+        (Datum::Known(value), None) => known(program, machine, &conformed(kind, value)),
+        (Datum::Known(value), Some(parsed)) => known(program, machine, &parsed.plain(value)?),
+        (_, None) => unknown(program, machine, kind, argument),
+        (_, Some(_)) => Err(Stop::NeedsConcrete("a byte string or a date").into()),
     };
     // As in `{[1]: 2}`, which no Python program can write.
     built.map_err(|unwind| {

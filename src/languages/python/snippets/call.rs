@@ -2,6 +2,7 @@
 
 use super::annotations::meant;
 use super::arguments::{self, Arranged, arrange};
+use super::parsed::Parsed;
 use super::results::{Laziness, ResultReader};
 use crate::ir::{ClassId, FunctionId, Units};
 use crate::languages::python::link::{DefId, ModuleId, Origin, Request, Shape};
@@ -15,6 +16,8 @@ use crate::value::{Type, Value};
 pub struct PythonCall<'p> {
     pub program: &'p PythonProgram<'p>,
     pub start: Start,
+    /// The method of `start` that makes the receiver, if that is not its constructor.
+    pub factory: Option<String>,
     /// What is called of the receiver, or without one of `start`.
     pub member: Option<Attribute>,
     pub receiver: Receiver,
@@ -43,6 +46,8 @@ pub struct Input {
     pub type_name: String,
     pub passing: ParameterKind,
     pub prefers_keyword: bool,
+    /// Set if it is given as text, and passed as something else.
+    pub parsed: Option<Parsed>,
 }
 
 /// What a printed call has to do to show the outcome.
@@ -83,7 +88,7 @@ impl PythonCall<'_> {
         }
     }
 
-    fn syntax(&self) -> Option<&Function> {
+    pub fn syntax(&self) -> Option<&Function> {
         Some(&self.program.linker.def(self.def?).syntax)
     }
 
@@ -97,6 +102,21 @@ impl PythonCall<'_> {
         let gives_nothing = |syntax: &Function| !syntax.returns_value && !syntax.is_generator;
         matches!(self.start, Start::Statements(_))
             || !self.is_constructor() && self.syntax().is_some_and(gives_nothing)
+    }
+
+    /// The positions of the arguments whose changes are its outcome.
+    pub fn changeable(&self) -> impl Iterator<Item = usize> {
+        let first = if self.receiver == Receiver::Given {
+            0
+        } else {
+            self.receiver_inputs()
+        };
+        let end = if self.is_procedure() {
+            self.inputs.len()
+        } else {
+            first
+        };
+        (first..end).filter(|&position| !self.inputs[position].parameter.variadic)
     }
 
     pub fn observe(
@@ -134,7 +154,7 @@ impl PythonCall<'_> {
         }
         let build = |(input, argument): (&Input, &Datum)| match argument {
             Datum::Omitted => Ok(None),
-            _ => arguments::build(self.program, machine, &input.parameter.kind, argument).map(Some),
+            _ => arguments::build(self.program, machine, input, argument).map(Some),
         };
         self.inputs.iter().zip(arguments).map(build).collect()
     }
@@ -144,21 +164,9 @@ impl PythonCall<'_> {
         machine: &mut Machine,
         values: &[Option<Val>],
     ) -> Result<Vec<Watched>, Unwind> {
-        let first = if self.receiver == Receiver::Given {
-            0
-        } else {
-            self.receiver_inputs()
-        };
         let mut watched = Vec::new();
-        for (position, value) in values
-            .iter()
-            .enumerate()
-            .skip(first)
-            .filter(|_| self.is_procedure())
-        {
-            if let (Some(value @ Val::Object(_)), false) =
-                (value, self.inputs[position].parameter.variadic)
-            {
+        for position in self.changeable() {
+            if let Some(value @ Val::Object(_)) = &values[position] {
                 let before = ResultReader::new(self.program, machine).value(value)?;
                 watched.push(Watched {
                     position,
@@ -214,10 +222,10 @@ impl PythonCall<'_> {
         values: Vec<Option<Val>>,
     ) -> Result<Val, Unwind> {
         let arguments = self.arranged(machine, 0, values)?;
-        let selector = self
-            .program
-            .linker
-            .selector(Request::Call(arguments.shape()));
+        let selector = self.program.linker.selector(match &self.factory {
+            Some(name) => Request::Method(name.as_str().into(), arguments.shape()),
+            None => Request::Call(arguments.shape()),
+        });
         match machine.invoke(selector, std::iter::once(class).chain(arguments.values())) {
             Err(Unwind::Throw(_)) => Err(Stop::NoReceiver.into()),
             made => made,
@@ -251,6 +259,7 @@ fn in_place(
     watched: Vec<Watched>,
     showing: &mut Showing,
 ) -> Result<Outcome, Unwind> {
+    let mut first = None;
     for Watched {
         position,
         value,
@@ -263,8 +272,9 @@ fn in_place(
             showing.changed = Some(position);
             return Ok(Outcome::InPlace(after));
         }
+        first.get_or_insert(after);
     }
-    Ok(Outcome::Returned(Datum::Known(Value::Null)))
+    first.map(Outcome::Unchanged).ok_or_else(Unwind::mistyped)
 }
 
 impl Callable for PythonCall<'_> {
@@ -284,6 +294,10 @@ impl Callable for PythonCall<'_> {
 
     fn units(&self) -> Units {
         Units::CodePoints
+    }
+
+    fn target(&self, arguments: &[Option<Value>]) -> Result<Value, Stop> {
+        self.describe(arguments)
     }
 
     fn print(&self, arguments: &[Option<Value>]) -> PrintedCall {

@@ -10,12 +10,24 @@ use crate::languages::python::syntax::{self, ParameterKind};
 use crate::languages::{Parameter, Receiver};
 use crate::value::Type;
 
+/// Each multiplies the work of a search.
+const MOST_FACTORIES: usize = 3;
+
 /// Plainest first. None for a model that no user could call.
 pub fn of_item<'p>(program: &'p PythonProgram<'p>, item: &Item) -> Vec<PythonCall<'p>> {
+    let mut calls = as_declared(program, item);
+    calls.extend(Vec::from_iter(
+        calls.iter().filter_map(PythonCall::taking_texts),
+    ));
+    calls
+}
+
+fn as_declared<'p>(program: &'p PythonProgram<'p>, item: &Item) -> Vec<PythonCall<'p>> {
     let linker = &program.linker;
     let call = PythonCall {
         program,
         start: Start::Name(item.module, item.name.clone()),
+        factory: None,
         member: None,
         receiver: Receiver::Absent,
         inputs: Vec::new(),
@@ -158,18 +170,52 @@ fn on_class<'p>(call: PythonCall<'p>, item: &Item, class: ClassId) -> Vec<Python
     }
     let all = constructor_inputs(linker, class);
     let needs_none = all.iter().all(|input| input.parameter.optional);
-    let choices = [
-        needs_none.then_some(&all[..0]),
-        Some(&all[..]).filter(|all| !all.is_empty()),
+    let constructed = [
+        needs_none.then(Vec::new),
+        Some(all).filter(|all| !all.is_empty()),
     ];
-    let made = |inputs: &[Input]| {
+    let constructed = constructed
+        .into_iter()
+        .flatten()
+        .map(|inputs| (None, inputs));
+    let made = |(factory, inputs): (_, Vec<Input>)| {
         Some(PythonCall {
+            factory,
             receiver: Receiver::Made(inputs.len().try_into().ok()?),
-            inputs: [inputs, &call.inputs].concat(),
+            inputs: [inputs, call.inputs.clone()].concat(),
             ..call.clone()
         })
     };
-    choices.into_iter().flatten().filter_map(made).collect()
+    constructed
+        .chain(factories(linker, class))
+        .filter_map(made)
+        .collect()
+}
+
+/// The public class methods that are declared, or named, as making an instance.
+fn factories(linker: &Linker, class: ClassId) -> Vec<(Option<String>, Vec<Input>)> {
+    let Some(declared) = &linker.class(class).declared else {
+        return Vec::new();
+    };
+    let factory = |name: &String| {
+        let def = written_method(linker, class, name).filter(|_| !name.starts_with('_'))?;
+        let makes = match &linker.def(def).syntax.returns {
+            None => name.starts_with("from") || name == "parse",
+            Some(result) => ["Self", &declared.syntax.name].contains(&simple_name(Some(result))),
+        };
+        let bound = match linker.def(def).flavour() {
+            Flavour::Static => 0,
+            Flavour::Class => 1,
+            Flavour::Instance | Flavour::Getter => return None,
+        };
+        makes.then(|| (Some(name.clone()), inputs(linker, def, bound)))
+    };
+    declared
+        .names()
+        .iter()
+        .filter_map(factory)
+        .take(MOST_FACTORIES)
+        .collect()
 }
 
 fn constructor(linker: &Linker, class: ClassId) -> Option<DefId> {
@@ -273,6 +319,7 @@ impl Input {
             type_name: simple_name(None).into(),
             passing: ParameterKind::Ordinary,
             prefers_keyword: false,
+            parsed: None,
         }
     }
 
@@ -300,6 +347,7 @@ impl Input {
             type_name: simple_name(written.annotation.as_ref()).into(),
             passing: written.kind,
             prefers_keyword: has_name && written.default.is_some(),
+            parsed: None,
         }
     }
 }

@@ -8,8 +8,10 @@ mod call;
 mod forms;
 mod items;
 mod literals;
+mod parsed;
 mod print;
 mod results;
+mod target;
 mod views;
 
 use std::sync::Arc;

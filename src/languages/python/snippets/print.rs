@@ -1,10 +1,14 @@
 //! Writes a call as a Python expression whose value is the outcome that was evaluated.
 
+use std::collections::BTreeSet;
+
 use super::address::Address;
+use super::annotations::simple_name;
 use super::arguments::{arrange, conformed};
 use super::call::{Input, PythonCall, Showing, Start};
 use super::literals::literal;
 use super::results::Laziness;
+use crate::languages::python::syntax::Function;
 use crate::languages::{PrintedCall, Receiver};
 use crate::symbolic::{Datum, Limits, Machine};
 use crate::value::Value;
@@ -28,16 +32,27 @@ pub fn call(call: &PythonCall, arguments: &[Option<Value>]) -> PrintedCall {
     let target = match call.receiver {
         Receiver::Absent => start,
         Receiver::Given => written.pop().flatten().map_or(start, receiver),
-        Receiver::Made(_) => format!("{start}({})", listed(call, 0, written)),
+        Receiver::Made(_) => match &call.factory {
+            Some(factory) => format!("{start}.{factory}({})", listed(call, 0, written)),
+            None => format!("{start}({})", listed(call, 0, written)),
+        },
     };
     let text = match &call.member {
         None => format!("{target}({own})"),
         Some(member) if member.is_property => format!("{target}.{}", member.name),
         Some(member) => format!("{target}.{}({own})", member.name),
     };
+    let given = call
+        .inputs
+        .iter()
+        .zip(arguments)
+        .filter(|(_, value)| value.is_some());
+    let imports = given
+        .filter_map(|(input, _)| input.parsed?.import())
+        .chain(import);
     PrintedCall {
         call: shown(text, &showing),
-        imports: Vec::from_iter(import),
+        imports: Vec::from_iter(BTreeSet::from_iter(imports)),
     }
 }
 
@@ -50,7 +65,18 @@ fn showing(call: &PythonCall, arguments: &[Option<Value>]) -> Showing {
         let observe = |machine: &mut Machine| call.observe(machine, &arguments, &mut showing);
         drop(Machine::new(call.program).evaluate(LIMITS, observe));
     }
+    showing.laziness.whole |= call.syntax().is_some_and(is_declared_lazy);
     showing
+}
+
+/// For a call that only the real runtime can make.
+fn is_declared_lazy(function: &Function) -> bool {
+    let is_generator = function.is_generator && function.decorators.is_empty();
+    is_generator
+        || matches!(
+            simple_name(function.returns.as_ref()),
+            "Iterator" | "Generator"
+        )
 }
 
 fn shown(call: String, showing: &Showing) -> String {
@@ -101,7 +127,10 @@ fn written<'v>(
     changed: Option<usize>,
 ) -> Vec<Option<Written<'v>>> {
     let write = |(position, (input, value)): (usize, (&Input, &'v Option<Value>))| {
-        let text = literal(&conformed(&input.parameter.kind, value.as_ref()?));
+        let text = match input.parsed {
+            Some(parsed) => parsed.written(value.as_ref()?),
+            None => literal(&conformed(&input.parameter.kind, value.as_ref()?)),
+        };
         let text = if changed == Some(position) {
             format!("({CHANGED} := {text})")
         } else {
