@@ -218,6 +218,7 @@ fn end_of(Reply { word, value }: Reply) -> Option<End> {
     Some(match (word.as_str(), value) {
         ("returned", value) => Ok(Outcome::Returned(Datum::Known(value))),
         ("changed", value) => Ok(Outcome::InPlace(Datum::Known(value))),
+        ("unchanged", value) => Ok(Outcome::Unchanged(Datum::Known(value))),
         ("threw", Value::List(parts)) => Ok(Outcome::Threw(thrown(&parts)?)),
         ("unfit", _) => Err(Stop::Unfit),
         ("no-receiver", _) => Err(Stop::NoReceiver),
