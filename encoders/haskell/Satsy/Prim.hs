@@ -55,9 +55,12 @@ seq = primitive
 throw :: Failure -> a
 throw = primitive
 
--- Ends the evaluation as unsupported. The reason is a noun phrase, written as a literal.
+-- Ends the evaluation as unsupported. The reason is a noun phrase.
 refuse :: String -> a
-refuse = primitive
+refuse reason = refuseText (packText reason)
+
+refuseText :: Text -> a
+refuseText = primitive
 
 -- Whether a scalar is concrete, and so can be given to a native function.
 isKnown :: a -> Bool
