@@ -19,7 +19,7 @@ use rayon::prelude::*;
 use suite::{Call, Oracle, Suite};
 use verdict::{Trial, Verdict};
 
-/// Makes the same calls on the real runtime and with `satsy call --engine eval`, and reports how
+/// Makes the same calls on the real runtime and with `satsy call`, and reports how
 /// many were evaluated and which values are wrong. Fails if any is. The runtime has no sandbox, so
 /// give it only code that you trust. SATSY_BINARY names another binary to measure.
 #[derive(Parser)]
@@ -40,6 +40,12 @@ struct Arguments {
     /// MBPP as mxeval's `mbpp_release_v1.jsonl`, for each solution with the inputs of its tests
     #[arg(long, value_name = "FILE")]
     mbpp: Option<PathBuf>,
+    /// TransCoder's Python files, for each `f_gold` with the inputs in its file
+    #[arg(long, value_name = "FOLDER")]
+    transcoder_python: Option<PathBuf>,
+    /// Measure the evaluator, or satsy's workers
+    #[arg(long, value_parser = ["eval", "run"], default_value = "eval")]
+    engine: String,
     /// Only functions whose `FILE::NAME(TYPES)` contains this
     #[arg(long, value_name = "TEXT", default_value = "")]
     only: String,
@@ -64,9 +70,16 @@ fn main() -> Result<ExitCode> {
         let data = data
             .canonicalize()
             .with_context(|| format!("cannot find {}", data.display()))?;
-        let suite = Suite::load(name, &data, oracle, &workspace)?;
+        let mut suite = Suite::load(name, &data, oracle, &workspace)?;
+        for call in &mut suite.calls {
+            call.engine.clone_from(&arguments.engine);
+        }
         let database = workspace.join(format!("{name}.db"));
-        if data.is_dir() {
+        if suite
+            .calls
+            .iter()
+            .any(|call| Path::new(&call.function).starts_with(&data))
+        {
             index(&data, &database)?;
         }
         let trials = try_all(arguments.pick(&suite.calls), &database);
@@ -91,6 +104,7 @@ impl Arguments {
             ("drawn", &self.drawn, jvm::ask),
             ("cruxeval", &self.cruxeval, cpython::ask),
             ("mbpp", &self.mbpp, cpython::ask),
+            ("transcoder-python", &self.transcoder_python, cpython::ask),
         ]
     }
 

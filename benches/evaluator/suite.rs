@@ -25,6 +25,9 @@ pub struct Call {
     /// Literals, as they are typed on satsy's command line.
     pub arguments: Vec<String>,
     pub outcome: Outcome,
+    /// The one that satsy is to use.
+    #[serde(skip)]
+    pub engine: String,
 }
 
 /// The only key of an object that stands for a set, in [`Outcome::Returned`].

@@ -70,7 +70,14 @@ impl<'a> Trial<'a> {
 impl Call {
     /// Satsy's arguments for this call.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        let start = ["call", &self.function, "--engine", "eval", "--json", "--"];
+        let start = [
+            "call",
+            &self.function,
+            "--engine",
+            &self.engine,
+            "--json",
+            "--",
+        ];
         start
             .into_iter()
             .chain(self.arguments.iter().map(String::as_str))

@@ -1,6 +1,6 @@
-"""Makes the calls of CRUXEval or MBPP on CPython, and prints one line of JSON for each.
+"""Makes the calls of a data set on CPython, and prints one line of JSON for each.
 
-Usage: cpython.py cruxeval|mbpp DATA.jsonl FOLDER. The code of each case is written under FOLDER.
+Usage: cpython.py cruxeval|mbpp|transcoder-python DATA FOLDER. Each case is written under FOLDER.
 """
 
 import ast
@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
-PATIENCE_SECONDS = 10
+PATIENCE_SECONDS = 2
 
 
 @dataclass
@@ -39,6 +39,24 @@ def mbpp(row: dict[str, str]) -> Task:
     code = row["prompt"] + (row["canonical_solution"] or "")
     name = row["task_id"].replace("/", "_")
     return Task(name, code, row["entry_point"], calls_of("candidate", row["test"]))
+
+
+def transcoder(path: Path) -> Task:
+    code = path.read_text(encoding="utf-8")
+    try:
+        nodes = (node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Assign))
+        table = next(node.value for node in nodes if ast.unparse(node.targets[0]) == "param")
+    except (SyntaxError, StopIteration):
+        return Task(path.stem, code, "f_gold", [])
+    rows = (getattr(row, "elts", [row]) for row in getattr(table, "elts", []))
+    return Task(path.stem, code, "f_gold", [ast.Call(ast.Name("f_gold"), row, []) for row in rows])
+
+
+def tasks(suite: str, data: Path) -> Iterator[Task]:
+    if suite == "transcoder-python":
+        return map(transcoder, sorted(data.glob("*.py")))
+    rows = data.read_text(encoding="utf-8").split("\n")
+    return map({"cruxeval": cruxeval, "mbpp": mbpp}[suite], map(json.loads, filter(None, rows)))
 
 
 def calls_of(name: str, source: str) -> list[ast.Call]:
@@ -99,6 +117,8 @@ def outcome(code: str, name: str, arguments: list[str]) -> dict[str, Any]:
     values = [ast.literal_eval(argument) for argument in arguments]
     try:
         result = module[name](*values)
+    except (MemoryError, RecursionError) as error:
+        raise LeftOut(f"a call that ends in {type(error).__name__}") from error
     except Exception as error:
         qualified = f"{type(error).__module__}.{type(error).__qualname__}"
         return {"threw": qualified.removeprefix("builtins.")}
@@ -136,11 +156,11 @@ def case(task: Task, number: int, folder: Path) -> dict[str, Any]:
 def main(suite: str, data: str, folder: str) -> None:
     warnings.simplefilter("ignore")
     signal.signal(signal.SIGALRM, give_up)
-    read = {"cruxeval": cruxeval, "mbpp": mbpp}[suite]
-    with open(data, encoding="utf-8") as rows:
-        for task in map(read, map(json.loads, rows)):
-            for number in range(len(task.calls)):
-                print(json.dumps(case(task, number, Path(folder))))
+    for task in tasks(suite, Path(data)):
+        if not task.calls:
+            print(json.dumps({"left_out": "a file whose inputs cannot be read"}))
+        for number in range(len(task.calls)):
+            print(json.dumps(case(task, number, Path(folder))))
 
 
 if __name__ == "__main__":
