@@ -193,3 +193,45 @@ def resize(cells: object, length: int, /) -> None:
 
 def copy_items(source: object, start: int, target: object, to: int, length: int, /) -> None:
     """Copy cells. The two ranges may overlap."""
+
+
+# For the object protocol itself
+
+
+def class_name(cls: object, /) -> str:
+    """Give the `__name__` of a class, of a function that has no object, or of a module."""
+
+
+def qualified_name(cls: object, /) -> str:
+    """Give the name that `repr` shows for a class."""
+
+
+def own_class(value: object, /) -> object:
+    """Give the class that answers for a value, which for a function has the function's name."""
+
+
+def is_subclass(cls: object, ancestor: object, /) -> bool: ...
+
+
+def admits(cls: object, value: object, kind: object, /) -> bool:
+    """Whether an abstract class claims a value, or `MISSING`, of a type that is not its own."""
+
+
+def iterate(iterable: object, /) -> Any: ...
+def get_attribute(value: object, name: str, /) -> Any: ...
+def set_attribute(value: object, name: str, new: object, /) -> None: ...
+def delete_attribute(value: object, name: str, /) -> None: ...
+
+
+def set_directly(value: object, name: str, new: object, /) -> None:
+    """As `set_attribute`, but past the class's `__setattr__`. Likewise the next."""
+
+
+def delete_directly(value: object, name: str, /) -> None: ...
+
+
+def resume(frame: object, sent: object, /) -> Any:
+    """Run a generator's frame on, and give what it yields or returns."""
+
+
+def is_finished(frame: object, /) -> bool: ...

@@ -1,0 +1,222 @@
+//! Reads attributes, and calls them.
+
+use super::super::emit::{ABSENT, is, text, unsupported};
+use super::super::link::{
+    EXTRAS, Flavour, Found, Kind, Linked, MISSING, Meaning, Member, ModuleId, Name, Request,
+    is_hidden, refuse,
+};
+use super::super::lower;
+use super::members::Through;
+use super::{Answer, Arguments, SELF};
+use crate::ir::{ClassId, Expr};
+
+impl Answer<'_> {
+    /// The cell of the value that holds an attribute.
+    pub(super) fn field(&self, name: &str) -> Option<u32> {
+        match self.linker.class(self.class).kind {
+            Kind::Declared => self.linker.lineage(self.class).ok()?.field(name),
+            Kind::Function(def) if name == EXTRAS && !self.linker.def(def).is_static => Some(0),
+            _ => None,
+        }
+    }
+
+    /// The names that the value does not keep among its extras.
+    pub(super) fn attribute_names(&self) -> Linked<Vec<Name>> {
+        let mut names = self.linker.member_names(self.order);
+        match self.linker.class(self.class).kind {
+            Kind::Module(_) => return refuse("an attribute of a module by a computed name"),
+            Kind::Meta(class) => {
+                names.extend(self.linker.member_names(&self.linker.lineage(class)?.order))
+            }
+            _ => names.extend(self.linker.lineage(self.kind)?.fields.iter().cloned()),
+        }
+        names.sort();
+        names.dedup();
+        Ok(names)
+    }
+
+    pub(super) fn get(&mut self, name: &str) -> Linked<Expr> {
+        match self.linker.class(self.class).kind {
+            Kind::Module(module) => return Ok(self.of_module(module, name)),
+            Kind::Meta(class) => return self.of_class(class, name),
+            _ => {}
+        }
+        let Some(found) = self.find(name)? else {
+            return self.without_member(name);
+        };
+        let value = self.with_member(name, found)?;
+        if self.enabled("__getattr__")?.is_none() {
+            return Ok(value);
+        }
+        let (error, missing) = (
+            self.linker.exception("AttributeError"),
+            self.missing(text(name))?,
+        );
+        Ok(self.frame.catching(value, error, missing))
+    }
+
+    fn without_member(&mut self, name: &str) -> Linked<Expr> {
+        match self.field(name) {
+            Some(field) if is_hidden(name) => Ok(SELF.field(field)),
+            Some(field) => {
+                let inherited = self.added_to_class(self.order, text(name), &self.itself())?;
+                Ok(self.frame.or_else(SELF.field(field), inherited))
+            }
+            None if is_hidden(name) => refuse("a library function on an object of another class"),
+            None => self.get_other(text(name)),
+        }
+    }
+
+    fn with_member(&mut self, name: &str, found: Found) -> Linked<Expr> {
+        let field = self.field(name).map(|field| SELF.field(field));
+        if let Member::Variable(cell) = found.member {
+            let own = field.or_else(|| self.extra(text(name))).unwrap_or(ABSENT);
+            let operands = [
+                self.cell(found.owner, cell),
+                own,
+                SELF,
+                Expr::Class(self.kind),
+            ];
+            return Ok(self.linker.run("_satsy.attributes.overlaid", operands));
+        }
+        let value = self.value(found, &self.itself())?;
+        Ok(match field {
+            Some(field) if !takes_precedence(found) => self.frame.or_else(field, value),
+            _ => value,
+        })
+    }
+
+    fn extra(&self, name: Expr) -> Option<Expr> {
+        let extras = SELF.field(self.field(EXTRAS)?);
+        Some(self.linker.run("_satsy.attributes.extra", [extras, name]))
+    }
+
+    /// An attribute that is neither a field nor a member.
+    pub(super) fn get_other(&mut self, name: Expr) -> Linked<Expr> {
+        if let Some(class) = self.described() {
+            let order = &self.linker.lineage(class)?.order;
+            return self.added_to_class(order, name, &Through::class(class));
+        }
+        let inherited = self.added_to_class(self.order, name.clone(), &self.itself())?;
+        Ok(match self.extra(name) {
+            Some(own) => self.frame.or_else(own, inherited),
+            None => inherited,
+        })
+    }
+
+    /// An attribute that one of these classes was given after its statement.
+    fn added_to_class(&mut self, order: &[ClassId], name: Expr, through: &Through) -> Linked<Expr> {
+        let mut value = self.missing(name.clone())?;
+        for &class in order.iter().rev() {
+            if self.linker.is_model_class(class) || self.linker.namespace(class).is_none() {
+                continue;
+            }
+            let extra = self.linker.run(
+                "_satsy.attributes.extra",
+                [self.cell(class, 0), name.clone()],
+            );
+            let slot = self.frame.slot();
+            let added = self.through(Expr::Local(slot), through);
+            value = is(Expr::set(slot, extra), MISSING).branch(value, added);
+        }
+        Ok(value)
+    }
+
+    fn missing(&mut self, name: Expr) -> Linked<Expr> {
+        if let Some(call) = self.special("__getattr__", Arguments::positional([name.clone()]))? {
+            return Ok(call);
+        }
+        let mut is_complete = self.linker.is_complete(self.order);
+        if let Some(class) = self.described() {
+            is_complete &= self.linker.is_complete(&self.linker.lineage(class)?.order);
+        }
+        let operands = [SELF, name, Expr::bool(is_complete)];
+        Ok(self.linker.run("_satsy.attributes.lacking", operands))
+    }
+
+    fn of_module(&self, module: ModuleId, name: &str) -> Expr {
+        match self.linker.module_attribute(module, module, name) {
+            _ if !self.linker.module(module).offers(name) => unsupported(name),
+            Meaning::Undefined => self.linker.throw("AttributeError"),
+            meaning => lower::value_of(self.linker, &meaning),
+        }
+    }
+
+    /// The member that an attribute of a class is, and what it is reached through.
+    fn class_member(&self, class: ClassId, name: &str) -> Linked<Option<(Found, Through)>> {
+        let of_type = self.find(name)?.map(|found| (found, self.itself()));
+        if of_type
+            .as_ref()
+            .is_some_and(|(found, _)| takes_precedence(*found))
+        {
+            return Ok(of_type);
+        }
+        let lineage = self.linker.lineage(class)?;
+        match self.linker.lookup_in(&lineage.order, name)? {
+            Some(found) => Ok(Some((found, Through::class(class)))),
+            None if self.linker.is_slot(&lineage.order, name) => refuse("a slot as a value"),
+            None => Ok(of_type),
+        }
+    }
+
+    fn of_class(&mut self, class: ClassId, name: &str) -> Linked<Expr> {
+        match self.class_member(class, name)? {
+            Some((found, through)) => self.value(found, &through),
+            None => self.get_other(text(name)),
+        }
+    }
+
+    pub(super) fn call_method(&mut self, name: &str, arguments: Arguments) -> Linked<Expr> {
+        let member = match self.linker.class(self.class).kind {
+            Kind::Meta(class) => self.class_member(class, name)?,
+            Kind::Module(_) => None,
+            _ if self.field(name).is_some() => None,
+            _ => self.find(name)?.map(|found| (found, self.itself())),
+        };
+        match member {
+            Some((
+                found @ Found {
+                    member: Member::Function(..),
+                    ..
+                },
+                through,
+            )) => self.call_member(found, &through, arguments),
+            _ => Ok(arguments.send(self.linker, self.get(name)?, Request::Call)),
+        }
+    }
+
+    /// An attribute of `super()` in the class `owner`.
+    pub(super) fn inherited(
+        &mut self,
+        owner: ClassId,
+        name: &str,
+        arguments: Option<Arguments>,
+    ) -> Linked<Expr> {
+        let (order, through) = match self.described() {
+            Some(class) if !self.order.contains(&owner) => (
+                &self.linker.lineage(class)?.order[..],
+                Through::class(class),
+            ),
+            _ => (self.order, self.itself()),
+        };
+        let Some(position) = order.iter().position(|&class| class == owner) else {
+            return Ok(self.linker.throw("TypeError"));
+        };
+        match (
+            self.linker.lookup_in(&order[position + 1..], name)?,
+            arguments,
+        ) {
+            (Some(found), Some(arguments)) => self.call_member(found, &through, arguments),
+            (Some(found), None) => self.value(found, &through),
+            (None, _) => refuse(format!("super().{name}")),
+        }
+    }
+}
+
+/// Whether a member is used even if the instance has an attribute of the same name.
+pub(super) fn takes_precedence(found: Found) -> bool {
+    matches!(
+        found.member,
+        Member::Function(_, Flavour::Getter) | Member::Item(_)
+    )
+}

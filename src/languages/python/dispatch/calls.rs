@@ -1,0 +1,147 @@
+//! Calls values: functions, methods and classes.
+
+use super::super::emit::{ABSENT, int, is, is_none, then, unsupported, when};
+use super::super::link::{
+    DefId, Found, Kind, Linked, MISSING, Member, Name, Request, Shape, refuse,
+};
+use super::members::Through;
+use super::{Answer, Arguments, SELF, bind};
+use crate::ir::{Binary, ClassId, Expr, Unary};
+
+impl Answer<'_> {
+    pub(super) fn call(&mut self, arguments: Arguments) -> Linked<Expr> {
+        let linker = self.linker;
+        match linker.class(self.class).kind {
+            Kind::Function(def) => Ok(bind(linker, &mut self.frame, def, arguments)),
+            Kind::Descriptor(def, owner) => Ok(self.call_descriptor(def, owner, arguments)),
+            Kind::Meta(class)
+                if self
+                    .find("__call__")?
+                    .is_none_or(|it| it.owner == linker.core("type")) =>
+            {
+                self.construct(class, arguments)
+            }
+            _ if self.class == linker.core("method") => Ok(arguments
+                .after(linker, SELF.field(1))
+                .send(linker, SELF.field(0), Request::Call)),
+            _ => Ok(self
+                .special("__call__", arguments)?
+                .unwrap_or_else(|| linker.throw("TypeError"))),
+        }
+    }
+
+    fn call_descriptor(&mut self, def: DefId, owner: ClassId, arguments: Arguments) -> Expr {
+        let receiver = match arguments.shape {
+            Shape::Fixed(0, _) => return self.linker.throw("TypeError"),
+            Shape::Fixed(..) => arguments.values[0].clone(),
+            Shape::Spread => arguments.values[0].clone().binary(Binary::Item, int(0)),
+        };
+        let call = bind(self.linker, &mut self.frame, def, arguments);
+        receiver
+            .unary(Unary::IsInstance(owner))
+            .branch(call, self.linker.throw("TypeError"))
+    }
+
+    fn construct(&mut self, class: ClassId, arguments: Arguments) -> Linked<Expr> {
+        let (linker, order) = (self.linker, &self.linker.lineage(class)?.order);
+        let own = |name| {
+            Linked::Ok(
+                linker
+                    .lookup_in(order, name)?
+                    .filter(|it| !self.is_default(it)),
+            )
+        };
+        let (new, init) = (own("__new__")?, own("__init__")?);
+        let mut steps = Vec::new();
+        let Some(new) = new else {
+            let instance = self.frame.keep(self.allocate()?, &mut steps);
+            steps.push(self.initialise(
+                init,
+                Through::instance(instance.clone(), class),
+                arguments,
+            )?);
+            return Ok(then(steps, instance));
+        };
+        let with_class = arguments.clone().after(linker, Expr::Class(class));
+        let made = self.call_member(new, &Through::class(class), with_class)?;
+        if init.is_none() {
+            return Ok(made);
+        }
+        let instance = self.frame.keep(made, &mut steps);
+        let initialise = arguments.send(linker, instance.clone(), |it| {
+            Request::Special("__init__".into(), it)
+        });
+        steps.push(when(
+            instance.clone().unary(Unary::IsInstance(class)),
+            initialise,
+        ));
+        Ok(then(steps, instance))
+    }
+
+    fn initialise(
+        &mut self,
+        init: Option<Found>,
+        through: Through,
+        arguments: Arguments,
+    ) -> Linked<Expr> {
+        let Some(init) = init else {
+            let call = |shape| Request::Special("__init__".into(), shape);
+            return Ok(match arguments.shape.count() {
+                0 => Expr::NULL,
+                _ => arguments.send(self.linker, through.instance.unwrap_or(ABSENT), call),
+            });
+        };
+        let result = self.call_member(init, &through, arguments)?;
+        Ok(is_none(result).branch(Expr::NULL, self.linker.throw("TypeError")))
+    }
+
+    pub(super) fn allocate(&self) -> Linked<Expr> {
+        let Some(class) = self.described() else {
+            return Ok(self.linker.throw("TypeError"));
+        };
+        let lineage = self.linker.lineage(class)?;
+        if self.linker.class(class).kind == Kind::Primitive && !lineage.has_items {
+            return refuse("a blank number or text");
+        }
+        let is_abstract = |name: &Name| {
+            let found = self.linker.lookup_in(&lineage.order, name).ok().flatten();
+            matches!(found, Some(Found { member: Member::Function(def, _), .. }) if self.linker.def(def).is_abstract())
+        };
+        let names = lineage
+            .metaclass
+            .map(|_| self.linker.member_names(&lineage.order));
+        Ok(match names.iter().flatten().any(is_abstract) {
+            true => self.linker.throw("TypeError"),
+            false => Expr::New(class, vec![ABSENT; lineage.fields.len()]),
+        })
+    }
+
+    pub(super) fn admits(&mut self) -> Linked<Expr> {
+        let Some(class) = self.described() else {
+            return Ok(Expr::bool(false));
+        };
+        let (value, kind) = (Expr::Local(1), Expr::Local(2));
+        let mut call = |name, argument| {
+            let found = self.linker.own_member(class, name)?.map(|member| Found {
+                owner: class,
+                member,
+            });
+            let arguments = Arguments::positional([argument]);
+            found
+                .map(|it| self.call_member(it, &Through::class(class), arguments))
+                .transpose()
+        };
+        let (by_value, by_class) = (
+            call("#_admits", value.clone())?,
+            call("__subclasshook__", kind)?,
+        );
+        let by_class = by_class.map(|answer| answer.binary(Binary::Same, Expr::bool(true)));
+        Ok(match by_value {
+            None => by_class.unwrap_or(Expr::bool(false)),
+            Some(by_value) => {
+                let refusal = unsupported("a test of a class against an abstract one");
+                is(value, MISSING).branch(by_class.unwrap_or(refusal), by_value)
+            }
+        })
+    }
+}

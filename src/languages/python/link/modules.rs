@@ -1,0 +1,152 @@
+//! Finds and loads modules.
+
+use std::sync::{Arc, OnceLock};
+
+use super::super::place;
+use super::super::syntax::{self, Expr, Statement};
+use super::steps::{self, Bindings, assigned_value, listed_names};
+use super::storage::Plan;
+use super::{Linker, Meaning, Name};
+use crate::languages::support::{Memo, settle};
+use crate::languages::{FileId, SourceFile};
+
+/// The attributes of the library that are public in spite of their underscore.
+const PUBLIC: &[&str] = &[
+    "_asdict",
+    "_field_defaults",
+    "_fields",
+    "_make",
+    "_missing_",
+    "_name_",
+    "_replace",
+    "_value_",
+];
+
+/// Starts the names of the attributes that only models can see. No identifier has it.
+const HIDDEN: char = '#';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ModuleId(u32);
+
+pub struct Module {
+    pub name: String,
+    pub place: place::Place,
+    pub source: SourceFile,
+    pub syntax: syntax::File,
+    bindings: OnceLock<Bindings>,
+    imports: Memo<String, Option<ModuleId>>,
+    pub(super) plan: OnceLock<Plan>,
+    pub(super) meanings: Memo<String, Arc<OnceLock<Meaning>>>,
+}
+
+impl Module {
+    pub fn is_model(&self) -> bool {
+        self.source.is_model
+    }
+
+    /// The statements that importing it runs.
+    pub fn steps(&self) -> Vec<&Statement> {
+        steps::steps(&self.syntax.body)
+    }
+
+    pub fn bindings(&self) -> &Bindings {
+        settle(&self.bindings, || Bindings::of(&self.steps()))
+    }
+
+    /// The value that is assigned to a name, if one plain statement is all that binds it.
+    pub fn only_value(&self, name: &str) -> Option<&Expr> {
+        match self.bindings().of_name(name) {
+            [position] if !self.is_declared_global(name) => assigned_value(self.steps()[*position]),
+            _ => None,
+        }
+    }
+
+    /// Whether a name has a value from its statement on.
+    pub fn is_sure_to_bind(&self, name: &str) -> bool {
+        let is_definition = |&position: &usize| {
+            matches!(
+                self.steps()[position],
+                Statement::Function(_) | Statement::Class(_)
+            )
+        };
+        self.only_value(name).is_some()
+            || !self.is_declared_global(name)
+                && self.bindings().of_name(name).iter().all(is_definition)
+    }
+
+    pub fn is_declared_global(&self, name: &str) -> bool {
+        self.syntax.globals.iter().any(|one| one == name)
+    }
+
+    /// The names in a list such as `__all__`.
+    pub fn list(&self, name: &str) -> Option<Vec<&str>> {
+        listed_names(self.only_value(name)?)
+    }
+
+    /// What code in this module means by an attribute's name.
+    pub fn attribute(&self, name: &str) -> Name {
+        let is_private = name.starts_with('_') && !name.starts_with("__");
+        if self.is_model() && is_private && !PUBLIC.contains(&name) {
+            return format!("{HIDDEN}{name}").into();
+        }
+        name.into()
+    }
+
+    /// How this module would spell an attribute, if it can.
+    pub fn spelling<'n>(&self, attribute: &'n str) -> Option<&'n str> {
+        let name = attribute.trim_start_matches(HIDDEN);
+        (*self.attribute(name) == *attribute).then_some(name)
+    }
+}
+
+impl Linker<'_> {
+    pub fn module(&self, id: ModuleId) -> &Module {
+        &self.modules[id.0 as usize]
+    }
+
+    pub fn module_of(&self, file: FileId) -> Option<ModuleId> {
+        self.loaded.get_or(&file, || {
+            let (source, code) = self.sources.load(file)?;
+            let syntax: syntax::File = postcard::from_bytes(&code).ok()?;
+            let place = place::Place::of(self.sources, &source);
+            Some(ModuleId(self.modules.push(Module {
+                name: place.name.clone(),
+                place,
+                source,
+                syntax,
+                bindings: OnceLock::new(),
+                imports: Memo::default(),
+                plan: OnceLock::new(),
+                meanings: Memo::default(),
+            }) as u32))
+        })
+    }
+
+    pub fn model(&self, name: &str) -> Option<ModuleId> {
+        let name = if name == "builtins" {
+            "_builtins"
+        } else {
+            name
+        };
+        let load = || self.module_of(place::model(self.sources, name)?.id);
+        self.models.get_or(name, load)
+    }
+
+    /// The module that `from` gets by importing an absolute name.
+    pub fn module_named(&self, from: ModuleId, name: &str) -> Option<ModuleId> {
+        let importer = self.module(from);
+        if importer.is_model() || name == "builtins" {
+            return self.model(name);
+        }
+        importer.imports.get_or(name, || {
+            let file = importer.place.import(self.sources, name)?;
+            let is_internal = file.is_model && name.starts_with('_') && !name.starts_with("__");
+            self.module_of(file.id).filter(|_| !is_internal)
+        })
+    }
+}
+
+/// Whether only models can see an attribute.
+pub fn is_hidden(attribute: &str) -> bool {
+    attribute.starts_with(HIDDEN)
+}

@@ -1,0 +1,239 @@
+//! Where a module's variables live, and which of its statements must run before one is read.
+//!
+//! A module is never run as a whole. Its names fall into groups, such that no statement can touch
+//! the names of two, and reading a variable runs the statements of its group. One that fails
+//! spoils all that it might have changed.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use super::super::syntax::{self, Statement};
+use super::defs::is_static;
+use super::steps::{assigned_value, is_immutable};
+use super::{Linker, Module, ModuleId, Names, Origin, Usage};
+use crate::ir::{Constant, Global, Initialiser, Statics, StaticsId};
+use crate::languages::support::settle;
+
+/// Variables that are initialised together.
+#[derive(Default)]
+pub struct Storage {
+    variables: Vec<String>,
+    /// The steps to run, each with the variables that it may change.
+    steps: Vec<(Origin, Names)>,
+}
+
+pub type Plan = FxHashMap<String, Global>;
+
+/// The variable that holds the attributes of a class.
+pub fn namespace_name(class: &syntax::Class) -> String {
+    format!("{}:{}", class.name, class.lines.0)
+}
+
+/// Follows names through the statements that bind them.
+struct Reach<'m> {
+    module: &'m Module,
+    steps: Vec<&'m Statement>,
+    mentions: FxHashMap<usize, Names>,
+}
+
+impl<'m> Reach<'m> {
+    fn new(module: &'m Module) -> Self {
+        let (steps, mentions) = (module.steps(), FxHashMap::default());
+        Self {
+            module,
+            steps,
+            mentions,
+        }
+    }
+
+    /// The names that running a step may use.
+    fn of_step(&mut self, usage: &Usage) -> Names {
+        if !usage.runs || self.module.is_model() {
+            return usage.read.clone();
+        }
+        let mut reached = usage.mentioned();
+        let mut waiting: Vec<_> = reached.iter().cloned().collect();
+        while let Some(name) = waiting.pop() {
+            for &position in self.module.bindings().of_name(&name) {
+                let mention = || Usage::of([self.steps[position]]).mentioned();
+                let others = self.mentions.entry(position).or_insert_with(mention).iter();
+                waiting.extend(others.filter(|&one| reached.insert(one.clone())).cloned());
+            }
+        }
+        reached
+    }
+
+    /// Whether the name is bound once, to something that running code does not change.
+    fn is_frozen(&self, name: &str) -> bool {
+        let bindings = self.module.bindings();
+        let is_altered = bindings.altered.contains(name);
+        let is_fixed = |&position: &usize| match self.steps[position] {
+            Statement::Function(function) => !is_altered && is_static(function, self.module),
+            Statement::Import(_) | Statement::ImportFrom { .. } => !is_altered,
+            step => assigned_value(step).is_some_and(is_immutable),
+        };
+        !self.module.is_declared_global(name)
+            && matches!(bindings.of_name(name), steps @ ([] | [_]) if steps.iter().all(is_fixed))
+    }
+
+    /// The variables that are tied to a step, and those of them that it may change.
+    fn touched(&mut self, position: usize) -> (Names, Names) {
+        let usage = Usage::of([self.steps[position]]);
+        let runs = usage.runs && !is_quiet(self.steps[position]);
+        let mut used = if runs {
+            self.of_step(&usage)
+        } else {
+            usage.read.clone()
+        };
+        used.retain(|name| !self.is_frozen(name));
+        let namespaces: Vec<_> = used.iter().flat_map(|name| self.namespaces(name)).collect();
+        used.extend(namespaces);
+        let mut bound = usage.bound;
+        bound.extend(usage.classes.iter().map(|class| namespace_name(class)));
+        used.extend(bound.iter().cloned());
+        let changed = if runs { used.clone() } else { bound };
+        (used, changed)
+    }
+
+    fn namespaces(&self, name: &str) -> Vec<String> {
+        let positions = self.module.bindings().of_name(name).iter();
+        let classes = positions.flat_map(|&position| Usage::of([self.steps[position]]).classes);
+        classes.map(|class| namespace_name(&class)).collect()
+    }
+}
+
+/// Whether a statement only defines something, although it has decorators.
+fn is_quiet(step: &Statement) -> bool {
+    match step {
+        Statement::Function(function) => {
+            let mut defaults = function.parameters.iter().flat_map(|one| &one.default);
+            super::defs::has_plain_decorators(function)
+                && defaults.all(|value| is_immutable(value) || value.dotted().is_some())
+        }
+        Statement::Class(class) => {
+            super::classes::is_plain(class) && class.body.iter().all(is_quiet)
+        }
+        _ => !Usage::of([step]).runs,
+    }
+}
+
+impl Module {
+    /// Whether any of these steps may use a name.
+    pub(super) fn is_seen(&self, name: &str, positions: Range<usize>) -> bool {
+        let mut reach = Reach::new(self);
+        positions.into_iter().any(|position| {
+            let step = reach.steps[position];
+            let usage = Usage::of([step]);
+            match is_quiet(step) {
+                true => usage.read.contains(name),
+                false => reach.of_step(&usage).contains(name),
+            }
+        })
+    }
+
+    fn groups(&self, id: ModuleId) -> Vec<Storage> {
+        let mut reach = Reach::new(self);
+        let touched: Vec<_> = (0..reach.steps.len()).map(|at| reach.touched(at)).collect();
+        let mut partition = Partition::default();
+        for name in &self.syntax.globals {
+            partition.join([name]);
+        }
+        let nodes: Vec<_> = touched
+            .iter()
+            .map(|(used, _)| partition.join(used))
+            .collect();
+        let mut groups: Vec<Storage> = partition.names.iter().map(|_| Storage::default()).collect();
+        for node in 0..groups.len() {
+            let name = partition.names[node].into();
+            groups[partition.leader(node)].variables.push(name);
+        }
+        for (position, (node, (_, changed))) in nodes.into_iter().zip(&touched).enumerate() {
+            if let Some(node) = node {
+                let step = (Origin::Step(id, position), changed.clone());
+                groups[partition.leader(node)].steps.push(step);
+            }
+        }
+        groups
+    }
+}
+
+/// Disjoint sets of names.
+#[derive(Default)]
+struct Partition<'n> {
+    names: Vec<&'n str>,
+    nodes: FxHashMap<&'n str, usize>,
+    parents: Vec<usize>,
+}
+
+impl<'n> Partition<'n> {
+    /// Puts the names in one set, and gives a node of it.
+    fn join(&mut self, names: impl IntoIterator<Item = &'n String>) -> Option<usize> {
+        let mut first = None;
+        for name in names {
+            let node = *self.nodes.entry(name).or_insert(self.names.len());
+            if node == self.names.len() {
+                self.names.push(name);
+                self.parents.push(node);
+            }
+            let leader = self.leader(node);
+            self.parents[leader] = *first.get_or_insert(leader);
+        }
+        first
+    }
+
+    fn leader(&mut self, mut node: usize) -> usize {
+        while self.parents[node] != node {
+            self.parents[node] = self.parents[self.parents[node]];
+            node = self.parents[node];
+        }
+        node
+    }
+}
+
+impl Linker<'_> {
+    pub fn variable(&self, id: ModuleId, name: &str) -> Option<Global> {
+        let module = self.module(id);
+        let plan = settle(&module.plan, || {
+            let groups = module.groups(id).into_iter();
+            groups.flat_map(|group| self.store(group)).collect()
+        });
+        plan.get(name).copied()
+    }
+
+    /// A variable that belongs to no module, and starts unassigned.
+    pub fn lone_variable(&self) -> Global {
+        let (variables, steps) = (vec![String::new()], Vec::new());
+        self.store(Storage { variables, steps })[0].1
+    }
+
+    fn store(&self, storage: Storage) -> Vec<(String, Global)> {
+        let names = storage.variables.clone().into_iter();
+        let statics = StaticsId(self.statics.push((storage, OnceLock::new())) as u32);
+        let globals = (0..).map(|index| Global { statics, index });
+        names.zip(globals).collect()
+    }
+
+    pub fn statics(&self, id: StaticsId) -> &Statics {
+        let (Storage { variables, steps }, statics) = &self.statics[id.0 as usize];
+        let initialiser = |(origin, changed): &(Origin, Names)| {
+            let indices = (0..)
+                .zip(variables)
+                .filter(|(_, name)| changed.contains(*name));
+            Initialiser {
+                function: self.defer(origin.clone()),
+                spoils: indices.map(|(index, _)| index).collect(),
+            }
+        };
+        settle(statics, || {
+            let count = variables.len() as u32;
+            let clear = (Origin::Clear(id, count), Names::new());
+            Statics {
+                defaults: vec![Constant::Null; variables.len() + 1],
+                initialisers: [&clear].into_iter().chain(steps).map(initialiser).collect(),
+                guard: count,
+            }
+        })
+    }
+}

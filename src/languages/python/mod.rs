@@ -1,0 +1,60 @@
+//! Python, as CPython 3.11 runs it.
+
+mod dispatch;
+mod emit;
+mod link;
+mod lower;
+mod place;
+#[cfg(test)]
+mod probe_tests;
+mod program;
+mod pure;
+mod read;
+mod snippets;
+mod syntax;
+
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+use super::{Language, Program, Sources, Unit};
+
+static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/python");
+static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/python");
+
+pub struct Python;
+
+impl Language for Python {
+    fn name(&self) -> &'static str {
+        "python"
+    }
+
+    fn claims(&self, path: &Path) -> bool {
+        path.extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("py"))
+    }
+
+    fn models(&self) -> &'static Dir<'static> {
+        &MODELS
+    }
+
+    fn corpus(&self) -> &'static Dir<'static> {
+        &CORPUS
+    }
+
+    fn package_marker(&self) -> Option<&'static str> {
+        Some(place::PACKAGE_MARKER)
+    }
+
+    fn decode(&self, bytes: &[u8]) -> String {
+        read::decode(bytes)
+    }
+
+    fn read(&self, path: &Path, text: &str) -> Result<Unit, String> {
+        read::unit(path, text)
+    }
+
+    fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {
+        Box::new(program::PythonProgram::new(sources))
+    }
+}
