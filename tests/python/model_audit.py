@@ -10,19 +10,21 @@ import collections
 import functools
 import importlib
 import inspect
-import re
 import sys
-import types
 import warnings
+from collections import abc
 from pathlib import Path
 
 MODELS = Path("encoders/python")
 PRIMITIVES = (bool, int, float, str, list, tuple)
 ORDERINGS = ("__lt__", "__le__", "__gt__", "__ge__")
-UNORDERED = (complex, dict, range, re.Pattern, types.SimpleNamespace)
+# A type in C that has one comparison has all six, so only these are known to be ordered.
+ORDERED_IN_C = (int, float, str, bytes, bytearray, list, tuple, slice, abc.Set, collections.deque)
 
-# The linker fills these in, no instance of these is ever made, or their instances have more.
-UNCHECKED = ("CacheInfo", "Complex", "Real", "Rational", "Integral", "_lru_cache_wrapper")
+# The linker fills these in, no instance of them is ever made, or their instances have more.
+UNCHECKED = "CacheInfo Complex Real Rational Integral Field _lru_cache_wrapper".split()
+EXPANDED = ("namedtuple", "dataclass", "field")
+BUILT_IN = ("_builtins", "_satsy.exceptions", "_satsy.objects", "_satsy.reflection")
 
 # The evaluator never looks for these, or supplies them itself.
 NOT_LOOKED_FOR = set(
@@ -30,7 +32,7 @@ NOT_LOOKED_FOR = set(
     __dir__ __doc__ __getattribute__ __getformat__ __getnewargs__ __getstate__ __init__
     __init_subclass__ __module__ __ne__ __new__ __reduce__ __reduce_ex__ __setattr__ __setstate__
     __sizeof__ __slots__ __subclasshook__ __weakref__ __alloc__ __match_args__
-    __vectorcalloffset__ __aenter__ __aexit__""".split()
+    __vectorcalloffset__ __aenter__ __aexit__ __prepare__ __subclasses__""".split()
 )
 
 
@@ -65,10 +67,11 @@ def resolved(module, name):
                 if (one.asname or one.name) == name:
                     return resolved(statement.module, one.name)
     own = [one for one in body_of(module) if not isinstance(one, ast.ImportFrom)]
-    found = bindings(module, own).get(name, (module, None))
-    if found[1] is None and module != "_builtins" and hasattr(builtins, name):
-        return resolved("_builtins", name)
-    return found
+    found = bindings(module, own).get(name)
+    if found is None and module not in BUILT_IN:
+        homes = (resolved(home, name) for home in BUILT_IN)
+        found = next((one for one in homes if one[1] is not None), None)
+    return found or (module, None)
 
 
 def listed(names, key):
@@ -149,13 +152,15 @@ def resolved_module(module, name):
 
 
 def has_own(real, name):
-    """A type in C that has one comparison has all six, so its ordering proves nothing."""
-    method = inspect.getattr_static(real, name, None)
-    if name in ORDERINGS and issubclass(real, UNORDERED):
-        return False
-    if name == "__str__" and real in (bytes, bytearray):
-        return False
-    return callable(method) and method is not vars(object).get(name)
+    """Whether its special method differs from one that the model gets from `object`."""
+    method = next((vars(one)[name] for one in real.__mro__[:-1] if name in vars(one)), None)
+    if name in ORDERINGS and not inspect.isfunction(method):
+        return method is not None and issubclass(real, ORDERED_IN_C)
+    # The repr and the hash of `object` refuse, and its str is the repr.
+    is_harmless = (
+        name in ("__repr__", "__hash__") or name == "__str__" and issubclass(real, abc.ByteString)
+    )
+    return callable(method) and not is_harmless
 
 
 def check_members(real, names, unmodelled, is_complete):
@@ -167,9 +172,9 @@ def check_members(real, names, unmodelled, is_complete):
     for name, found in names.items():
         if found and isinstance(found[1], ast.FunctionDef) and is_public(name):
             is_static = "static" in " ".join(map(ast.unparse, found[1].decorator_list))
-            if hasattr(real, name):
+            if any(name in vars(one) for one in real.__mro__):
                 yield from check_function(
-                    f"{label}.{name}", found[1], getattr(real, name), not is_static
+                    f"{label}.{name}", found[1], getattr(real, name, None), not is_static
                 )
             else:
                 yield f"{label}.{name} is not in CPython"
@@ -182,7 +187,7 @@ def check_module(name, real):
         if not hasattr(real, one):
             yield f"{name}.{one} is not in CPython"
         elif one in names and isinstance(names[one][1], ast.FunctionDef):
-            if not inspect.isclass(getattr(real, one)):
+            if not inspect.isclass(getattr(real, one)) and one not in EXPANDED:
                 yield from check_function(f"{name}.{one}", names[one][1], getattr(real, one), False)
     yield from (
         f"{name}.{one} is not absent"
