@@ -120,7 +120,7 @@ reduce _ f (x : xs) = f x xs
 best :: (a -> a -> Bool) -> a -> [a] -> a
 best _ holder [] = holder
 best stays holder (x : xs)
-  | stays holder x = best stays holder xs
+  | holder `seq` stays holder x = best stays holder xs
   | otherwise = best stays x xs
 
 countFrom :: Int -> [a] -> Int

@@ -24,13 +24,11 @@ not = primNot
 
 -- | Tells whether both booleans are true.
 (&&) :: Bool -> Bool -> Bool
-True && y = y
-False && _ = False
+x && y = if x then y else False
 
 -- | Tells whether either boolean is true.
 (||) :: Bool -> Bool -> Bool
-True || _ = True
-False || y = y
+x || y = if x then True else y
 
 class Eq a where
   -- | Tells whether two values are equal.

@@ -147,7 +147,7 @@ stopsInTime _ = show
   ( [take 2 (spoilt "ab"), take 0 undefined, take 1 (intersperse ',' (spoilt "a")), head (inits undefined), take 1 (unwords (spoilt ["a"]))]
   , [isPrefixOf "" undefined, isInfixOf "a" (spoilt "ba"), elem 'a' (spoilt "a"), null (spoilt "a"), or (spoilt [True])]
   , [length (zip "" undefined), length (map undefined "ab"), length (sort [undefined :: Int]), length (take 1 (tails undefined))]
-  , [foldl (\_ x -> x) undefined "a", head (scanl undefined 'a' undefined), maximumBy (\_ _ -> LT) [undefined, 'a']] )
+  , [foldl (\_ x -> x) undefined "a", head (scanl undefined 'a' undefined), maximumBy (\_ _ -> GT) ['a', undefined]] )
 
 goesTooFar :: Int -> String
 goesTooFar seed = pick
