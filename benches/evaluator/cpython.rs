@@ -8,7 +8,13 @@ use anyhow::Result;
 use crate::support::run_timed;
 
 pub fn ask(suite: &str, data: &Path, sources: &Path) -> Result<String> {
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/evaluator/oracle/cpython.py");
+    run_oracle("cpython.py", suite, data, sources)
+}
+
+/// Runs any oracle that is written in Python.
+pub fn run_oracle(script: &str, suite: &str, data: &Path, sources: &Path) -> Result<String> {
+    let oracles = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/evaluator/oracle");
+    let script = oracles.join(script);
     let mut python = Command::new("python3");
     python.env("PYTHONHASHSEED", "0");
     python.arg(script).arg(suite).arg(data).arg(sources);

@@ -1,6 +1,7 @@
 //! Measures the evaluator against the real runtimes, through the built binary.
 
 mod cpython;
+mod ghc;
 mod jvm;
 mod report;
 mod suite;
@@ -43,6 +44,15 @@ struct Arguments {
     /// TransCoder's Python files, for each `f_gold` with the inputs in its file
     #[arg(long, value_name = "FOLDER")]
     transcoder_python: Option<PathBuf>,
+    /// Exercism's Haskell track, for each reference solution with the inputs of its tests
+    #[arg(long, value_name = "FOLDER")]
+    exercism: Option<PathBuf>,
+    /// A Haskell library's sources, for the `> left == right` lines in its comments
+    #[arg(long, value_name = "FOLDER")]
+    haddock: Option<PathBuf>,
+    /// Haskell sources, for their exported functions on seeded random arguments
+    #[arg(long, value_name = "FOLDER")]
+    haskell_drawn: Option<PathBuf>,
     /// Measure the evaluator, or satsy's workers
     #[arg(long, value_parser = ["eval", "run"], default_value = "eval")]
     engine: String,
@@ -105,6 +115,9 @@ impl Arguments {
             ("cruxeval", &self.cruxeval, cpython::ask),
             ("mbpp", &self.mbpp, cpython::ask),
             ("transcoder-python", &self.transcoder_python, cpython::ask),
+            ("exercism", &self.exercism, ghc::ask),
+            ("haddock", &self.haddock, ghc::ask),
+            ("haskell-drawn", &self.haskell_drawn, ghc::ask),
         ]
     }
 

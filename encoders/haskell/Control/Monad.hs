@@ -3,7 +3,7 @@ module Control.Monad
   ( Functor (..), Monad (..), MonadFail (..), MonadPlus (..), mapM, mapM_, forM, forM_, sequence
   , sequence_, (=<<), (>=>), (<=<), forever, void, join, msum, mfilter, filterM, mapAndUnzipM
   , zipWithM, zipWithM_, foldM, foldM_, replicateM, replicateM_, guard, when, unless, liftM, liftM2
-  , liftM3, ap, (<$!>), (<$>)
+  , liftM3, ap, (<$!>)
   ) where
 
 import Data.Foldable (foldlM, forM_, msum, sequenceA_)

@@ -11,6 +11,8 @@ import Prelude hiding
 import Satsy.Prim
 import Satsy.Text
 
+infixr 5 `cons`
+
 pack :: String -> Text
 pack = packText . fmap storable
 

@@ -187,7 +187,7 @@ unpackFrom text at
       let c = textAt text at
           next = primAdd at 1
        in c `seq` next `seq` (c : unpackFrom text next)
-  | True = []
+  | otherwise = []
 
 -- Arrays
 
@@ -207,4 +207,4 @@ cellsList cells = from 0
   where
     from at
       | primLess at (cellCount cells) = cellAt cells at : from (primAdd at 1)
-      | True = []
+      | otherwise = []

@@ -17,6 +17,7 @@ module Data.Map.Lazy
   ) where
 
 import qualified Data.Foldable as Foldable
+import Data.Functor (void)
 import Data.Traversable (mapAccumL)
 import Prelude hiding (drop, filter, foldl, foldr, lookup, map, null, splitAt, take)
 import Satsy.Map hiding (fromDistinctAscList)
@@ -127,7 +128,7 @@ foldr' :: (a -> b -> b) -> b -> Map k a -> b
 foldr' = Foldable.foldr'
 
 keysSet :: Map k a -> Set k
-keysSet tree = Set (() <$ tree)
+keysSet tree = Set (void tree)
 
 restrictKeys, withoutKeys :: Ord k => Map k a -> Set k -> Map k a
 restrictKeys tree (Set chosen) = intersection tree chosen
