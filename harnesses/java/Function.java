@@ -17,17 +17,17 @@ import java.util.List;
  * @param shapes what to build from each argument
  */
 record Function(Method method, Executable maker, List<?> gaps, List<Shape> shapes) {
-    /** A target is {@code [class, method, maker, gaps, shapes]}; a method is {@code [name, types]}. */
+    /** A target is {@code [method, maker, gaps, shapes]}, and a method is {@code [class, name, types]}. */
     static Function find(ClassLoader loader, List<?> target) throws ReflectiveOperationException {
-        // Initialised now, so that the time it takes is not the first call's.
-        Class<?> owner = Class.forName((String) target.get(0), true, loader);
-        var method = (Method) member(owner, (List<?>) target.get(1));
-        Executable maker = target.get(2) == null ? null : member(owner, (List<?>) target.get(2));
-        return new Function(method, maker, (List<?>) target.get(3), Shape.all(loader, (List<?>) target.get(4)));
+        var method = (Method) member(loader, (List<?>) target.get(0));
+        Executable maker = target.get(1) == null ? null : member(loader, (List<?>) target.get(1));
+        return new Function(method, maker, (List<?>) target.get(2), Shape.all(loader, (List<?>) target.get(3)));
     }
 
-    private static Executable member(Class<?> owner, List<?> described) {
-        boolean isConstructor = described.get(0).equals("<init>");
+    private static Executable member(ClassLoader loader, List<?> described) throws ClassNotFoundException {
+        // Initialised now, so that the time it takes is not the first call's.
+        Class<?> owner = Class.forName((String) described.get(0), true, loader);
+        boolean isConstructor = described.get(1).equals("<init>");
         var members = new ArrayList<Executable>(
                 List.of(isConstructor ? owner.getDeclaredConstructors() : owner.getDeclaredMethods()));
         if (!isConstructor) {
@@ -35,8 +35,8 @@ record Function(Method method, Executable maker, List<?> gaps, List<Shape> shape
             members.addAll(List.of(owner.getMethods()));
         }
         for (Executable member : members) {
-            boolean isNamed = isConstructor || member.getName().equals(described.get(0));
-            if (isNamed && takes(member, (List<?>) described.get(1))) {
+            boolean isNamed = isConstructor || member.getName().equals(described.get(1));
+            if (isNamed && takes(member, (List<?>) described.get(2))) {
                 member.trySetAccessible();
                 return member;
             }

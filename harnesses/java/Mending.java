@@ -34,8 +34,8 @@ final class Mending {
         for (Part one : parts) {
             part = one.start() <= position && position < one.end() ? one : part;
         }
-        if (!isParsed) {
-            planByIndentation(position, part);
+        if (!isParsed && (part == null || part.role() == Role.CLASS)) {
+            removeLine(position);
         } else if (part != null) {
             planFor(part, error);
         }
@@ -83,33 +83,9 @@ final class Mending {
         parts.stream().filter(one -> names.contains(one.name()) && !one.name().isEmpty()).forEach(one -> replace(one, ""));
     }
 
-    /**
-     * Around a syntax error only the start of a member can be trusted. It is taken to end before the
-     * next line that is indented no deeper, or with that line if it is a closing brace at its depth.
-     */
-    private void planByIndentation(int position, Part innermost) {
-        int start = source.text.lastIndexOf('\n', position - 1) + 1;
-        for (Part one : parts) {
-            boolean isMember = one.role() == Role.METHOD || one.role() == Role.FIELD || one.role() == Role.INITIALISER;
-            if (isMember && innermost != null && one.start() <= innermost.start() && position <= one.end()) {
-                start = source.text.lastIndexOf('\n', one.start()) + 1;
-            }
-        }
-        String[] lines = source.text.substring(start).split("(?<=\n)");
-        int end = start + lines[0].length();
-        for (int next = 1; next < lines.length && belongs(lines[next], lines[next - 1], depth(lines[0])); next++) {
-            end += lines[next].length();
-        }
-        edits.add(new Edit(start, end, ""));
-    }
-
-    private static boolean belongs(String line, String previous, int depth) {
-        boolean continues = line.strip().startsWith("}") || line.strip().startsWith("{") || previous.strip().startsWith("@");
-        return line.isBlank() || depth(line) > depth || depth(line) == depth && continues;
-    }
-
-    private static int depth(String line) {
-        return line.length() - line.stripLeading().length();
+    private void removeLine(int position) {
+        int end = source.text.indexOf('\n', position);
+        edits.add(new Edit(source.text.lastIndexOf('\n', position - 1) + 1, end < 0 ? source.text.length() : end, ""));
     }
 
     private static String throwing(String complaint) {

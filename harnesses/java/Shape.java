@@ -2,6 +2,8 @@ package satsy;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -17,11 +19,12 @@ import java.util.Optional;
 /**
  * What to build from a plain value, as the front end chose it for a parameter.
  *
- * @param kind a primitive's keyword, or one of the words in {@link #build}
+ * @param kind a primitive's keyword, a word in {@link #build}, or {@code ::} and the name of a factory
  * @param type the class to make, for the kinds that need one
  * @param parts the shapes of items, of keys and values, or of a record's components
  */
 record Shape(String kind, Class<?> type, boolean isMutable, List<Shape> parts) {
+    private static final List<Class<?>> TEXTS = List.of(String.class, CharSequence.class);
     private static final Shape ANY = new Shape("any", null, false, List.of());
     private static final Shape ANY_LIST = new Shape("collection", ArrayList.class, true, List.of(ANY));
     private static final Shape ANY_SET = new Shape("collection", LinkedHashSet.class, true, List.of(ANY));
@@ -64,7 +67,7 @@ record Shape(String kind, Class<?> type, boolean isMutable, List<Shape> parts) {
             case "map" -> map(((Wire.Entries) value).parts());
             case "enum" -> constant((String) value);
             case "record" -> instance(((Wire.Entries) value).parts());
-            default -> throw Reply.refusal("an argument of an unknown kind");
+            default -> made(kind.substring("::".length()), (String) value);
         };
     }
 
@@ -85,6 +88,24 @@ record Shape(String kind, Class<?> type, boolean isMutable, List<Shape> parts) {
             return BigDecimal.valueOf(number);
         }
         return type.getConstructor(String.class).newInstance(value.toString());
+    }
+
+    /** Of a factory that takes more parts, as that of paths does, the first is given. */
+    private Object made(String factory, String text) throws ReflectiveOperationException {
+        for (Method method : type.getDeclaredMethods()) {
+            int count = method.getParameterCount();
+            boolean takesOne = count == 1 || count == 2 && method.isVarArgs();
+            if (method.getName().equals(factory) && takesOne && TEXTS.contains(method.getParameterTypes()[0])) {
+                method.trySetAccessible();
+                try {
+                    return method.invoke(null, Arrays.copyOf(new Object[] {text, new String[0]}, count));
+                } catch (InvocationTargetException wrapper) {
+                    Reply excuse = Reply.excuse(wrapper.getCause());
+                    throw new Reply.Early(excuse != null ? excuse : new Reply("unfit", null));
+                }
+            }
+        }
+        throw new NoSuchMethodException(factory);
     }
 
     /** An empty map is also how an empty set is written. */

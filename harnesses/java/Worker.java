@@ -55,6 +55,7 @@ public final class Worker {
             return switch (verb) {
                 case "open" -> open((List<?>) value);
                 case "build" -> build((List<?>) value);
+                case "describe" -> describe(value == null ? null : Path.of((String) value));
                 case "load" -> load((List<?>) value);
                 case "call" -> function == null ? Reply.unsupported("no function") : function.call((List<?>) value);
                 default -> Reply.unsupported("an unknown request");
@@ -76,6 +77,10 @@ public final class Worker {
     private Reply build(List<?> files) throws IOException {
         Build.run(sources, files.stream().map(String.class::cast).toList(), libraries);
         return Reply.READY;
+    }
+
+    private Reply describe(Path jar) throws IOException {
+        return new Reply("ready", Stubs.describe(jar, libraries));
     }
 
     private Reply load(List<?> request) throws ReflectiveOperationException, IOException {

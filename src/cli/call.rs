@@ -61,7 +61,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
     };
     let given = read_values(&values)?;
     let called = common.with_function(function, move |name, home| {
-        let Called { snippet, end } = call(name, home, &given, runtimes.as_ref())?;
+        let Called { snippet, end } = call(name, home, &given, runtimes.as_deref())?;
         Ok((identity(&snippet, home.root.language, &name.file), end))
     })?;
     let report = match called {

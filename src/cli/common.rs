@@ -137,8 +137,7 @@ impl Common {
         Progress::new(self.quiet, self.deadline())
     }
 
-    pub fn scope(&self) -> Scope {
-        Scope {
+    pub fn scope(&self) -> Result<Scope> { Ok(Scope { installed: false, runtimes: self.running.runtimes()?,
             paths: [self.only.as_slice(), &self.also].concat(),
             added: self.only.is_empty(),
             built_in: self.only.is_empty(),
@@ -146,15 +145,13 @@ impl Common {
                 .language
                 .iter()
                 .filter_map(|name| languages::named(name))
-                .collect(),
-        }
-    }
+                .collect(), }) }
 
     /// What the flags say to search, up to date.
     pub fn snapshot(&self) -> Result<Snapshot> {
         let snapshot = self
             .index()?
-            .snapshot(&self.scope(), Depth::Paths, &self.progress())?;
+            .snapshot(&self.scope()?, Depth::Paths, &self.progress())?;
         self.warn_of(&snapshot.skipped);
         Ok(snapshot)
     }
@@ -165,7 +162,7 @@ impl Common {
         name: FunctionName,
         job: impl FnOnce(&FunctionName, &Home) -> Result<T> + Send + 'static,
     ) -> Result<Option<T>> {
-        let Some(home) = name.home(self.index()?, &self.progress())? else {
+        let Some(home) = name.home(self.index()?, self.running.runtimes()?,  &self.progress())? else {
             return Ok(None);
         };
         threads::until(self.deadline(), move || job(&name, &home))?.transpose()

@@ -70,7 +70,7 @@ pub fn run(
 }
 
 fn add(index: Index, paths: Vec<PathBuf>, common: &Common) -> Result<Exit> {
-    let mut scope = common.scope();
+    let mut scope = common.scope()?;
     if !paths.is_empty() {
         // Added first, so that a plain `satsy index` finishes an interrupted run.
         index.add(&paths, &common.progress())?;

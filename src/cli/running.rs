@@ -5,6 +5,8 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{self, PathBuf};
 
+use std::sync::{Arc, OnceLock};
+
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueHint};
 
@@ -29,11 +31,14 @@ pub struct Running {
     /// The Python interpreter or virtual environment [default: the active one, or python3]
     #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     python: Option<PathBuf>,
+
+#[arg(skip)]
+runtimes: OnceLock<Arc<Runtimes>>,
 }
 
 impl Running {
     /// `None` if nothing may run.
-    pub fn runtimes(&self) -> Result<Option<Runtimes>> {
+    pub fn runtimes(&self) -> Result<Option<Arc<Runtimes>>> {
         let java = Setup {
             libraries: self.class_paths()?,
             ..Setup::default()
@@ -46,7 +51,8 @@ impl Running {
             unconfined: self.no_sandbox,
             setups: BTreeMap::from([("java", java), ("python", python)]),
         };
-        Ok((!self.no_run).then(|| Runtimes::new(settings)))
+        let runtimes = self.runtimes.get_or_init(|| Arc::new(Runtimes::new(settings)));
+Ok((!self.no_run).then(|| runtimes.clone()))
     }
 
     fn class_paths(&self) -> Result<Vec<PathBuf>> {

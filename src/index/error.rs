@@ -43,7 +43,7 @@ pub enum Error {
     #[error("cannot read {path}: {cause}; check its permissions")]
     Unreadable { path: PathBuf, cause: String },
     #[error(
-        "{0} is an archive, and satsy reads only source files; unpack the sources and name their folder"
+        "{0} is an archive, but no jar; unpack the sources and name their folder"
     )]
     Archive(PathBuf),
     #[error(

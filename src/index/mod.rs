@@ -43,6 +43,7 @@ pub use split::split_form;
 pub use walk::Skipped;
 
 use crate::languages::Language;
+use crate::runtime::Runtimes;
 use refresh::Refresh;
 use store::Store;
 
@@ -50,6 +51,15 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// How the paths of the starter corpus and of the models begin.
 pub const BUILT_IN: &str = "satsy:";
+
+/// How the paths of the installed standard libraries begin.
+pub const INSTALLED: &str = "satsy:installed/";
+
+/// Stands between the path of an archive and that of a file in it.
+pub const INSIDE: &str = "!/";
+
+/// Why a function of a [described](Root::is_described) root is not evaluated.
+pub const NO_SOURCE: &str = "a function without source";
 
 /// The format that this build writes.
 pub const FORMAT: u32 = schema::MIGRATIONS.len() as u32;
@@ -61,8 +71,12 @@ pub struct Scope {
     pub paths: Vec<PathBuf>,
     /// Whether to include what [`Index::add`] added.
     pub added: bool,
-    /// Whether to include the starter corpus and the standard libraries.
+    /// Whether to include the starter corpus and the models of the standard libraries.
     pub built_in: bool,
+    /// Whether to include the installed standard libraries, as their runtimes describe them.
+    pub installed: bool,
+    /// Without them, libraries that have no source are left out.
+    pub runtimes: Option<Arc<Runtimes>>,
     /// Empty for all.
     pub languages: Vec<&'static dyn Language>,
 }

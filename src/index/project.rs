@@ -17,11 +17,16 @@ impl Root {
             is_wanted: (id.0 as usize) < self.files().len(),
             text: Box::new(move || self.text(id).map_err(|error| error.to_string())),
         };
-        let own = (0..self.changeable().len() as u32).map(FileId);
+        let count = if self.is_described() {
+            0
+        } else {
+            self.changeable().len()
+        };
+        let own = (0..count as u32).map(FileId);
         Project {
             language: self.language,
             files: own.map(file).collect(),
-            libraries: Vec::new(),
+            libraries: Vec::from_iter(self.archive.clone()),
         }
     }
 

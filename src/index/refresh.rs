@@ -16,9 +16,9 @@ use super::file::{File, Source};
 use super::root::Wanted;
 use super::store::Store;
 use super::survey::Survey;
-use super::walk::{resolve, walk};
-use super::{Depth, Error, Origin, Result, Root, Scope, Skipped, Snapshot, Watcher};
-use crate::languages::{LANGUAGES, Language};
+use super::walk::{resolve, walk, walk_plainly};
+use super::{INSTALLED, Depth, Error, Origin, Result, Root, Scope, Skipped, Snapshot, Watcher};
+use crate::languages::{self, LANGUAGES, Language};
 
 pub enum Interruption {
     MustWrite,
@@ -78,6 +78,10 @@ struct Place {
 }
 
 impl Place {
+    fn is_archive(&self) -> bool {
+        languages::of_archive(&self.resolved).is_some() && self.resolved.is_file()
+    }
+
     fn show(&self, path: &Path) -> PathBuf {
         let mut shown = self.shown.clone();
         shown.extend(path.strip_prefix(&self.resolved).unwrap_or(path));
@@ -140,6 +144,7 @@ impl<'a> Refresh<'a> {
         if !self.access.store.is_of_this_build()? {
             self.access.write()?;
         }
+        let (archives, places): (Vec<_>, Vec<_>) = places.into_iter().partition(Place::is_archive);
         let found: Vec<_> = places
             .iter()
             .map(|place| (place, self.walk(place)))
@@ -155,6 +160,15 @@ impl<'a> Refresh<'a> {
             let groups = self.groups(language, &found)?;
             if scope.built_in || !groups.is_empty() {
                 self.add_roots(language, groups, scope.built_in)?;
+            }
+            for archive in archives
+                .iter()
+                .filter(|one| language.claims_archive(&one.resolved))
+            {
+                self.add_described(language, Some(archive), scope)?;
+            }
+            if scope.installed {
+                self.add_described(language, None, scope)?;
             }
         }
         if depth == Depth::Paths {
@@ -238,10 +252,7 @@ impl<'a> Refresh<'a> {
         groups: BTreeMap<PathBuf, Group>,
         built_in: bool,
     ) -> Step<()> {
-        let library = self.wanted(
-            Source::built_in(language, "encoders", language.models()),
-            Path::to_owned,
-        )?;
+        let library = self.models(language)?;
         let models = files_of(&library);
         let store = self.access.store;
         let root =
@@ -269,6 +280,61 @@ impl<'a> Refresh<'a> {
                 .push(root(Origin::Library, library, Vec::new()));
         }
         Ok(())
+    }
+
+    /// An archive, or else the installed standard library.
+    fn add_described(
+        &mut self,
+        language: &'static dyn Language,
+        archive: Option<&Place>,
+        scope: &Scope,
+    ) -> Step<()> {
+        let resolved = archive.map(|archive| archive.resolved.clone());
+        let (origin, shown) = match archive {
+            Some(archive) => (Origin::User, format!("{}!", archive.shown.display())),
+            None => (
+                Origin::Installed,
+                format!("{INSTALLED}{}", language.name()),
+            ),
+        };
+        let runtimes = scope
+            .runtimes
+            .as_ref()
+            .ok_or_else(|| "it has no source, and --no-run forbids running it".to_owned());
+        let place =
+            match runtimes.and_then(|runtimes| runtimes.describe(language, resolved.as_deref())) {
+                Ok(folder) => Place {
+                    resolved: folder,
+                    shown: shown.into(),
+                },
+                Err(reason) => {
+                    archive.inspect(|archive| self.skip(archive.shown.clone(), reason));
+                    return Ok(());
+                }
+            };
+        let sources = walk_plainly(&place.resolved);
+        let (wanted, models) = (
+            self.wanted(sources, |path| place.show(path))?,
+            files_of(&self.models(language)?),
+        );
+        let mut root = Root::new(
+            self.access.store,
+            language,
+            origin,
+            wanted,
+            Vec::new(),
+            &models,
+        );
+        root.archive = resolved;
+        self.snapshot.roots.push(root);
+        Ok(())
+    }
+
+    fn models(&mut self, language: &'static dyn Language) -> Step<Vec<Wanted>> {
+        self.wanted(
+            Source::built_in(language, "encoders", language.models()),
+            Path::to_owned,
+        )
     }
 
     fn wanted(

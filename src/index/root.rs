@@ -18,6 +18,8 @@ pub enum Origin {
     Corpus,
     /// The models of a standard library.
     Library,
+    /// An installed standard library.
+    Installed,
 }
 
 /// A snippet of one of the files that were asked for.
@@ -45,6 +47,8 @@ pub struct Root {
     pub origin: Origin,
     /// By file, then in the order of the source.
     pub entries: Vec<Entry>,
+    /// The archive that its files describe.
+    pub(super) archive: Option<PathBuf>,
     /// By [`FileId`]: those asked for, then their context, then the models.
     files: Vec<Arc<File>>,
     wanted: Vec<Wanted>,
@@ -79,6 +83,7 @@ impl Root {
             language,
             origin,
             entries: Vec::new(),
+            archive: None,
             files,
             wanted,
             first_model,
@@ -91,6 +96,11 @@ impl Root {
 
     pub fn link(&self) -> Box<dyn Program + '_> {
         self.language.link(self)
+    }
+
+    /// Whether its files only declare functions, which can be run but must never be evaluated.
+    pub fn is_described(&self) -> bool {
+        self.origin == Origin::Installed || self.archive.is_some()
     }
 
     /// The files that were asked for.

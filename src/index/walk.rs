@@ -23,12 +23,13 @@ pub fn resolve(path: &Path) -> Result<PathBuf> {
     let resolved = path.canonicalize().map_err(failed)?;
     if resolved.is_dir() {
         fs::read_dir(&resolved).map_err(failed)?;
-    } else if resolved.is_file() && languages::of_file(&resolved).is_some() {
-        fs::File::open(&resolved).map_err(failed)?;
-    } else if path
-        .extension()
-        .is_some_and(|ending| ending == "jar" || ending == "zip")
+    } else if resolved.is_file()
+        && languages::of_file(&resolved)
+            .or(languages::of_archive(&resolved))
+            .is_some()
     {
+        fs::File::open(&resolved).map_err(failed)?;
+    } else if path.extension().is_some_and(|ending| ending == "zip") {
         return Err(Error::Archive(path.to_owned()));
     } else {
         let known: Vec<_> = LANGUAGES.iter().map(|language| language.name()).collect();
@@ -67,6 +68,11 @@ pub fn walk(top: &Path) -> (Vec<Source>, Vec<Skipped>) {
         (sources, _) if sources.is_empty() => walk_with(walker(top).parents(false).build()),
         found => found,
     }
+}
+
+/// The source files in a folder of satsy's own, to which no rule of the user's applies.
+pub fn walk_plainly(top: &Path) -> Vec<Source> {
+    walk_with(WalkBuilder::new(top).standard_filters(false).build()).0
 }
 
 fn walk_with(walker: ignore::Walk) -> (Vec<Source>, Vec<Skipped>) {

@@ -40,11 +40,23 @@ pub fn of_file(path: &Path) -> Option<&'static dyn Language> {
         .find(|language| language.claims(path))
 }
 
+pub fn of_archive(path: &Path) -> Option<&'static dyn Language> {
+    LANGUAGES
+        .iter()
+        .copied()
+        .find(|language| language.claims_archive(path))
+}
+
 pub trait Language: Sync {
     /// In lower case, as in `--language` and in JSON.
     fn name(&self) -> &'static str;
 
     fn claims(&self, path: &Path) -> bool;
+
+    /// Whether this is a compiled library, which the language's worker can describe.
+    fn claims_archive(&self, _path: &Path) -> bool {
+        false
+    }
 
     /// The models of the standard library, which every program links against.
     fn models(&self) -> &'static Dir<'static>;

@@ -89,7 +89,7 @@ impl Pool {
     }
 
     /// Sources that declare the functions of a library, or of the runtime's own.
-    pub fn describe(&self, library: Option<&Path>) -> Result<Value, String> {
+    pub(super) fn describe(&self, library: Option<&Path>) -> Result<Value, String> {
         let library = library.map_or(Value::Null, text_of);
         self.require(&mut self.hire()?.worker, "describe", &library, BUILDING)
     }
@@ -196,13 +196,17 @@ impl Pool {
     ) -> Result<Value, String> {
         let reason = match worker.ask(verb, value, limit) {
             Ok(reply) if reply.word == "ready" => return Ok(reply.value),
-            Ok(reply) => reply.value.to_string(),
+            Ok(Reply {
+                value: Value::Text(reason),
+                ..
+            }) => printable(&reason),
+
             Err(Failure::Overran) => format!("it took over {} seconds", limit.as_secs()),
-            Err(Failure::Ended | Failure::Garbled) => "it crashed".to_owned(),
+            Ok(_) | Err(Failure::Ended | Failure::Garbled) => "it crashed".to_owned(),
         };
         let runtime = &self.runtime.launch.description;
         Err(format!(
-            "the worker for {runtime} could not {verb} the code, as {reason}; see `satsy doctor`"
+            "the worker for {runtime} could not {verb} it: {reason}"
         ))
     }
 }

@@ -10,6 +10,7 @@ use anyhow::{Error, Result, bail};
 pub use arguments::Given;
 
 use super::function::{FunctionName, Home, NOT_PLAIN, signature};
+use crate::index::NO_SOURCE;
 use crate::languages::{Callable, Program, Snippet};
 use crate::runtime::{Batch, Runtimes};
 use crate::symbolic::{Datum, Limits, Machine, Outcome, Stop, Thrown};
@@ -48,7 +49,8 @@ pub fn call(
                 runtimes,
             ) {
                 (Err(reason), _) => Err(Stop::Unsupported(reason)),
-                (Ok(callable), None) => evaluate(&*program, &*callable, &fit),
+                (Ok(_), None) if home.root.is_described() => Err(Stop::Unsupported(NO_SOURCE.into())),
+(Ok(callable), None) => evaluate(&*program, &*callable, &fit),
                 (Ok(callable), Some(runtimes)) => execute(runtimes, home, &*callable, &fit)?,
             };
             (fit.snippet, end.and_then(answer))

@@ -37,6 +37,11 @@ impl Language for Java {
         Type::Int(32)
     }
 
+    fn claims_archive(&self, path: &Path) -> bool {
+        path.extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("jar"))
+    }
+
     fn models(&self) -> &'static Dir<'static> {
         &MODELS
     }

@@ -11,6 +11,7 @@ mod literals;
 mod source;
 mod statements;
 mod types;
+mod unfinished;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -20,14 +21,18 @@ use tree_sitter::{Node, Tree};
 use self::source::Source;
 use super::syntax::{File, Import};
 use crate::languages::Unit;
-use crate::languages::support::{check_nesting, parse, walk};
+use crate::languages::support::{self, check_nesting, walk};
 
 pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
     let mut source = Source::new(text);
-    let grammar = tree_sitter_java::LANGUAGE.into();
-    let mut tree = parse(&grammar, &source.text)?;
+    
+    let mut tree = parse( &source.text)?;
+    if tree.root_node().has_error() && source.text.lines().count() == text.lines().count() {
+        source = Source::new(&unfinished::confine_errors(text, &tree, "#;"));
+        tree = parse(&source.text)?;
+    }
     if drop_false_casts(&tree, &mut source.text) {
-        tree = parse(&grammar, &source.text)?;
+        tree = parse( &source.text)?;
     }
     let reader = Reader {
         source: &source,
@@ -55,6 +60,18 @@ pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
         mentions,
         folders,
     })
+}
+
+/// The text with a body that parses, but does not compile, for each method that does neither.
+pub fn parseable(text: String) -> String {
+    match parse(&text) {
+        Ok(tree) if tree.root_node().has_error() => unfinished::confine_errors(&text, &tree, "syntaxError();"),
+        _ => text,
+    }
+}
+
+fn parse(text: &str) -> Result<Tree, String> {
+    support::parse(&tree_sitter_java::LANGUAGE.into(), text)
 }
 
 /// Java reads `(a) - b` as a subtraction, where the grammar sees a cast. Blanks in place of the

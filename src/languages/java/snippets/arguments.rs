@@ -64,6 +64,16 @@ impl JavaProgram<'_> {
                 scalar(*primitive, value).ok_or_else(Unwind::mistyped)
             }
             (Kind::Text, Value::Text(text)) => Ok(string(text)),
+            (Kind::Made(factory), Value::Text(text)) => {
+                let missing = || Unwind::unsupported(format!("the class {}", factory.class));
+                let function = self.linker.function_of(factory.method.ok_or_else(missing)?);
+                machine
+                    .call(function, [string(text)])
+                    .map_err(|unwind| match unwind {
+                        Unwind::Throw(_) => Stop::Unfit.into(),
+                        other => other,
+                    })
+            }
             (Kind::Any(_), _) => self.known(machine, &Plain::natural(&self.linker, value), value),
             (Kind::Parsed(class, _), Value::Text(text)) => {
                 self.bridge(machine, &format!("new{class}"), string(text))

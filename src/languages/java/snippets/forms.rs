@@ -6,7 +6,7 @@ use crate::ir::ClassId;
 use crate::languages::java::link::{Linker, MethodId, Ty};
 use crate::languages::java::lower::Reading;
 use crate::languages::java::program::JavaProgram;
-use crate::languages::java::syntax::{Access, CONSTRUCTOR, ClassKind};
+use crate::languages::java::syntax::{Access, CONSTRUCTOR};
 
 /// Each multiplies the work of a search.
 const MOST_MAKERS: usize = 4;
@@ -103,9 +103,11 @@ fn gaps(linker: &Linker, origin: Origin) -> Vec<usize> {
 }
 
 fn receivers(linker: &Linker, class: ClassId) -> Vec<(Origin, Vec<Input>)> {
-    let given = Plain::of(linker, &linker.own_type(class))
+    let given = Plain::of(linker, &linker.own_type(known_as(linker, class)))
         .filter(|plain| !matches!(plain.kind, Kind::Optional(_)));
-    let is_made = given.is_none() || linker.class(class).decl.kind == ClassKind::Record;
+    let is_made = given
+        .as_ref()
+        .is_none_or(|plain| matches!(plain.kind, Kind::Record(..) | Kind::Made(_)));
     let mut found = if is_made {
         makers(linker, class)
     } else {
@@ -124,6 +126,13 @@ fn receivers(linker: &Linker, class: ClassId) -> Vec<(Origin, Vec<Input>)> {
     found
 }
 
+/// The class that its name leads to, which for a description of one of the JDK's is the model.
+fn known_as(linker: &Linker, class: ClassId) -> ClassId {
+    let name = linker.qualified_name(class);
+    let model = name.starts_with("java.").then(|| linker.model(&name).ok());
+    model.flatten().unwrap_or(class)
+}
+
 /// The constructors and factories that take plain values, those with the fewest first. If there
 /// are none, the constructors, which then get null for the rest.
 fn makers(linker: &Linker, id: ClassId) -> Vec<(Origin, Vec<Input>)> {
@@ -131,19 +140,29 @@ fn makers(linker: &Linker, id: ClassId) -> Vec<(Origin, Vec<Input>)> {
     let can_construct = !class.decl.modifiers.is_abstract
         && !class.around.has_outer
         && linker.blank_cells(id).is_ok();
+    let known = known_as(linker, id);
     let makes = |&method: &MethodId| {
         let decl = linker.method(method).decl();
-        let is_factory =
-            decl.modifiers.is_static && linker.signature(method).returns.class() == Some(id);
+        let is_factory = decl.modifiers.is_static
+            && linker
+                .signature(method)
+                .returns
+                .class()
+                .is_some_and(|made| [id, known].contains(&made));
         !decl.modifiers.is_native
             && if decl.name == CONSTRUCTOR {
-                can_construct
+                can_construct && linker.method(method).owner == id
             } else {
                 is_factory
             }
     };
     let modifiers = |method: MethodId| linker.method(method).decl().modifiers;
-    let candidates = linker.declared_methods(id).iter().copied().filter(makes);
+    // A factory may be in the class around it, as that of `Base64.Encoder` is.
+    let owners: Vec<_> = linker.enclosing_classes(Some(id)).take(2).collect();
+    let methods = owners
+        .iter()
+        .flat_map(|&owner| linker.declared_methods(owner));
+    let candidates = methods.copied().filter(makes);
     let mut found: Vec<(MethodId, Vec<Input>)> = candidates
         .clone()
         .filter_map(|method| Some((method, inputs(linker, method)?)))

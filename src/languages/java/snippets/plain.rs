@@ -1,5 +1,6 @@
 //! The Java types whose values can be written as plain ones.
 
+use super::factories::Factory;
 use crate::ir::ClassId;
 use crate::languages::java::link::{Linker, Ty};
 use crate::languages::java::syntax::{ClassKind, FieldDecl, Primitive};
@@ -24,6 +25,7 @@ pub enum Kind {
     Any(Type),
     /// Made from the text of a value of this type.
     Parsed(&'static str, Type),
+    Made(Factory),
     Array(Box<Plain>),
     List(&'static str, Box<Plain>),
     Set(&'static str, Box<Plain>),
@@ -84,8 +86,9 @@ impl Plain {
             (Ty::Wildcard(_, bound), _) => return Self::within(linker, bound, depth),
             (Ty::Array(item), _) => Kind::Array(Box::new(Self::within(linker, item, depth)?)),
             (Ty::Class(class, _), _) => declared(linker, *class, ty, depth)
-                .or_else(|| modelled(linker, *class, ty, depth))?,
-            _ => return None,
+                .or_else(|| modelled(linker, *class, ty, depth))
+                .or_else(|| Factory::of(linker, ty).map(Kind::Made))?,
+            _ => Kind::Made(Factory::of(linker, ty)?),
         };
         Some(Self {
             ty: linker.erasure(ty),
@@ -112,6 +115,7 @@ impl Plain {
                 .int_kind()
                 .map_or(Type::Float(64), |kind| Type::Int(kind.bits() as u8)),
             Kind::Text => Type::Text,
+            Kind::Made(factory) => factory.values(),
             Kind::Any(values) | Kind::Parsed(_, values) => values.clone(),
             Kind::Array(item) | Kind::List(_, item) => Type::List(inner(item)),
             Kind::Set(_, item) => Type::Set(inner(item)),

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 use std::mem::{Discriminant, discriminant};
 
 use super::call::{Input, JavaCall, Origin};
+use super::factories::Factory;
 use super::literals::{quoted, scalar};
 use super::plain::{Kind, Plain};
 use crate::ir::ClassId;
 use crate::languages::PrintedCall;
 use crate::languages::java::link::{Linker, MethodId, Ty};
 use crate::languages::java::lower::is_chosen;
-use crate::languages::java::syntax::{CONSTRUCTOR, ClassKind};
+use crate::languages::java::syntax::{CONSTRUCTOR, ClassKind, last_part};
 use crate::value::{Value, field_of};
 
 struct Printer<'l> {
@@ -226,6 +227,12 @@ impl Printer<'_> {
                 return (scalar(*primitive, value), Ty::Primitive(*primitive));
             }
             (Kind::Text, Value::Text(text)) => return (quoted(text, '"'), self.linker.string()),
+            (Kind::Made(factory), Value::Text(text)) => format!(
+                "{}.{}({})",
+                self.owner(factory),
+                factory.name,
+                quoted(text, '"')
+            ),
             (Kind::Parsed(class, _), _) => {
                 let text = if let Value::Text(text) = value {
                     text.clone()
@@ -366,6 +373,14 @@ impl Printer<'_> {
             .model(&format!("{package}.{class}"))
             .map_or(Ty::Open, Ty::raw);
         (self.ty(&ty), ty)
+    }
+
+    fn owner(&mut self, factory: &Factory) -> String {
+        if let Some(class) = factory.owner {
+            return self.class(class);
+        }
+        self.imports.insert(factory.class.clone());
+        last_part(&factory.class).to_owned()
     }
 
     fn constructed(&mut self, class: ClassId) -> String {

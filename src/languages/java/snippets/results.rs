@@ -40,6 +40,7 @@ pub enum Then {
 /// The first of these that a class inherits decides.
 const BRIDGED: &[(&str, &str, Then)] = &[
     ("java.lang.CharSequence", "text", Then::Keep),
+    ("java.time.LocalDate", "text", Then::Keep),
     ("java.math.BigInteger", "text", Then::Number),
     ("java.math.BigDecimal", "text", Then::Number),
     ("java.util.Map", "entries", Then::Map),

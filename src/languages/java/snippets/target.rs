@@ -17,12 +17,11 @@ impl JavaCall<'_> {
             return refuse("code outside any class");
         }
         let maker = match self.origin {
-            Origin::Made(maker, _) => self.member(maker),
+            Origin::Made(maker, _) => self.member(maker)?,
             _ => Value::Null,
         };
         Ok(Value::List(vec![
-            Value::Text(self.program.binary_name(owner)?),
-            self.member(self.method),
+            self.member(self.method)?,
             maker,
             Value::List(
                 self.gaps
@@ -34,7 +33,7 @@ impl JavaCall<'_> {
         ]))
     }
 
-    fn member(&self, method: MethodId) -> Value {
+    fn member(&self, method: MethodId) -> Linked<Value> {
         let linker = &self.program.linker;
         let name = |ty: &Ty| {
             let class = linker.runtime_class(&linker.erasure(ty));
@@ -48,10 +47,12 @@ impl JavaCall<'_> {
             .iter()
             .map(name)
             .collect();
-        Value::List(vec![
+        let owner = self.program.binary_name(linker.method(method).owner)?;
+        Ok(Value::List(vec![
+            Value::Text(owner),
             linker.method(method).decl().name.as_str().into(),
             Value::List(types),
-        ])
+        ]))
     }
 
     fn shapes<'p>(&self, all: impl IntoIterator<Item = &'p Plain>) -> Linked<Value> {
@@ -76,6 +77,19 @@ impl JavaCall<'_> {
                 ("parsed", within("math", name), Vec::new())
             }
             Kind::Parsed(name, _) => ("parsed", within("lang", name), Vec::new()),
+            Kind::Made(factory) => {
+                let owner = factory
+                    .owner
+                    .map(|owner| self.program.binary_name(owner))
+                    .transpose()?;
+                let class = owner.unwrap_or_else(|| factory.class.clone());
+                return Ok(Value::List(vec![
+                    Value::Text(format!("::{}", factory.name)),
+                    Value::Text(class),
+                    false.into(),
+                    Value::List(Vec::new()),
+                ]));
+            }
             Kind::Array(item) => ("array", own()?, vec![item]),
             Kind::List(name, item) if !plain.is_mutable() => (*name, None, vec![item]),
             Kind::List(name, item) | Kind::Set(name, item) => {
