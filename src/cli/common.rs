@@ -137,7 +137,10 @@ impl Common {
         Progress::new(self.quiet, self.deadline())
     }
 
-    pub fn scope(&self) -> Result<Scope> { Ok(Scope { installed: false, runtimes: self.running.runtimes()?,
+    pub fn scope(&self) -> Result<Scope> {
+        Ok(Scope {
+            installed: false,
+            runtimes: self.running.runtimes()?,
             paths: [self.only.as_slice(), &self.also].concat(),
             added: self.only.is_empty(),
             built_in: self.only.is_empty(),
@@ -145,7 +148,9 @@ impl Common {
                 .language
                 .iter()
                 .filter_map(|name| languages::named(name))
-                .collect(), }) }
+                .collect(),
+        })
+    }
 
     /// What the flags say to search, up to date.
     pub fn snapshot(&self) -> Result<Snapshot> {
@@ -162,7 +167,8 @@ impl Common {
         name: FunctionName,
         job: impl FnOnce(&FunctionName, &Home) -> Result<T> + Send + 'static,
     ) -> Result<Option<T>> {
-        let Some(home) = name.home(self.index()?, self.running.runtimes()?,  &self.progress())? else {
+        let Some(home) = name.home(self.index()?, self.running.runtimes()?, &self.progress())?
+        else {
             return Ok(None);
         };
         threads::until(self.deadline(), move || job(&name, &home))?.transpose()

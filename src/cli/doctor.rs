@@ -9,7 +9,11 @@ use crate::jobs::doctor::{Finding, examine};
 
 pub fn run(common: &Common) -> Result<Exit> {
     let runtimes = common.running.runtimes()?;
-    let findings = examine(&common.index_path()?, runtimes.as_deref(), &common.progress());
+    let findings = examine(
+        &common.index_path()?,
+        runtimes.as_deref(),
+        &common.progress(),
+    );
     if common.json {
         print_json(
             &findings

@@ -77,6 +77,7 @@ fn add(index: Index, paths: Vec<PathBuf>, common: &Common) -> Result<Exit> {
         scope = Scope {
             paths: [paths, scope.paths].concat(),
             languages: scope.languages,
+            runtimes: scope.runtimes,
             ..Scope::default()
         };
     }

@@ -32,8 +32,8 @@ pub struct Running {
     #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     python: Option<PathBuf>,
 
-#[arg(skip)]
-runtimes: OnceLock<Arc<Runtimes>>,
+    #[arg(skip)]
+    runtimes: OnceLock<Arc<Runtimes>>,
 }
 
 impl Running {
@@ -51,8 +51,10 @@ impl Running {
             unconfined: self.no_sandbox,
             setups: BTreeMap::from([("java", java), ("python", python)]),
         };
-        let runtimes = self.runtimes.get_or_init(|| Arc::new(Runtimes::new(settings)));
-Ok((!self.no_run).then(|| runtimes.clone()))
+        let runtimes = self
+            .runtimes
+            .get_or_init(|| Arc::new(Runtimes::new(settings)));
+        Ok((!self.no_run).then(|| runtimes.clone()))
     }
 
     fn class_paths(&self) -> Result<Vec<PathBuf>> {

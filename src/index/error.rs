@@ -42,9 +42,7 @@ pub enum Error {
     Missing(PathBuf),
     #[error("cannot read {path}: {cause}; check its permissions")]
     Unreadable { path: PathBuf, cause: String },
-    #[error(
-        "{0} is an archive, but no jar; unpack the sources and name their folder"
-    )]
+    #[error("{0} is an archive, but no jar; unpack the sources and name their folder")]
     Archive(PathBuf),
     #[error(
         "{path} is not a source file in a language that satsy reads ({known}); name such a file, or a folder"

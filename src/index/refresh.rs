@@ -17,7 +17,7 @@ use super::root::Wanted;
 use super::store::Store;
 use super::survey::Survey;
 use super::walk::{resolve, walk, walk_plainly};
-use super::{INSTALLED, Depth, Error, Origin, Result, Root, Scope, Skipped, Snapshot, Watcher};
+use super::{Depth, Error, INSTALLED, Origin, Result, Root, Scope, Skipped, Snapshot, Watcher};
 use crate::languages::{self, LANGUAGES, Language};
 
 pub enum Interruption {
@@ -292,10 +292,7 @@ impl<'a> Refresh<'a> {
         let resolved = archive.map(|archive| archive.resolved.clone());
         let (origin, shown) = match archive {
             Some(archive) => (Origin::User, format!("{}!", archive.shown.display())),
-            None => (
-                Origin::Installed,
-                format!("{INSTALLED}{}", language.name()),
-            ),
+            None => (Origin::Installed, format!("{INSTALLED}{}", language.name())),
         };
         let runtimes = scope
             .runtimes

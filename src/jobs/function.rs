@@ -1,15 +1,17 @@
 //! Finds the function that a user names as `FILE::NAME`, `FILE::NAME(TYPES)` or `FILE:LINE`.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use anyhow::{Error, Result, anyhow, bail};
 
-use crate::runtime::Runtimes;
-use crate::index::{INSIDE, INSTALLED, BUILT_IN, Depth, Error as IndexError, Index, Root, Scope, Watcher};
+use crate::index::{
+    BUILT_IN, Depth, Error as IndexError, INSIDE, INSTALLED, Index, Root, Scope, Watcher,
+};
 use crate::languages::{FileId, Program, Snippet};
+use crate::runtime::Runtimes;
 
 /// Why a snippet cannot be called.
 pub const NOT_PLAIN: &str = "a receiver or a parameter that no plain value can stand for";
@@ -98,7 +100,12 @@ pub struct Home {
 
 impl FunctionName {
     /// Brings the file and all that it may call up to date. `None` if the deadline comes first.
-    pub fn home(&self, index: Index, runtimes: Option<Arc<Runtimes>>, watcher: &dyn Watcher) -> Result<Option<Home>> {
+    pub fn home(
+        &self,
+        index: Index,
+        runtimes: Option<Arc<Runtimes>>,
+        watcher: &dyn Watcher,
+    ) -> Result<Option<Home>> {
         let built_in = self.file.starts_with(BUILT_IN);
         if Path::new(&self.file).is_dir() {
             bail!(
@@ -107,12 +114,17 @@ impl FunctionName {
             );
         }
         let archive = self.file.split_once(INSIDE).map(|(archive, _)| archive);
-let path = archive.filter(|archive| Path::new(archive).is_file()).unwrap_or(&self.file);
-let paths = Vec::from_iter((!built_in).then(|| path.into()));
+        let path = archive
+            .filter(|archive| Path::new(archive).is_file())
+            .unwrap_or(&self.file);
+        let paths = Vec::from_iter((!built_in).then(|| path.into()));
         let snapshot = index.snapshot(
             &Scope {
                 paths,
-                built_in, installed: self.file.starts_with(INSTALLED), runtimes, ..Scope::default()
+                built_in,
+                installed: self.file.starts_with(INSTALLED),
+                runtimes,
+                ..Scope::default()
             },
             Depth::Units,
             watcher,

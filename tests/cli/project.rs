@@ -55,6 +55,13 @@ impl Project {
             .current_dir(self.folder.path())
             .env("SATSY_DB", self.database())
             .env("HOME", self.folder.path())
+            // Shared, as compiling a worker takes seconds.
+            .env(
+                "SATSY_CACHE",
+                concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"),
+            )
+            .env_remove("VIRTUAL_ENV")
+            .env_remove("CONDA_PREFIX")
             .env_remove("XDG_CONFIG_HOME")
             .env_remove("XDG_DATA_HOME")
             .env_remove("NO_COLOR")

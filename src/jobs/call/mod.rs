@@ -49,8 +49,10 @@ pub fn call(
                 runtimes,
             ) {
                 (Err(reason), _) => Err(Stop::Unsupported(reason)),
-                (Ok(_), None) if home.root.is_described() => Err(Stop::Unsupported(NO_SOURCE.into())),
-(Ok(callable), None) => evaluate(&*program, &*callable, &fit),
+                (Ok(_), None) if home.root.is_described() => {
+                    Err(Stop::Unsupported(NO_SOURCE.into()))
+                }
+                (Ok(callable), None) => evaluate(&*program, &*callable, &fit),
                 (Ok(callable), Some(runtimes)) => execute(runtimes, home, &*callable, &fit)?,
             };
             (fit.snippet, end.and_then(answer))

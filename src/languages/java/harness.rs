@@ -61,11 +61,13 @@ impl Harness for Jvm {
             readable: [configuration(&home), vec![home, classes]].concat(),
             libraries: setup.libraries.clone(),
             builds: true,
-            patience: Duration::from_secs(5), }) }
+            patience: Duration::from_secs(5),
+        })
+    }
 
-fn stage(&self, path: &Path, text: String) -> (PathBuf, String) {
- (path.to_owned(), super::read::parseable(text))
-}
+    fn stage(&self, path: &Path, text: String) -> (PathBuf, String) {
+        (path.to_owned(), super::read::parseable(text))
+    }
 }
 
 fn tool(home: &Path, name: &str) -> PathBuf {

@@ -165,7 +165,7 @@ fn accessor(component: &ParameterDecl) -> MethodDecl {
 /// The methods in generated text. All that it takes from the user's code are identifiers.
 fn methods_of(text: &str) -> Vec<MethodDecl> {
     let source = Source::new(&format!("class Implied {{ {text} }}"));
-    let Ok(tree) = parse( &source.text) else {
+    let Ok(tree) = parse(&source.text) else {
         return Vec::new();
     };
     let body = first_child(tree.root_node()).and_then(|class| class.child_by_field_name("body"));

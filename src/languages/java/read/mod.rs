@@ -25,14 +25,14 @@ use crate::languages::support::{self, check_nesting, walk};
 
 pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
     let mut source = Source::new(text);
-    
-    let mut tree = parse( &source.text)?;
+
+    let mut tree = parse(&source.text)?;
     if tree.root_node().has_error() && source.text.lines().count() == text.lines().count() {
         source = Source::new(&unfinished::confine_errors(text, &tree, "#;"));
         tree = parse(&source.text)?;
     }
     if drop_false_casts(&tree, &mut source.text) {
-        tree = parse( &source.text)?;
+        tree = parse(&source.text)?;
     }
     let reader = Reader {
         source: &source,
@@ -65,7 +65,9 @@ pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
 /// The text with a body that parses, but does not compile, for each method that does neither.
 pub fn parseable(text: String) -> String {
     match parse(&text) {
-        Ok(tree) if tree.root_node().has_error() => unfinished::confine_errors(&text, &tree, "syntaxError();"),
+        Ok(tree) if tree.root_node().has_error() => {
+            unfinished::confine_errors(&text, &tree, "syntaxError();")
+        }
         _ => text,
     }
 }

@@ -12,7 +12,10 @@ use crate::languages::support::walk;
 
 /// Each costs a parse.
 const MOST_METHODS: usize = 500;
-const NOT_METHODS: [&str; 12] = ["if", "for", "while", "switch", "try", "catch", "else", "new", "return", "record", "enum", "class"];
+const NOT_METHODS: [&str; 12] = [
+    "if", "for", "while", "switch", "try", "catch", "else", "new", "return", "record", "enum",
+    "class",
+];
 
 /// The text with `statement` in place of the body of each method that has a syntax error.
 pub fn confine_errors(text: &str, tree: &Tree, statement: &str) -> String {
@@ -25,7 +28,11 @@ pub fn confine_errors(text: &str, tree: &Tree, statement: &str) -> String {
                 (next, tried) = (method.end, tried + 1);
                 if let Some(line) = first_error(&lines[method.clone()]) {
                     let body = &mut lines[opening..method.end];
-                    replace_body(body, (method.start + line).saturating_sub(opening), statement);
+                    replace_body(
+                        body,
+                        (method.start + line).saturating_sub(opening),
+                        statement,
+                    );
                 }
             }
             None => next += 1,
@@ -38,7 +45,11 @@ pub fn confine_errors(text: &str, tree: &Tree, statement: &str) -> String {
 fn sound_lines(root: Node, count: usize) -> Vec<bool> {
     let mut is_sound = vec![false; count];
     walk(root, |node| {
-        if matches!(node.kind(), "method_declaration" | "constructor_declaration" | "block_comment") && !node.has_error() {
+        if matches!(
+            node.kind(),
+            "method_declaration" | "constructor_declaration" | "block_comment"
+        ) && !node.has_error()
+        {
             let rows = node.start_position().row..=node.end_position().row;
             is_sound.get_mut(rows).unwrap_or_default().fill(true);
         }
@@ -51,15 +62,24 @@ fn method_at(lines: &[String], start: usize) -> Option<(usize, Range<usize>)> {
     const LONGEST_HEADING: usize = 12;
     let (heading, _) = lines[start].split_once('(')?;
     let words: Vec<_> = heading.split_whitespace().collect();
-    if words.len() < 2 || heading.contains(['=', '/', '*', '}', '{']) || words.iter().any(|word| NOT_METHODS.contains(word)) {
+    if words.len() < 2
+        || heading.contains(['=', '/', '*', '}', '{'])
+        || words.iter().any(|word| NOT_METHODS.contains(word))
+    {
         return None;
     }
     let mut later = (start..lines.len()).take(LONGEST_HEADING);
-    let opening = later.find(|&at| lines[at].contains(['{', ';'])).filter(|&at| lines[at].contains('{'))?;
+    let opening = later
+        .find(|&at| lines[at].contains(['{', ';']))
+        .filter(|&at| lines[at].contains('{'))?;
     let own = depth(&lines[start]);
     let is_outside = |&at: &usize| !lines[at].trim().is_empty() && depth(&lines[at]) <= own;
-    let outside = (opening + 1..lines.len()).find(is_outside).unwrap_or(lines.len());
-    let closes = lines.get(outside).is_some_and(|line| depth(line) == own && line.trim() == "}");
+    let outside = (opening + 1..lines.len())
+        .find(is_outside)
+        .unwrap_or(lines.len());
+    let closes = lines
+        .get(outside)
+        .is_some_and(|line| depth(line) == own && line.trim() == "}");
     Some((opening, start..outside + usize::from(closes)))
 }
 
@@ -80,7 +100,10 @@ fn first_error(method: &[String]) -> Option<usize> {
 }
 
 fn replace_body(lines: &mut [String], damaged: usize, statement: &str) {
-    let last = lines.iter().rposition(|line| !line.trim().is_empty()).unwrap_or(0);
+    let last = lines
+        .iter()
+        .rposition(|line| !line.trim().is_empty())
+        .unwrap_or(0);
     let opened = lines[0].find('{').map_or(0, |at| at + 1);
     lines[0].truncate(opened);
     lines[1..].fill(String::new());
