@@ -27,7 +27,7 @@ pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
     let mut source = Source::new(text);
 
     let mut tree = parse(&source.text)?;
-    if tree.root_node().has_error() && source.text.lines().count() == text.lines().count() {
+    if tree.root_node().has_error() {
         source = Source::new(&unfinished::confine_errors(text, &tree, "#;"));
         tree = parse(&source.text)?;
     }

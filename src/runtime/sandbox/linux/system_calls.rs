@@ -77,6 +77,8 @@ fn guarded(password: u64) -> Result<Vec<(c_long, Vec<SeccompRule>)>, BackendErro
         (SYS_openat, opening(2)?),
         #[cfg(target_arch = "x86_64")]
         (SYS_open, opening(1)?),
+        // The JVM makes a pair when it first opens a file. Neither end can be connected to anything else.
+        (SYS_socketpair, masked(0, -1, &[AF_UNIX])?),
         (SYS_fcntl, masked(1, -1, &commands)?),
         (SYS_ioctl, masked(1, -1, &requests)?),
         (SYS_prctl, masked(0, -1, &[PR_SET_NAME, PR_GET_NAME])?),
