@@ -139,7 +139,7 @@ fn makers(linker: &Linker, id: ClassId) -> Vec<(Origin, Vec<Input>)> {
     let class = linker.class(id);
     let can_construct = !class.decl.modifiers.is_abstract
         && !class.around.has_outer
-        && linker.blank_cells(id).is_ok();
+        ;
     let known = known_as(linker, id);
     let makes = |&method: &MethodId| {
         let decl = linker.method(method).decl();
