@@ -29,6 +29,7 @@ has() {
         z3) pkg-config --exists z3 ;;
         jdk) javac -version ;;
         pip) python3 -m pip --version ;;
+        split) ghc-pkg describe split ;;
         *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }
@@ -57,6 +58,7 @@ debian_package() {
         compiler) echo build-essential ;;
         z3) echo libz3-dev ;;
         pip) echo python3-pip ;;
+        split) echo libghc-split-dev ;;
         # The models of the standard library follow JDK 17.
         jdk) if apt-cache show openjdk-17-jdk-headless 2>/dev/null | grep '^Package:' >/dev/null; then
             echo openjdk-17-jdk-headless
@@ -75,7 +77,8 @@ advise() {
             compiler) echo "    xcode-select --install" ;;
             pkg-config) echo "    brew install pkgconf" ;;
             jdk) echo "    brew install openjdk@17" ;;
-            pip) echo "    brew install python" ;;
+            python3 | pip) echo "    brew install python@3.11" ;;
+            split) echo "    cabal install --lib split" ;;
             *) echo "    brew install $tool" ;;
         esac
     done >&2
