@@ -21,7 +21,7 @@ use crate::ir::{FunctionId, Reason, Units};
 use crate::symbolic::{Datum, Definitions, Machine, Outcome, Unwind};
 use crate::value::{Type, Value, decode_text};
 
-pub static LANGUAGES: &[&dyn Language] = &[&java::Java];
+pub static LANGUAGES: &[&dyn Language] = &[&java::Java, &haskell::Haskell];
 
 /// Larger source files are skipped unread.
 pub const LARGEST_FILE: u64 = 2 << 20;

@@ -75,15 +75,16 @@ pub fn cached(
 
 /// A folder with these embedded files in it.
 pub fn unpacked(files: &Dir) -> Result<PathBuf, String> {
-    let contents: Vec<_> = files
-        .files()
-        .map(|file| (file.path(), file.contents()))
-        .collect();
-    cached("workers", contents, |folder| {
+    cached("workers", contents(files), |folder| {
         files
             .extract(folder)
             .map_err(|error| unusable(folder, &error))
     })
+}
+
+fn contents<'a>(folder: &Dir<'a>) -> Vec<(&'a Path, &'a [u8])> {
+    let own = folder.files().map(|file| (file.path(), file.contents()));
+    own.chain(folder.dirs().flat_map(contents)).collect()
 }
 
 /// A private folder. If satsy is killed before it can remove it, a later run does.

@@ -1,9 +1,60 @@
-//! Haskell.
+//! Haskell, as GHC 9.0 reads it.
 
+mod harness;
 mod link;
 mod lower;
+#[cfg(test)]
+mod probe_tests;
 mod program;
 mod pure;
 mod read;
+mod snippets;
 mod syntax;
 mod types;
+
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+use super::{Harness, Language, Program, Sources, Unit};
+use crate::value::Type;
+
+static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/haskell");
+static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/haskell");
+
+pub struct Haskell;
+
+impl Language for Haskell {
+    fn name(&self) -> &'static str {
+        "haskell"
+    }
+
+    fn claims(&self, path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        extension.eq_ignore_ascii_case("hs") || extension.eq_ignore_ascii_case("lhs")
+    }
+
+    fn models(&self) -> &'static Dir<'static> {
+        &MODELS
+    }
+
+    fn corpus(&self) -> &'static Dir<'static> {
+        &CORPUS
+    }
+
+    fn plain_integer(&self) -> Type {
+        Type::Int(64)
+    }
+
+    fn read(&self, path: &Path, text: &str) -> Result<Unit, String> {
+        read::read(path, text)
+    }
+
+    fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {
+        Box::new(program::HaskellProgram::new(sources))
+    }
+
+    fn harness(&self) -> Option<&'static dyn Harness> {
+        Some(&harness::Ghc)
+    }
+}

@@ -456,6 +456,17 @@ impl Type {
         arguments.reverse();
         (head, arguments)
     }
+
+    /// What stands before each arrow of a function's type.
+    pub fn parameters(&self) -> Vec<&Self> {
+        match self.spine() {
+            (Self::Qualified(_, _, body), _) => body.parameters(),
+            (Self::Named(name), parts) if name.text == built_in::FUNCTION && parts.len() == 2 => {
+                [vec![parts[0]], parts[1].parameters()].concat()
+            }
+            _ => Vec::new(),
+        }
+    }
 }
 
 impl Pattern {

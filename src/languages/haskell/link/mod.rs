@@ -8,6 +8,8 @@ mod entities;
 mod fixities;
 mod instances;
 mod scope;
+#[cfg(test)]
+mod tests;
 
 use std::sync::OnceLock;
 

@@ -7,12 +7,12 @@ use std::mem;
 use rustc_hash::FxHashSet;
 use tree_sitter::Node;
 
-use super::damage::{self, Loss, OPEN_COMMENT};
+use super::damage::{self, Doubts, Loss};
 use super::definitions::{Definitions, Lines};
 use super::doc::summary_above;
 use super::lexer::{Kind, Token};
 use super::mask::mask;
-use super::pieces::Piece;
+use super::pieces::{Piece, lines_of};
 use super::pragmas::Pragmas;
 use super::tree::{Read, Reader, children, field, unsupported};
 use crate::languages::haskell::syntax::{Import, InstanceBody, Module, TypeDefinition};
@@ -23,14 +23,12 @@ const SYNTAX_ERROR: &str = "a syntax error";
 
 pub struct Assembler<'a> {
     pragmas: &'a Pragmas<'a>,
-    doubtful: &'a BTreeSet<u32>,
+    doubts: Doubts<'a>,
     module: Module,
     definitions: Definitions,
     previous: Previous,
     /// Names that lost declarations may have declared, each with the reason.
     lost: Vec<(String, String)>,
-    /// The line that would continue a comment which does not end. A blank line is taken to end it.
-    commented: Option<u32>,
 }
 
 /// What the last piece declared.
@@ -52,12 +50,11 @@ impl<'a> Assembler<'a> {
         };
         Self {
             pragmas,
-            doubtful,
+            doubts: Doubts::new(doubtful),
             module,
             definitions: Definitions::default(),
             previous: Previous::Other,
             lost: Vec::new(),
-            commented: None,
         }
     }
 
@@ -69,25 +66,11 @@ impl<'a> Assembler<'a> {
         {
             self.module.name = name.text.into();
         }
-        let read = match self.doubt(piece) {
+        let read = match self.doubts.about(piece) {
             Some(reason) => Err(reason.into()),
             None => self.parse(piece)?,
         };
         read.or_else(|reason| self.give_up(piece, &reason))
-    }
-
-    /// Why the piece may not be part of the program as it stands. An import too many does no harm.
-    fn doubt(&mut self, piece: Piece) -> Option<&'static str> {
-        let (first, last) = lines_of(piece);
-        let is_commented = piece[0].kind == Kind::OpenComment || self.commented == Some(first);
-        self.commented = is_commented.then_some(last + 1);
-        match piece[0].text {
-            "import" | "module" => None,
-            _ if is_commented => Some(OPEN_COMMENT),
-            _ => {
-                (self.doubtful.range(first..=last).next()).map(|_| "code that depends on a C macro")
-            }
-        }
     }
 
     fn parse(&mut self, piece: Piece) -> Result<Read<()>, String> {
@@ -275,8 +258,4 @@ fn declared_names(module: &Module) -> FxHashSet<&str> {
         names.extend(class.methods.iter().map(|method| &method.name));
     }
     names.into_iter().map(String::as_str).collect()
-}
-
-fn lines_of(piece: Piece) -> Lines {
-    (piece[0].position.line, piece[piece.len() - 1].last_line)
 }

@@ -1,8 +1,10 @@
 //! Tells from the tokens of a piece whether it can be parsed, and what is lost if it cannot.
 
+use std::collections::BTreeSet;
+
 use super::lexer::{Kind, Token};
 use super::mask::{KEYWORDS, RESERVED_SYMBOLS, is_prefix};
-use super::pieces::Piece;
+use super::pieces::{Piece, lines_of};
 use super::pragmas::Pragmas;
 use crate::languages::haskell::syntax::{Literal, is_constructor};
 use crate::languages::support::check_nesting;
@@ -10,7 +12,7 @@ use crate::languages::support::check_nesting;
 /// The grammar's scanner loses track of layout when about 120 brackets and blocks are open.
 const DEEPEST_BRACKETS: usize = 60;
 
-pub const OPEN_COMMENT: &str = "a comment that does not end";
+const OPEN_COMMENT: &str = "a comment that does not end";
 
 /// What a piece that cannot be read was meant to be.
 pub enum Loss {
@@ -26,6 +28,34 @@ pub enum Loss {
     Defaults,
     /// Nothing that other code can mistake for something else.
     Other,
+}
+
+/// Tells, of the pieces in their order, which may not be part of the program as they stand.
+pub struct Doubts<'a> {
+    /// Those that depend on an unknown macro.
+    lines: &'a BTreeSet<u32>,
+    /// The line that would continue a comment which does not end. A blank line is taken to end it.
+    commented: Option<u32>,
+}
+
+impl<'a> Doubts<'a> {
+    pub fn new(lines: &'a BTreeSet<u32>) -> Self {
+        let commented = None;
+        Self { lines, commented }
+    }
+
+    /// An import too many does no harm.
+    pub fn about(&mut self, piece: Piece) -> Option<&'static str> {
+        let (first, last) = lines_of(piece);
+        let is_commented = piece[0].kind == Kind::OpenComment || self.commented == Some(first);
+        self.commented = is_commented.then_some(last + 1);
+        let is_conditional = self.lines.range(first..=last).next().is_some();
+        match piece[0].text {
+            "import" | "module" => None,
+            _ if is_commented => Some(OPEN_COMMENT),
+            _ => is_conditional.then_some("code that depends on a C macro"),
+        }
+    }
 }
 
 /// Why the piece is not to be parsed, if so. An error is the reason to skip the whole file.

@@ -10,7 +10,7 @@ const MOST_DIGITS: usize = 10_000;
 const LARGEST_EXPONENT: i32 = 10_000;
 
 /// The names of the codes from 0 to 32, as in `'\ESC'`.
-pub const CONTROL_NAMES: [&str; 33] = [
+const CONTROL_NAMES: [&str; 33] = [
     "NUL", "SOH", "STX", "ETX", "EOT", "ENQ", "ACK", "BEL", "BS", "HT", "LF", "VT", "FF", "CR",
     "SO", "SI", "DLE", "DC1", "DC2", "DC3", "DC4", "NAK", "SYN", "ETB", "CAN", "EM", "SUB", "ESC",
     "FS", "GS", "RS", "US", "SP",

@@ -78,7 +78,8 @@ struct Masker<'t, 'a> {
 impl Masker<'_, '_> {
     fn spelling(&mut self, index: usize) -> String {
         let token = &self.piece[index];
-        self.awaits_dot |= matches!(token.text, "forall" | "∀");
+        self.awaits_dot =
+            matches!(token.text, "forall" | "∀") || self.awaits_dot && token.text != "=";
         let filled = |filler: &str| filler.repeat(token.text.chars().count());
         match token.kind {
             Kind::Lower if self.is_keyword(index) => token.text.into(),

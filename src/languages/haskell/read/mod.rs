@@ -21,13 +21,15 @@ mod patterns;
 mod pieces;
 mod pragmas;
 mod preprocess;
+mod staging;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod types;
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::Path;
-
-pub use literals::CONTROL_NAMES;
 
 use self::assembler::Assembler;
 use self::lexer::Token;
@@ -37,12 +39,7 @@ use super::syntax::{InstanceDecl, Module, Type, TypeDefinition};
 use crate::languages::Unit;
 
 pub fn read(path: &Path, text: &str) -> Result<Unit, String> {
-    let is_literate =
-        (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case("lhs"));
-    let module = match is_literate {
-        true => module(&literate::code_of(text))?,
-        false => module(text)?,
-    };
+    let module = module(&code_of(path, text))?;
     let mut folders: Vec<_> = module.name.split('.').map(String::from).collect();
     folders.pop();
     Ok(Unit {
@@ -51,6 +48,18 @@ pub fn read(path: &Path, text: &str) -> Result<Unit, String> {
         mentions: mentions(&module),
         folders,
     })
+}
+
+/// The file as the worker is given it.
+pub fn stage(path: &Path, text: &str) -> String {
+    staging::stage(&code_of(path, text))
+}
+
+fn code_of<'t>(path: &Path, text: &'t str) -> Cow<'t, str> {
+    match path.extension() {
+        Some(extension) if extension.eq_ignore_ascii_case("lhs") => literate::code_of(text).into(),
+        _ => text.into(),
+    }
 }
 
 fn module(text: &str) -> Result<Module, String> {

@@ -76,3 +76,8 @@ fn piece_length(body: &[Token], margin: u32, braces: &FxHashMap<usize, usize>) -
         }
     }
 }
+
+/// The first and the last.
+pub fn lines_of(piece: Piece) -> (u32, u32) {
+    (piece[0].position.line, piece[piece.len() - 1].last_line)
+}

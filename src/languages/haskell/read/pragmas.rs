@@ -72,6 +72,14 @@ impl<'a> Pragmas<'a> {
         })
     }
 
+    /// One line that names the extensions, but for the preprocessor, which has done its work.
+    pub fn for_ghc(&self) -> String {
+        let needed = self.extensions.iter().filter(|name| **name != "CPP");
+        needed
+            .map(|name| format!("{{-# LANGUAGE {name} #-}}"))
+            .collect()
+    }
+
     pub fn extensions(&self) -> Extensions {
         let any = |names: &[&str]| names.iter().any(|name| self.has(name));
         Extensions {

@@ -45,7 +45,7 @@ impl Typer<'_> {
     }
 
     /// Quantifies over `leading`, and then over every variable that `outer` does not hold.
-    pub(super) fn signature(
+    pub fn signature(
         &self,
         module: ModuleId,
         signature: &Type,

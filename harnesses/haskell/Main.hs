@@ -1,0 +1,112 @@
+-- | The worker for Haskell. It has GHC interpret the code, and speaks the protocol of
+-- @harnesses/README.md@. Its arguments are GHC's library folder and the folder of its own sources.
+module Main (main) where
+
+import Control.Monad (unless)
+import Control.Monad.IO.Class (liftIO)
+import Data.Foldable (traverse_)
+import Data.Tree (Tree (Node), subForest)
+import GHC hiding (Target)
+import GHC.IO.Encoding (setFileSystemEncoding, setLocaleEncoding)
+import GHC.IO.Handle (hDuplicate, hDuplicateTo)
+import Satsy.Calling
+import Satsy.Loading
+import Satsy.Value
+import System.Directory (doesFileExist)
+import System.Environment (getArgs)
+import System.FilePath (takeDirectory, (-<.>), (</>))
+import System.IO
+import Unsafe.Coerce (unsafeCoerce)
+
+data State = State
+  { home :: FilePath
+  , sources :: FilePath
+  , loaded :: Maybe (FilePath, Bool)
+  -- ^ The last file that was loaded, and whether it compiled.
+  , function :: Maybe Function
+  }
+
+-- | What @snippets/target.rs@ makes.
+data Target = Target
+  { owner :: String
+  -- ^ The module that has the function.
+  , neighbours :: [String]
+  -- ^ Other modules of the sources, which declare its types.
+  , declarations :: [String]
+  , expressions :: [String]
+  -- ^ The first that compiles is the 'Function'.
+  }
+
+main :: IO ()
+main = do
+  [library, own] <- getArgs
+  traverse_ ($ utf8) [setLocaleEncoding, setFileSystemEncoding]
+  requests <- takeOver stdin ReadMode
+  replies <- takeOver stdout WriteMode
+  runGhc (Just library) (prepare >> serve requests replies (State own "" Nothing Nothing))
+
+-- | Keeps a standard stream for the protocol, and leaves an empty one to the code.
+takeOver :: Handle -> IOMode -> IO Handle
+takeOver stream mode = hDuplicate stream <* withFile "/dev/null" mode (`hDuplicateTo` stream)
+
+serve :: Handle -> Handle -> State -> Ghc ()
+serve requests replies state = do
+  isOver <- liftIO (hIsEOF requests)
+  unless isOver $ do
+    (tag, request) <- liftIO (splitAt 1 . words <$> hGetLine requests)
+    let (verb, value) = splitAt 1 request
+    (answer, next) <- respond state (concat verb) (maybe nothing fst (parseValue value))
+    liftIO (hPutStrLn replies ('\n' : unwords (tag ++ answer)) >> hFlush replies)
+    serve requests replies next
+
+respond :: State -> String -> Value -> Ghc (Reply, State)
+respond state "open" (Node _ (folder : _))
+  | Just path <- textOf folder = pure (ready nothing, state {sources = path})
+respond state "load" (Node _ [file, target, alone])
+  | Just path <- textOf file, Just wanted <- targetOf target = do
+      (compiled, next) <- loadFile state (sources state </> path -<.> "hs") wanted (alone == word "T")
+      found <- if compiled then compile (sources state </> path -<.> "hs") wanted else pure Nothing
+      let reason = if compiled then "a function of types that are not plain" else "code that does not compile"
+      pure (maybe (unsupported reason) (const (ready nothing)) found, next {function = found})
+respond state@State {function = Just loadedFunction} "call" arguments = do
+  answer <- liftIO (call loadedFunction (subForest arguments))
+  pure (answer, state)
+respond state _ _ = pure (unsupported "a request that cannot be met", state)
+
+targetOf :: Value -> Maybe Target
+targetOf (Node _ [name, others, derived, attempts]) =
+  Target <$> textOf name <*> texts others <*> texts derived <*> texts attempts
+  where
+    texts = traverse textOf . subForest
+targetOf _ = Nothing
+
+-- | A file that is not among the sources stands for a module of a library.
+loadFile :: State -> FilePath -> Target -> Bool -> Ghc (Bool, State)
+loadFile state path target alone
+  | Just (previous, compiled) <- loaded state, previous == path = pure (compiled, state)
+  | otherwise = do
+      isSource <- liftIO (doesFileExist path)
+      searchIn [home state, rootOf path (owner target)]
+      let plain = home state </> "Satsy" </> "Plain.hs"
+      -- GHC would take a module that it has loaded for another of the same name.
+      isReady <- loadMending False [plain]
+      compiled <- if isSource then loadMending alone [plain, path] else pure isReady
+      pure (compiled, state {loaded = Just (path, compiled)})
+
+-- | The folder in which the file's imports are found.
+rootOf :: FilePath -> String -> FilePath
+rootOf path name = iterate takeDirectory path !! (1 + length (filter (== '.') name))
+
+compile :: FilePath -> Target -> Ghc (Maybe Function)
+compile path target = do
+  isSource <- liftIO (doesFileExist path)
+  let inside = [IIModule (mkModuleName name) | isSource, name <- owner target : neighbours target]
+      outside = ["Satsy.Plain"] ++ [owner target | not isSource]
+  entered <- attempt $ do
+    imports <- traverse (parseImportDecl . ("import qualified " ++)) outside
+    setContext (inside ++ map IIDecl imports)
+  traverse_ (attempt . runDecls) (declarations target)
+  maybe (pure Nothing) (const (firstOf (expressions target))) entered
+  where
+    firstOf [] = pure Nothing
+    firstOf (code : rest) = attempt (compileExpr code) >>= maybe (firstOf rest) (pure . Just . unsafeCoerce)

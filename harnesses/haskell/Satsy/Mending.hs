@@ -1,0 +1,59 @@
+-- | Takes out of a source file the declarations that GHC rejects, so that the others can run.
+--
+-- A function goes as a whole, and a hole takes its place. With type errors deferred, whatever
+-- reaches the hole is unsupported, and no other function of the same name can stand in for it.
+module Satsy.Mending (mend, withoutSplices) where
+
+import Data.List (find, intercalate, intersect, nub, stripPrefix)
+import Data.Maybe (mapMaybe)
+import Text.Read (readMaybe)
+
+-- | A top-level declaration. Satsy lists them at the end of each file: see @read/staging.rs@.
+data Piece = Piece
+  { role :: Role
+  , first :: Int
+  , final :: Int
+  , variables :: [String]
+  }
+  deriving (Eq, Read)
+
+data Role = Header String | Fixity | Splice | Other
+  deriving (Eq, Read)
+
+-- | Takes out the declarations on these lines. Every line keeps its number.
+mend :: [Int] -> String -> String
+mend faults = without (\piece -> any (`isWithin` piece) faults)
+
+-- | Template Haskell runs while a file is loaded, and may never end.
+withoutSplices :: String -> String
+withoutSplices = without ((== Splice) . role)
+
+without :: (Piece -> Bool) -> String -> String
+without isFaulty source = unlines (zipWith rewrite [1 ..] (lines source))
+  where
+    pieces = mapMaybe (\line -> stripPrefix "-- " line >>= readMaybe) (lines source)
+    lost = withRelatives pieces (filter isFaulty pieces)
+    rewrite number line = case find (number `isWithin`) lost of
+      Just piece | number == first piece -> takeWhile (== ' ') line ++ replacement lost piece
+      Just _ -> ""
+      Nothing -> line
+
+-- | Adds the other equations and the signatures of the same variables.
+withRelatives :: [Piece] -> [Piece] -> [Piece]
+withRelatives pieces lost
+  | length more == length lost = more
+  | otherwise = withRelatives pieces more
+  where
+    more = filter (\piece -> piece `elem` lost || isRelative piece) pieces
+    isRelative piece = role piece /= Fixity && not (null (variables piece `intersect` names))
+    names = concatMap variables lost
+
+-- | The first piece that names a variable gets its hole.
+replacement :: [Piece] -> Piece -> String
+replacement _ Piece {role = Header name} = "module " ++ name ++ " where"
+replacement lost piece = intercalate "; " [name ++ " = _unreadable" | name <- nub (variables piece), isNew name]
+  where
+    isNew name = all (notElem name . variables) (takeWhile (/= piece) lost)
+
+isWithin :: Int -> Piece -> Bool
+isWithin line piece = first piece <= line && line <= final piece

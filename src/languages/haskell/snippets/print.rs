@@ -1,0 +1,263 @@
+//! Calls as Haskell that can be pasted into GHCi, with the imports that they need.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::code::{Code, quoted, scalar};
+use super::given::Given;
+use super::instantiation::DEEPEST;
+use super::names::{home, spell};
+use super::plain::{Case, Collection, Layout, Plain, sides};
+use super::signature::Signature;
+use crate::languages::PrintedCall;
+use crate::languages::haskell::link::{ConstructorId, ValueId};
+use crate::languages::haskell::syntax::is_operator;
+use crate::languages::haskell::types::{CHAR, INT, Ty, Typer};
+use crate::symbolic::Scalar;
+use crate::value::Value;
+
+/// The modules that are imported qualified by custom, with their usual aliases.
+const ALIASES: [(&str, &str); 9] = [
+    ("Data.IntMap", "IntMap"),
+    ("Data.IntSet", "IntSet"),
+    ("Data.List.NonEmpty", "NonEmpty"),
+    ("Data.Map", "Map"),
+    ("Data.Map.Strict", "Map"),
+    ("Data.Sequence", "Seq"),
+    ("Data.Set", "Set"),
+    ("Data.Text", "Text"),
+    ("GHC.Exts", "Exts"),
+];
+
+pub struct Printer<'p> {
+    typer: &'p Typer<'p>,
+    function: ValueId,
+    qualified: BTreeSet<String>,
+    /// For each module, the entries of its import list.
+    listed: BTreeMap<String, BTreeSet<String>>,
+    depth: u32,
+}
+
+impl<'p> Printer<'p> {
+    pub fn new(typer: &'p Typer<'p>, function: ValueId) -> Self {
+        Self {
+            typer,
+            function,
+            qualified: BTreeSet::new(),
+            listed: BTreeMap::new(),
+            depth: 0,
+        }
+    }
+
+    /// `types` are those of the signature's variables in this call.
+    pub fn call(mut self, signature: &Signature, types: &[Ty], arguments: &[Given]) -> PrintedCall {
+        let pairs = signature.parameters.iter().zip(arguments);
+        let arguments = pairs
+            .map(|(ty, given)| self.argument(ty, types, *given))
+            .collect();
+        let call = self.applied(self.function, arguments).text;
+        let listed = self.listed.iter().map(|(module, names)| {
+            format!(
+                "import {module} ({})",
+                Vec::from_iter(names.iter().cloned()).join(", ")
+            )
+        });
+        let imports = listed.chain(self.qualified.iter().cloned()).collect();
+        PrintedCall { call, imports }
+    }
+
+    /// A literal would be taken for an `Integer`, so an `Int` that the call chose must be stated.
+    fn argument(&mut self, parameter: &Ty, types: &[Ty], given: Given) -> Code {
+        let ty = parameter.substitute(types);
+        let code = self.value(&ty, given);
+        let int = self.typer.scalar_type(INT);
+        match parameter.any(&mut |part| *part != int && part.substitute(types).contains(&int)) {
+            true => Code::compound(format!("{} :: {}", code.text, spell(self.typer, &ty, &[]))),
+            false => code,
+        }
+    }
+
+    fn value(&mut self, ty: &Ty, given: Given) -> Code {
+        self.depth += 1;
+        let code = (self.depth < DEEPEST)
+            .then(|| self.layer(ty, given))
+            .flatten();
+        self.depth -= 1;
+        code.unwrap_or_else(|| Code::atom("undefined"))
+    }
+
+    fn values<'t>(
+        &mut self,
+        types: impl IntoIterator<Item = &'t Ty>,
+        values: Vec<Given>,
+    ) -> Vec<Code> {
+        types
+            .into_iter()
+            .zip(values)
+            .map(|(ty, given)| self.value(ty, given))
+            .collect()
+    }
+
+    fn layer(&mut self, ty: &Ty, given: Given) -> Option<Code> {
+        let Given::Known(value) = given else {
+            return None;
+        };
+        Some(match (Plain::of(self.typer, ty), value) {
+            (Plain::Scalar(Scalar::Text), Value::Text(text)) => Code::apply(
+                &self.library("Data.Text", "pack"),
+                vec![Code::atom(quoted(text, '"'))],
+            ),
+            (Plain::Scalar(CHAR), Value::Text(text)) => Code::atom(quoted(text, '\'')),
+            (Plain::List(_), Value::Text(text)) => Code::atom(quoted(text, '"')),
+            (Plain::Scalar(_) | Plain::Sized(_), _) => scalar(value),
+            (Plain::List(item), _) => self.list(&item, given)?,
+            (Plain::Tuple(_, parts), _) => {
+                Code::joined("(", self.values(&parts, given.parts(parts.len())?), ")")
+            }
+            (Plain::Maybe(..), Value::Null) => Code::atom("Nothing"),
+            (Plain::Maybe(_, item), _) => Code::apply("Just", vec![self.value(&item, given)]),
+            (Plain::Collection(collection, item), _) => {
+                self.collection(collection, &item, given)?
+            }
+            (Plain::Newtype(id, field), _) => self.constructed(id, &[field], vec![given]),
+            (Plain::Data(cases), _) => self.data(&cases, given)?,
+            (Plain::Variable(_) | Plain::Opaque, _) => return None,
+        })
+    }
+
+    fn list(&mut self, item: &Ty, given: Given) -> Option<Code> {
+        Some(Code::joined(
+            "[",
+            self.values(std::iter::repeat(item), given.items()?),
+            "]",
+        ))
+    }
+
+    fn collection(&mut self, collection: Collection, item: &Ty, given: Given) -> Option<Code> {
+        let (key, value) = if collection == Collection::Map {
+            sides(item)
+        } else {
+            (item, item)
+        };
+        let list = match given.entries().filter(|_| collection == Collection::Map) {
+            Some(entries) => {
+                let pair = |(one, other): &(_, _)| {
+                    Code::joined(
+                        "(",
+                        self.values([key, value], vec![Given::Known(one), Given::Known(other)]),
+                        ")",
+                    )
+                };
+                Code::joined("[", entries.iter().map(pair).collect(), "]")
+            }
+            None => self.list(item, given)?,
+        };
+        let module = self.maker(collection, key);
+        Some(Code::apply(&self.library(module, "fromList"), vec![list]))
+    }
+
+    /// The models hold an `IntMap` as a `Map Int`, so only the imports tell which is meant. Where
+    /// they leave a doubt, the overloaded `fromList` makes either.
+    fn maker(&self, collection: Collection, key: &Ty) -> &'static str {
+        let general = collection.module();
+        let special = match collection {
+            Collection::Map if self.typer.scalar(key) == Some(INT) => "Data.IntMap",
+            Collection::Set if self.typer.scalar(key) == Some(INT) => "Data.IntSet",
+            _ => return general,
+        };
+        let imports = &self.typer.linker.module(self.function.module()).imports;
+        let is_imported = |name| imports.iter().any(|import| import.module.starts_with(name));
+        match (is_imported(special), is_imported(general)) {
+            (false, _) => general,
+            (true, false) => special,
+            (true, true) => "GHC.Exts",
+        }
+    }
+
+    fn data(&mut self, cases: &[Case], given: Given) -> Option<Code> {
+        let (case, fields) = Case::find(cases, given)?;
+        let Layout::Record(labels) = &case.layout else {
+            return Some(self.constructed(case.id, &case.fields, fields));
+        };
+        let name = self.name(ValueId::Constructor(case.id));
+        let is_qualified = name != case.name;
+        let values = self.values(&case.fields, fields);
+        if is_qualified || labels.iter().any(|label| !self.is_free(label)) {
+            return Some(Code::apply(&name, values));
+        }
+        let entry = |(label, value): (_, Code)| Code::atom(format!("{label} = {}", value.text));
+        let entries = labels.iter().zip(values).map(entry).collect();
+        Some(Code::compound(format!(
+            "{name} {}",
+            Code::joined("{", entries, "}").text
+        )))
+    }
+
+    fn constructed(&mut self, id: ConstructorId, types: &[Ty], fields: Vec<Given>) -> Code {
+        let fields = self.values(types, fields);
+        self.applied(ValueId::Constructor(id), fields)
+    }
+
+    fn applied(&mut self, function: ValueId, arguments: Vec<Code>) -> Code {
+        let name = self.name(function);
+        match (
+            is_operator(self.typer.linker.name_of(function)),
+            &arguments[..],
+        ) {
+            (true, [left, right]) => {
+                Code::compound(format!("{} {name} {}", left.operand(), right.operand()))
+            }
+            (true, _) => Code::apply(&format!("({name})"), arguments),
+            (false, _) => Code::apply(&name, arguments),
+        }
+    }
+
+    /// Imports a value. One that cannot be imported is in scope once GHCi has loaded its file.
+    fn name(&mut self, value: ValueId) -> String {
+        let linker = &self.typer.linker;
+        let (name, home) = (linker.name_of(value), home(linker, value));
+        let module = &linker.module(home.unwrap_or(value.module())).name;
+        let is_importable = home.is_some() && module != "Main";
+        let is_plain = self.is_free(name) && alias(module).is_none();
+        match (is_importable, is_plain) {
+            _ if module == "Prelude" => name.into(),
+            (true, true) => {
+                let entry = self.entry(value);
+                self.listed.entry(module.clone()).or_default().insert(entry);
+                name.into()
+            }
+            (true, false) => self.library(module, name),
+            (false, true) => name.into(),
+            (false, false) => format!("{module}.{name}"),
+        }
+    }
+
+    /// Whether the Prelude leaves the name to others.
+    fn is_free(&self, name: &str) -> bool {
+        self.typer.linker.known_value("Prelude", name).is_err()
+    }
+
+    fn entry(&self, value: ValueId) -> String {
+        let name = self.typer.linker.name_of(value);
+        match self.typer.linker.parent_of(value) {
+            Some(parent) if matches!(value, ValueId::Constructor(_)) => format!("{parent} (..)"),
+            _ if is_operator(name) => format!("({name})"),
+            _ => name.into(),
+        }
+    }
+
+    fn library(&mut self, module: &str, name: &str) -> String {
+        let suffix = alias(module)
+            .map(|alias| format!(" as {alias}"))
+            .unwrap_or_default();
+        self.qualified
+            .insert(format!("import qualified {module}{suffix}"));
+        format!("{}.{name}", alias(module).unwrap_or(module))
+    }
+}
+
+fn alias(module: &str) -> Option<&'static str> {
+    ALIASES
+        .iter()
+        .find(|(known, _)| *known == module)
+        .map(|(_, alias)| *alias)
+}
