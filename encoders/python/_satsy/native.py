@@ -29,7 +29,7 @@ from typing import Any, NoReturn, TypeVar
 _T = TypeVar("_T")
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-MISSING: Any
+MISSING: Any = ...
 """Stands for no value, and must never reach other code. Test for it with `is`."""
 
 
