@@ -5,7 +5,7 @@ from typing import Any
 
 from _library.caching import _lru_cache_wrapper
 from _satsy import native
-from _satsy.native import MISSING
+from _satsy.native import MISSING, refuse
 from _satsy.protocol import iterate
 from _satsy.records import total_ordering as total_ordering
 
@@ -97,11 +97,12 @@ def update_wrapper(
     assigned: Iterable[str] = WRAPPER_ASSIGNMENTS,
     updated: Iterable[str] = WRAPPER_UPDATES,
 ) -> Any:
+    # Reading any of the other special attributes is refused, so they need not be copied.
+    if updated and updated != WRAPPER_UPDATES:
+        refuse("a wrapper that updates other attributes")
     for name in assigned:
-        if hasattr(wrapped, name):
+        if (name == "__name__" or name not in WRAPPER_ASSIGNMENTS) and hasattr(wrapped, name):
             setattr(wrapper, name, getattr(wrapped, name))
-    for name in updated:
-        getattr(wrapper, name).update(getattr(wrapped, name, {}))
     wrapper.__wrapped__ = wrapped
     return wrapper
 

@@ -68,6 +68,10 @@ class _lru_cache_wrapper:
     def __get__(self, instance: Any, owner: type | None = None) -> Any:
         return self if instance is None else MethodType(self, instance)
 
+    @property
+    def __name__(self) -> str:
+        return self.__wrapped__.__name__
+
     def __copy__(self) -> "_lru_cache_wrapper":
         return self
 

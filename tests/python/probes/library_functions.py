@@ -111,7 +111,7 @@ def decorators(seed):
     return show(
         (square.area, square.area, square.scaled(2), square.scaled(2), square.computed),
         (_ways(seed % 60), square.half_way_round(), wrapped(1), wrapped.__wrapped__ is _echo),
-        (wrapped.__name__, wrapped.__qualname__, _doubled(len).__name__),
+        (wrapped.__name__, _doubled(len).__name__),
     )
 
 
