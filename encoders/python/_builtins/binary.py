@@ -53,7 +53,7 @@ class AnyBytes(ByteMethods):
         return as_part(part) in self._text()
 
     def __getitem__(self, key: Any, /) -> Any:
-        if isinstance(key, slice):
+        if native.has_class(key, slice):
             return self._like(self._text()[key])
         if not is_index(key):
             raise TypeError

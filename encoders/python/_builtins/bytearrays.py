@@ -65,7 +65,7 @@ class bytearray(AnyBytes):
         return f"{type(self).__name__}(b{literal})"
 
     def __setitem__(self, key: Any, value: Any, /) -> None:
-        if not isinstance(key, slice):
+        if not native.has_class(key, slice):
             code = as_byte(value) if is_index(key) else 0
             self._codes[self._position(key)] = code
             return
@@ -77,7 +77,7 @@ class bytearray(AnyBytes):
             del self._codes[key]
 
     def __delitem__(self, key: Any, /) -> None:
-        del self._codes[key if isinstance(key, slice) else self._position(key)]
+        del self._codes[key if native.has_class(key, slice) else self._position(key)]
 
     def __iadd__(self, other: object, /) -> Any:
         self._codes += pure.codes(as_data(other))

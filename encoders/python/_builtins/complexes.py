@@ -19,7 +19,7 @@ class complex:
     real: float
     imag: float
 
-    def __new__(cls, real: Any = 0.0, imag: Any = MISSING) -> Any:
+    def __new__(cls, real: Any = 0.0, imag: Any = MISSING) -> "complex":
         if isinstance(real, str) and imag is MISSING:
             native.refuse("a complex number that is read from text")
         if native.has_special(real, "__complex__"):
