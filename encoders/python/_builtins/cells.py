@@ -7,7 +7,7 @@ from _satsy.native import MISSING
 from _satsy.protocol import Iterator, matches
 
 from _builtins.arguments import as_size
-from _builtins.slices import count_steps, from_start, slice
+from _builtins.slices import from_start, settle, slice
 
 
 def append_part(target: Any, source: object, start: int, length: int) -> Any:
@@ -24,9 +24,9 @@ def append_all(target: Any, source: object) -> Any:
 def append_slice(target: Any, source: object, part: slice) -> Any:
     at, stop, step = part._bounds(native.count(source))
     if step == 1:
-        return append_part(target, source, at, stop - at) if at < stop else target
-    for _ in range(count_steps(at, stop, step)):
-        native.push(target, native.item(source, at))
+        return append_part(target, source, settle(at), settle(stop - at)) if at < stop else target
+    while at < stop if step > 0 else at > stop:
+        native.push(target, native.item(source, settle(at)))
         at += step
     return target
 
@@ -34,7 +34,7 @@ def append_slice(target: Any, source: object, part: slice) -> Any:
 def repeat_in_place(cells: Any, times: int) -> Any:
     times = as_size(times)
     filled = native.count(cells)
-    total = filled * times if filled > 0 and times > 0 else 0
+    total = filled * settle(times) if filled > 0 and times > 0 else 0
     native.resize(cells, total)
     while filled < total:
         length = filled if 2 * filled < total else total - filled
@@ -68,7 +68,7 @@ def find_item(cells: object, value: object, at: int) -> int:
 
 
 def find_between(cells: object, value: object, start: int, stop: int) -> int:
-    at = from_start(start, native.count(cells))
+    at = settle(from_start(start, native.count(cells)))
     stop = from_start(stop, native.count(cells))
     while at < native.count(cells) and at < stop:
         if matches(native.item(cells, at), value):

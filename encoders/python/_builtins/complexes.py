@@ -1,5 +1,6 @@
-"""`complex`. Powers other than small whole ones, and reading one from text, are refused."""
+"""`complex`. Imaginary exponents, format specs and reading one from text are refused."""
 
+import math
 from typing import Any
 
 from _satsy import native, pure
@@ -143,16 +144,29 @@ def _divide(left: complex, right: complex) -> complex:
 
 def _power(base: complex, exponent: complex) -> complex:
     is_whole = exponent.imag == 0.0 and exponent.real.is_integer()
-    if not is_whole or abs(exponent.real) > _LARGEST_WHOLE_POWER:
-        native.refuse("a complex power")
-    result = complex(1.0)
-    for digit in reversed(f"{abs(int(exponent.real)):b}"):
-        result = _multiply(result, base) if digit == "1" else result
-        base = _multiply(base, base)
-    if exponent.real < 0.0:
-        if not result:
-            raise ZeroDivisionError
-        result = _divide(complex(1.0), result)
+    if is_whole and abs(exponent.real) <= _LARGEST_WHOLE_POWER:
+        result = _whole_power(base, int(exponent.real))
+    else:
+        result = _polar_power(base, exponent)
     if INFINITY in (abs(result.real), abs(result.imag)):
         raise OverflowError("complex exponentiation")
     return result
+
+
+def _whole_power(base: complex, exponent: int) -> complex:
+    result = complex(1.0)
+    for digit in reversed(f"{abs(exponent):b}"):
+        result = _multiply(result, base) if digit == "1" else result
+        base = _multiply(base, base)
+    if exponent < 0 and not result:
+        raise ZeroDivisionError
+    return _divide(complex(1.0), result) if exponent < 0 else result
+
+
+def _polar_power(base: complex, exponent: complex) -> complex:
+    radius = pure.float_hypot(base.real, base.imag)
+    size = pure.float_power(radius, exponent.real)
+    angle = math.atan2(base.imag, base.real) * exponent.real
+    if exponent.imag != 0.0 or radius == 0.0 or not is_finite(angle):
+        native.refuse("this complex power")
+    return complex(size * math.cos(angle), size * math.sin(angle))

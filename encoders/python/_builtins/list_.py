@@ -8,7 +8,7 @@ from _satsy.native import MISSING
 
 from _builtins import cells
 from _builtins.arguments import LARGEST_SIZE, as_flag, as_size, is_index
-from _builtins.slices import clamp, count_steps, position, slice
+from _builtins.slices import clamp, count_steps, position, settle, slice
 from _builtins.sorting import sort_items
 
 __unmodelled__ = "__class_getitem__ __sizeof__"
@@ -71,7 +71,7 @@ def __repr__(self: list[Any], /) -> str:
 def _position(items: list[Any], index: Any, complaint: str) -> int:
     if not (native.has_class(index, int) or is_index(index)):
         raise TypeError(f"list indices must be integers or slices, not {protocol.type_name(index)}")
-    return position(index, native.count(items), complaint)
+    return settle(position(index, native.count(items), complaint))
 
 
 def __getitem__(self: list[Any], index: Any, /) -> Any:
@@ -104,11 +104,12 @@ def _assign_slice(items: list[Any], part: slice, iterable: Iterable[Any]) -> Non
     if native.count(new) != count_steps(start, stop, step):
         raise ValueError
     for item in new:
-        native.set_item(items, start, item)
+        native.set_item(items, settle(start), item)
         start += step
 
 
 def _splice(items: list[Any], start: int, stop: int, new: object) -> None:
+    start, stop = settle(start), settle(stop)
     moved = native.count(items) - stop
     end = start + native.count(new)
     if end > stop:
@@ -212,7 +213,7 @@ def extend(self: list[Any], iterable: Iterable[Any], /) -> None:
 
 def insert(self: list[Any], index: int, item: object, /) -> None:
     length = native.count(self)
-    at = clamp(as_size(index), length)
+    at = settle(clamp(as_size(index), length))
     native.push(self, None)
     native.copy_items(self, at, self, at + 1, length - at)
     native.set_item(self, at, item)
@@ -220,12 +221,10 @@ def insert(self: list[Any], index: int, item: object, /) -> None:
 
 def pop(self: list[Any], index: int = MISSING, /) -> Any:
     last = native.count(self) - 1
-    index = last if index is MISSING else as_size(index)
+    at = last if index is MISSING else as_size(index)
     if last < 0:
         raise IndexError("pop from empty list")
-    return _take(
-        self, last if index == last else position(index, last + 1, "pop index out of range")
-    )
+    return _take(self, last if at == last else _position(self, at, "pop index out of range"))
 
 
 def remove(self: list[Any], value: object, /) -> None:

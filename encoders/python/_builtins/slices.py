@@ -68,6 +68,16 @@ def _clamp_back(bound: Any, length: int) -> int:
     return native.select(at < 0, -1, native.select(at >= length, length - 1, at))
 
 
+def settle(at: int) -> int:
+    """A position that is not negative, on a path of its own for each value that it can have."""
+    if native.is_known(at):
+        return at
+    known = 0
+    while known != at:
+        known += 1
+    return known
+
+
 def count_steps(start: int, stop: int, step: int) -> int:
     count = (stop - start + step - (1 if step > 0 else -1)) // step
     return native.select(count < 0, 0, count)

@@ -3,6 +3,7 @@
 from _satsy import native, pure
 
 from _builtins.arguments import LARGEST_SIZE, as_text
+from _builtins.hashing import insist_on_known
 from _builtins.numbers import digits_of, int_to_float
 
 _FLOAT_STYLES = ("e", "E", "f", "F", "g", "G", "%")
@@ -15,6 +16,7 @@ class Reader:
     __slots__ = ("text", "at")
 
     def __init__(self, text: str) -> None:
+        insist_on_known(text)
         self.text = text
         self.at = 0
 

@@ -8,7 +8,7 @@ from _satsy import native, protocol
 from _builtins import cells
 from _builtins.arguments import LARGEST_SIZE, is_index
 from _builtins.hashing import hash_items, reveal
-from _builtins.slices import position, slice
+from _builtins.slices import position, settle, slice
 
 __unmodelled__ = "__class_getitem__ __getnewargs__"
 
@@ -52,7 +52,8 @@ def __getitem__(self: tuple[Any, ...], index: Any, /) -> Any:
     if isinstance(index, slice):
         return cells.append_slice(native.allocate(tuple), self, index)
     if is_index(index):
-        return native.item(self, position(index, native.count(self), "tuple index out of range"))
+        at = position(index, native.count(self), "tuple index out of range")
+        return native.item(self, settle(at))
     raise TypeError(f"tuple indices must be integers or slices, not {protocol.type_name(index)}")
 
 

@@ -58,7 +58,7 @@ def powers(seed):
         explain(lambda: base**small),
         attempt(lambda: real**small),
         attempt(lambda: pow(abs(real), dice.real())),
-        attempt(lambda: abs(base) ** 0.5),
+        attempt(lambda: base**0.5),
         attempt(lambda: pow(base, dice.integer(), dice.integer())),
         attempt(lambda: pow(base=2.0, exp=2, mod=3)),
         (-1) ** abs(dice.integer()),
