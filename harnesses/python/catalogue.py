@@ -58,7 +58,7 @@ CATALOGUE = (
     Entry("urllib.parse", None, "urldefrag urlparse urlsplit"),
     Entry("uuid", "", "UUID"),
     Entry("xml.sax.saxutils", "escape quoteattr unescape"),
-    Entry("zlib"),
+    Entry("zlib", "adler32 compress crc32 decompress"),
 )
 
 _IMPURE_NAME = re.compile(
@@ -66,6 +66,7 @@ _IMPURE_NAME = re.compile(
     r"|samples|kde_random"  # Randomness
     r"|main|test|(set|clear|register|reset)(_.*)?"  # Programs and settings
 )
+_UNINFORMATIVE = frozenset({"block_size", "copy", "digest_size"})
 _STREAM_PARAMETERS = frozenset({"file", "fileobj", "fp", "input", "output", "stream"})
 
 
@@ -75,4 +76,4 @@ def is_pure(name: str, parameters: list[str]) -> bool:
 
 def is_informative(member: str) -> bool:
     """Whether it can say anything about the object that it is asked of."""
-    return not member.isupper() and member not in ("block_size", "copy", "digest_size")
+    return not member.isupper() and member not in _UNINFORMATIVE

@@ -89,7 +89,7 @@ def _function(
             yield "@classmethod"
         returns = _returns(results, made if first == "cls" else None)
         yield f"def {name}{_parameter_list(first, parameters, tried)}{returns}:"
-        yield _body(name, function)
+        yield _body(name, function.__doc__)
 
 
 def _class(name: str, maker: Function) -> Iterator[str]:
@@ -98,9 +98,11 @@ def _class(name: str, maker: Function) -> Iterator[str]:
     if not examples:
         return
     yield f"class {name}:"
-    yield _body(name, maker)
+    yield _body(name, maker.__doc__)
     yield f"    def __init__{_parameter_list('self', parameters, tried)}: ..."
-    for member in filter(is_informative, _public(examples[0])):
+    # An attribute that only holds an argument answers nothing.
+    held = {one.name for one in parameters if not hasattr(type(examples[0]), one.name)}
+    for member in filter(is_informative, sorted(set(_public(examples[0])) - held)):
         yield from ("    " + line for line in _member(member, examples[0], inspect.isclass(maker)))
 
 
@@ -109,8 +111,10 @@ def _member(name: str, example: Any, is_class: bool) -> Iterator[str]:
     declared = getattr(owner, name, None)
     if _is_borrowed(name, example):
         return
-    if not callable(declared):
-        yield from _property(name, example, declared if hasattr(declared, "__get__") else None)
+    if declared is None:
+        yield from _property(name, example, None)
+    elif not callable(declared) and hasattr(declared, "__get__"):
+        yield from _property(name, example, declared.__doc__)
     elif inspect.isroutine(declared):
         is_on_class = getattr(getattr(example, name), "__self__", owner) is not example
         if is_class or not is_on_class:
@@ -125,7 +129,7 @@ def _is_borrowed(name: str, example: Any) -> bool:
     return any(hasattr(base, name) for base in bases)
 
 
-def _property(name: str, example: Any, declared: object) -> Iterator[str]:
+def _property(name: str, example: Any, docstring: str | None) -> Iterator[str]:
     try:
         value = getattr(example, name)
     except Exception:
@@ -133,7 +137,7 @@ def _property(name: str, example: Any, declared: object) -> Iterator[str]:
     if value is None or _is_worth_finding(value):
         yield "@property"
         yield f"def {name}(self):"
-        yield _body(name, declared)
+        yield _body(name, docstring)
 
 
 def _is_worth_finding(result: Any) -> bool:
@@ -175,9 +179,9 @@ def _stubbed(parameter: Parameter, annotation: str) -> Parameter:
     )
 
 
-def _body(name: str, documented: object) -> str:
+def _body(name: str, docstring: str | None) -> str:
     """The first sentence of its docstring, after any line that only shows how it is called."""
-    text = re.sub(rf"(?m)^\s*(\w+\.)?{name}\(.*", "", (documented and documented.__doc__) or "")
+    text = re.sub(rf"(?m)^\s*(\w+\.)?{name}\(.*", "", docstring or "")
     paragraph = " ".join(text.strip().split("\n\n")[0].split())
     sentence = re.split(r"(?<=\.) ", paragraph)[0]
     return f"    {sentence!r}" if sentence else "    ..."

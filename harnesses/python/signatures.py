@@ -44,7 +44,7 @@ def _documented(name: str, docstring: str) -> list[Parameter] | None:
     usage = re.search(rf"^{name}\(([\w\s,=.*\[\]]+)\)", docstring, re.MULTILINE)
     if usage is None:
         return None
-    parameters = []
+    parameters: list[Parameter] = []
     for word in re.finditer(r"([\w*]+)(=[\w.]+)?", usage[1]):
         if word[1].startswith("*") or ("..." in usage[1] and word[1].endswith("1")):
             return [*parameters, Parameter("values", Parameter.VAR_POSITIONAL)]
