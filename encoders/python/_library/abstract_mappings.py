@@ -113,7 +113,7 @@ class MutableMapping(Mapping):
 class MappingView(Sized):
     __module__ = "collections.abc"
     __slots__ = ("_mapping",)
-    __unmodelled__ = "_mapping"
+    __unmodelled__ = ""
 
     @staticmethod
     def _admits(value: object) -> bool:

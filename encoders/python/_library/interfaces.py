@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
+from _library import abstract_sequences
 from _satsy import native
 
 
@@ -93,9 +94,8 @@ class Reversible(Iterable):
 
     @staticmethod
     def _admits(value: object) -> bool:
-        if isinstance(value, (str, tuple, bytes, bytearray)):
-            return True
-        return Iterable._admits(value) and native.has_special(value, "__reversed__")
+        has_methods = Iterable._admits(value) and native.has_special(value, "__reversed__")
+        return has_methods or abstract_sequences.Sequence._admits(value)
 
     @abstractmethod
     def __reversed__(self) -> Any:

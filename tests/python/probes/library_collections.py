@@ -1,5 +1,6 @@
 """Random sequences of operations on the containers of collections, and on array."""
 
+import operator
 from array import array
 from collections import ChainMap, Counter, OrderedDict, defaultdict, deque
 
@@ -31,7 +32,7 @@ def _mapping_actions(d, mapping):
         lambda: (mapping.copy(), len(mapping), bool(mapping), _key(d) in mapping),
         lambda: (mapping.keys(), mapping.values(), mapping.items(), list(mapping.items())),
         lambda: (mapping | _counts(d), _counts(d) | mapping),
-        lambda: mapping.__ior__(_counts(d)),
+        lambda: operator.ior(mapping, _counts(d)),
         lambda: (mapping == _counts(d), mapping != dict(mapping), dict(mapping) == mapping),
         lambda: type(mapping).fromkeys("ab", 0),
         lambda: d.flip() or mapping.clear(),
