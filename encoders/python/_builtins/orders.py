@@ -80,16 +80,17 @@ class set_iterator(Iterator):
         if table.size != self._size:
             self._size = -1
             raise RuntimeError("Set changed size during iteration")
-        if self._order is None and not (table.shuffled or table.vague):
-            member = self._next_in_place(table)
-        elif self._order is not None and self._order is table.order:
-            member = self._order._member(self._at)
-        else:
-            native.refuse(VARYING_ORDER)
+        is_fixed = self._order is None and not (table.shuffled or table.vague)
+        member = self._next_in_place(table) if is_fixed else self._next_chosen(table)
         self._at += 1
         if member is MISSING:
             self._table = None
         return member
+
+    def _next_chosen(self, table: Table) -> Any:
+        if self._order is None or self._order is not table.order:
+            native.refuse(VARYING_ORDER)
+        return self._order._member(self._at)
 
     def _next_in_place(self, table: Table) -> Any:
         hashes, members = table.hashes, table.members

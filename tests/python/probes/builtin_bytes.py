@@ -11,7 +11,7 @@ def data(dice, longest, alphabet="aabAB1 \t\n\r\x1c\x85\xe9'\"\\\0"):
 
 def encoding(seed):
     dice = Dice(seed)
-    text, codec = dice.text(5, "ab\xe9\u4e2d\U0001f600\ud800"), dice.pick(*CODECS)
+    text, codec = dice.text(5, "ab\xe9\u4e2d\U0001f600" + chr(0xD800)), dice.pick(*CODECS)
     errors = dice.pick("strict", "ignore", "replace", "backslashreplace", "xmlcharrefreplace")
     return show(
         attempt(text.encode),

@@ -15,7 +15,7 @@ def arithmetic(seed):
         *(lambda: left / right, lambda: left // right, lambda: left % right),
         lambda: divmod(left, right),
     )
-    return show(left, right, [explain(action) for action in actions])
+    return show(left, right, [attempt(action) for action in actions], explain(lambda: left / 0))
 
 
 def comparisons(seed):

@@ -6,7 +6,7 @@ SPACED = "ab  \t\n\r\v\f\x1c\x1f\x85\xa0\u2028\u3000"
 CASED = (
     "aAzZ' .1\xdf\xb5\xff\u0130\u0131\u01c5\u01c6\u03a3\u03c3\u0301\u1e9e\ufb01\u10d0\u1f80\u13a0"
 )
-QUOTED = "a'\"\\\t\n\r\0\x7f\x80\xad\xe9\u200b\ud800\U0001f600\U000e0001"
+QUOTED = "a'\"\\\t\n\r\0\x7f\x80\xad\xe9\u200b\U0001f600\U000e0001" + chr(0xD800)
 
 
 def bound(dice):
