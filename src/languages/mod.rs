@@ -6,6 +6,7 @@
 mod harness;
 mod haskell;
 mod java;
+mod python;
 mod snippet;
 mod support;
 pub mod tools;
@@ -21,7 +22,7 @@ use crate::ir::{FunctionId, Reason, Units};
 use crate::symbolic::{Datum, Definitions, Machine, Outcome, Unwind};
 use crate::value::{Type, Value, decode_text};
 
-pub static LANGUAGES: &[&dyn Language] = &[&java::Java, &haskell::Haskell];
+pub static LANGUAGES: &[&dyn Language] = &[&java::Java, &python::Python, &haskell::Haskell];
 
 /// Larger source files are skipped unread.
 pub const LARGEST_FILE: u64 = 2 << 20;

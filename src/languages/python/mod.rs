@@ -2,6 +2,7 @@
 
 mod dispatch;
 mod emit;
+mod harness;
 mod link;
 mod lower;
 mod place;
@@ -17,7 +18,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Language, Program, Sources, Unit};
+use super::{Harness, Language, Program, Sources, Unit};
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/python");
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/python");
@@ -56,5 +57,9 @@ impl Language for Python {
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {
         Box::new(program::PythonProgram::new(sources))
+    }
+
+    fn harness(&self) -> Option<&'static dyn Harness> {
+        Some(&harness::CPython)
     }
 }

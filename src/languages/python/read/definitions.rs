@@ -115,14 +115,14 @@ impl Reader<'_> {
         parameters: Option<Node>,
         read_body: impl FnOnce(&mut Self) -> Option<Expr>,
     ) -> Option<Expr> {
-        let range = self.range(keyword.parent()?);
+        let line = self.position(keyword).line;
         let mut function = Function {
             name: "<lambda>".into(),
             returns_value: true,
             parameters: self
                 .optional(parameters, Self::parameters)?
                 .unwrap_or_default(),
-            lines: (self.line_at(range.start), self.line_at(range.end)),
+            lines: (line, line),
             ..Function::default()
         };
         let value = self.inside(&mut function, read_body)?;

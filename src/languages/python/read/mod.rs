@@ -24,6 +24,7 @@ mod version;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use tree_sitter::Node;
 use unicode_normalization::UnicodeNormalization;
@@ -38,6 +39,9 @@ use super::place::possible_names;
 use super::syntax::{File, Position};
 use crate::languages::Unit;
 use crate::languages::support::{check_nesting, parse, walk};
+
+/// For all the lines of a file together.
+const LONGEST_READ: Duration = Duration::from_secs(10);
 
 /// An error is the reason to skip the file.
 pub fn unit(path: &Path, text: &str) -> Result<Unit, String> {
@@ -55,16 +59,13 @@ pub fn unit(path: &Path, text: &str) -> Result<Unit, String> {
     })
 }
 
-pub fn file(text: &str) -> Result<File, String> {
-    Ok(read(text)?.file)
-}
-
 fn read(text: &str) -> Result<Reading, String> {
+    let deadline = Instant::now() + LONGEST_READ;
     let blocks = layout::blocks(text, None)?;
-    let mut best = Reader::new(text).file(&blocks)?;
+    let mut best = Reader::new(text, deadline).file(&blocks)?;
     for start in damage::suspect_strings(&blocks, &best.errors) {
-        let other =
-            layout::blocks(text, Some(start)).and_then(|blocks| Reader::new(text).file(&blocks));
+        let other = layout::blocks(text, Some(start))
+            .and_then(|blocks| Reader::new(text, deadline).file(&blocks));
         if let Some(better) = other
             .ok()
             .filter(|other| other.errors.len() < best.errors.len())
@@ -100,6 +101,7 @@ struct Reader<'a> {
     /// Where each damaged line starts.
     errors: Vec<usize>,
     patches: Vec<Patch>,
+    deadline: Option<Instant>,
     /// The reason to give up on the file.
     refusal: Option<String>,
 }
@@ -123,10 +125,11 @@ struct Scope {
 }
 
 impl<'a> Reader<'a> {
-    fn new(source: &'a str) -> Self {
+    fn new(source: &'a str, deadline: Instant) -> Self {
         let later_lines = source.match_indices('\n').map(|(offset, _)| offset + 1);
         Self {
             source,
+            deadline: Some(deadline),
             line_starts: std::iter::once(0).chain(later_lines).collect(),
             ..Self::default()
         }
@@ -177,6 +180,15 @@ impl<'a> Reader<'a> {
     }
 
     fn tree(&mut self, context: &str, line: &Line) -> Option<tree_sitter::Tree> {
+        if self
+            .deadline
+            .is_some_and(|deadline| Instant::now() > deadline)
+        {
+            self.refusal = Some(format!(
+                "parsing took over {} seconds",
+                LONGEST_READ.as_secs()
+            ));
+        }
         if line.is_open || self.refusal.is_some() {
             return None;
         }

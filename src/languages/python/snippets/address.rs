@@ -5,15 +5,7 @@ use crate::languages::python::link::{Linker, Meaning, Module, ModuleId};
 use crate::languages::python::syntax::Statement;
 
 /// The modelled modules that take some of their names from private ones.
-const LIBRARY: &[&str] = &[
-    "collections",
-    "functools",
-    "itertools",
-    "math",
-    "operator",
-    "re",
-    "string",
-];
+const LIBRARY: &[&str] = &["collections", "functools", "itertools", "re"];
 
 pub struct Address {
     /// Dotted. `None` for what needs no import.

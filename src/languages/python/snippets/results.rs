@@ -2,7 +2,6 @@
 
 use num_traits::ToPrimitive;
 
-use super::address::Address;
 use super::views::{self, HELPERS, Then, View};
 use crate::ir::ClassId;
 use crate::languages::python::link::{EXTRAS, LIST, Linker, MISSING, Name, Request, TUPLE};
@@ -194,8 +193,12 @@ impl<'r, 'm> ResultReader<'r, 'm> {
 
 fn qualified_name(linker: &Linker, class: ClassId) -> String {
     let name = &linker.class(class).name;
-    let address = |home| Address::of_name(linker, home, name).qualified(None);
-    linker.home(class).map_or_else(|| name.clone(), address)
+    let module = linker
+        .home(class)
+        .map_or("", |home| &linker.module(home).name);
+    linker
+        .qualified_name(class)
+        .unwrap_or_else(|_| format!("{module}.{name}"))
 }
 
 fn known(datum: Datum) -> Result<Value, Unwind> {
