@@ -149,7 +149,8 @@ impl Body<'_> {
         let Some(variable) = self.variable(name).cloned() else {
             return self.global(name);
         };
-        if self.has_value(&variable) {
+        // A model may keep `MISSING` in a variable.
+if self.has_value(&variable) || self.module().is_model() {
             return variable.read();
         }
         let is_parameter = self.def.is_some_and(|def| {
