@@ -12,9 +12,9 @@ except ImportError:
     reduce = None
 
 try:
-    text_type = unicode  # noqa: F821
-except NameError:
-    text_type = str
+    from math import sumprod
+except ImportError:
+    sumprod = None
 
 if TYPE_CHECKING:
     import not_installed  # noqa: F401
@@ -82,7 +82,7 @@ if __name__ == "__main__":
 
 
 def variables(seed):
-    return show(VERSION, SQUARES, number, LIMIT, DOUBLE, REGISTRY, text_type, _labelled())
+    return show(VERSION, SQUARES, number, LIMIT, DOUBLE, REGISTRY, sumprod, _labelled())
 
 
 def rebinding(seed):

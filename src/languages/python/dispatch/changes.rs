@@ -30,7 +30,8 @@ impl Answer<'_> {
             }) => {
                 let operands = [self.cell(owner, cell), SELF, value.clone()];
                 let is_done = self.linker.run("_satsy.attributes.delegated", operands);
-                Ok(is_done.branch(Expr::NULL, self.store(name, writer, value)?))
+                let stored = self.store(name, writer, value);
+                Ok(is_done.branch(Expr::NULL, stored.unwrap_or_else(Expr::Unsupported)))
             }
             Some(found) if takes_precedence(found) || self.field(name).is_none() => {
                 refuse(format!("a change to the attribute {name}"))

@@ -119,10 +119,10 @@ impl Answer<'_> {
             steps.push(when(is_it, done));
         }
         let other = match access {
-            Access::Get => self.get_other(name)?,
-            Access::Set(writer) => self.change_other(name, writer, value)?,
-            Access::Delete(writer) => self.change_other(name, writer, ABSENT)?,
+            Access::Get => self.get_other(name),
+            Access::Set(writer) => self.change_other(name, writer, value),
+            Access::Delete(writer) => self.change_other(name, writer, ABSENT),
         };
-        Ok(then(steps, other))
+        Ok(then(steps, other.unwrap_or_else(Expr::Unsupported)))
     }
 }

@@ -90,7 +90,7 @@ pub fn is_plain(class: &syntax::Class) -> bool {
     class.decorators.iter().all(needs_no_call)
 }
 
-fn needs_no_call(decorator: &Expr) -> bool {
+pub fn needs_no_call(decorator: &Expr) -> bool {
     is_inert(decorator) || last_name(decorator).is_some_and(|name| EXPANDED.contains(&name))
 }
 

@@ -73,7 +73,9 @@ pub fn has_plain_decorators(function: &syntax::Function) -> bool {
 /// A model's defaults are trusted to be the same whenever they are evaluated.
 pub fn is_static(function: &syntax::Function, module: &Module) -> bool {
     let mut defaults = function.parameters.iter().flat_map(|one| &one.default);
-    has_plain_decorators(function) && (module.is_model() || defaults.all(is_constant))
+    has_plain_decorators(function)
+        && !function.decorators.iter().any(|one| module.defines(one))
+        && (module.is_model() || defaults.all(is_constant))
 }
 
 impl Def {
@@ -100,8 +102,9 @@ impl Def {
     }
 
     /// The decorators that have to be run, outermost first.
-    pub fn active_decorators(&self) -> impl DoubleEndedIterator<Item = &Expr> {
-        self.syntax.decorators.iter().filter(|one| !is_inert(one))
+    pub fn active_decorators(&self, module: &Module) -> impl DoubleEndedIterator<Item = &Expr> {
+        let decorators = self.syntax.decorators.iter();
+        decorators.filter(|one| !is_inert(one) || module.defines(one))
     }
 
     /// Whether its body takes arguments of this shape as they are.

@@ -1,7 +1,7 @@
 //! What a class inherits: the order in which its ancestors are searched, and its fields.
 
 use super::super::syntax::{self, Expr, Statement};
-use super::classes::{BOOL, FLOAT, INT, LIST, STR, TUPLE};
+use super::classes::{BOOL, FLOAT, INT, LIST, STR, TUPLE, needs_no_call};
 use super::steps::last_name;
 use super::{Declared, Kind, Linked, Linker, Meaning, Name, refuse};
 use crate::ir::ClassId;
@@ -107,6 +107,14 @@ impl Linker<'_> {
             .any(|base| defines(base, "__init_subclass__"))
         {
             return refuse("`__init_subclass__`");
+        }
+        if let Some(Declared { place, syntax, .. }) = &self.class(order[0]).declared
+            && syntax
+                .decorators
+                .iter()
+                .any(|one| needs_no_call(one) && self.module(place.module).defines(one))
+        {
+            return refuse("a decorator that has the name of a standard one");
         }
         match UNSUPPORTED.iter().find(|name| defines(&order[0], name)) {
             Some(name) => refuse(format!("a class with `{name}`")),

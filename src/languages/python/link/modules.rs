@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::super::place;
 use super::super::syntax::{self, Expr, Statement};
-use super::steps::{self, Bindings, assigned_value, listed_names};
+use super::steps::{self, Bindings, assigned_value, last_name, listed_names};
 use super::storage::Plan;
 use super::{Linker, Meaning, Name};
 use crate::languages::support::{Memo, settle};
@@ -15,7 +15,9 @@ const PUBLIC: &[&str] = &[
     "_asdict",
     "_field_defaults",
     "_fields",
+    "_from_iterable",
     "_make",
+    "_mapping",
     "_missing_",
     "_name_",
     "_replace",
@@ -72,6 +74,18 @@ impl Module {
         self.only_value(name).is_some()
             || !self.is_declared_global(name)
                 && self.bindings().of_name(name).iter().all(is_definition)
+    }
+
+    /// Whether a decorator is the module's own, and so not the one that its name suggests.
+    pub fn defines(&self, decorator: &Expr) -> bool {
+        let is_definition = |&position: &usize| {
+            matches!(
+                self.steps()[position],
+                Statement::Function(_) | Statement::Class(_)
+            )
+        };
+        let name = last_name(decorator).unwrap_or_default();
+        !self.is_model() && self.bindings().of_name(name).iter().any(is_definition)
     }
 
     pub fn is_declared_global(&self, name: &str) -> bool {

@@ -70,7 +70,7 @@ impl Body<'_> {
         };
         let def = self.linker.def(id);
         let function = self.function_object(id, boxes);
-        let decorated = self.decorate(function, def.active_decorators());
+        let decorated = self.decorate(function, def.active_decorators(self.module()));
         self.store(&def.syntax.binding, decorated)
     }
 

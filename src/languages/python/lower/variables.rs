@@ -150,7 +150,7 @@ impl Body<'_> {
             return self.global(name);
         };
         // A model may keep `MISSING` in a variable.
-if self.has_value(&variable) || self.module().is_model() {
+        if self.has_value(&variable) || self.module().is_model() {
             return variable.read();
         }
         let is_parameter = self.def.is_some_and(|def| {
