@@ -10,6 +10,7 @@ import GHC hiding (Target)
 import GHC.IO.Encoding (setFileSystemEncoding, setLocaleEncoding)
 import GHC.IO.Handle (hDuplicate, hDuplicateTo)
 import Satsy.Calling
+import Satsy.Describe
 import Satsy.Loading
 import Satsy.Value
 import System.Directory (doesFileExist)
@@ -71,6 +72,9 @@ respond state "load" (Node _ [file, target, alone])
 respond state@State {function = Just loadedFunction} "call" arguments = do
   answer <- liftIO (call loadedFunction (subForest arguments))
   pure (answer, state)
+respond state "describe" _ = do
+  files <- describe
+  pure (ready (Node "m" (concat [[text name, text source] | (name, source) <- files])), state)
 respond state _ _ = pure (unsupported "a request that cannot be met", state)
 
 targetOf :: Value -> Maybe Target

@@ -3,6 +3,7 @@ module Data.String (String, IsString (..), lines, unlines, unwords, words) where
 
 import Prelude
 import Satsy.Prim (Text, packText)
+import Satsy.Text (storable)
 
 class IsString a where
   fromString :: String -> a
@@ -18,4 +19,4 @@ instance Character a => IsString [a] where
   fromString = fromCharacters
 
 instance IsString Text where
-  fromString = packText
+  fromString = packText . map storable

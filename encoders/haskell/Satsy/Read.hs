@@ -61,9 +61,10 @@ applied :: Read a => String -> (a -> b) -> Int -> ReadS b
 applied name build = enclosed $ \precedence text ->
   [found | precedence <= 10, rest <- after name text, found <- giving build (readsPrec 11 rest)]
 
+-- GHC takes a minus sign at any precedence.
 signed :: Num a => (Token -> [a]) -> Int -> ReadS a
-signed convert = enclosed $ \precedence text -> case token text of
-  [(Name "-", rest)] -> [found | precedence <= 6, found <- giving negate (single numeral rest)]
+signed convert _ = readParen False $ \text -> case token text of
+  [(Name "-", rest)] -> giving negate (single numeral rest)
   found -> [(x, rest) | (one, rest) <- found, x <- convert one]
   where
     numeral (Name name) | name /= "NaN" && name /= "Infinity" = []

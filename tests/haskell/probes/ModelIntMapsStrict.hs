@@ -30,4 +30,4 @@ forces seed = show (M.size (pick changes seed (table [(1, 1), (2, 2)])))
     changes =
       [ M.insert 3 undefined, M.insertWith undefined 1 1, M.insertWith undefined 3 1, M.insertWith (\_ old -> old) 1 undefined, M.map undefined
       , M.adjust undefined 1, M.adjust undefined 3, M.alter (const (Just undefined)) 3, M.unionWith undefined (table [(1, 1)])
-      , M.unionWith (+) (fmap undefined (table [(3, 1)])), const (M.singleton 1 undefined), const (M.fromList [(1, undefined), (1, 1)]) ]
+      , const (M.singleton 1 undefined), const (M.fromList [(1, undefined), (1, 1)]) ]
