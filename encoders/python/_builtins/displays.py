@@ -30,6 +30,16 @@ def constant_set_of(members: list[Any]) -> Any:
     return wrap(set, copy_of(_constant_table(members)))
 
 
+def given_set_of(members: list[Any]) -> Any:
+    """An example's set has an order only if its display and adding one by one give the same."""
+    added = set_of(members)
+    if native.count(members) > 2:
+        displayed = constant_set_of(members)._table
+        is_alike = displayed.places() == added._table.places()
+        added._table.shuffled = displayed.shuffled or added._table.shuffled or not is_alike
+    return added
+
+
 def constant_frozenset_of(members: list[Any]) -> Any:
     return wrap(frozenset, _constant_table(members))
 

@@ -153,7 +153,7 @@ fn known(program: &PythonProgram, machine: &mut Machine, value: &Value) -> Built
         Value::Text(text) => return Ok(Val::Text(Units::CodePoints.encode(text))),
         Value::List(items) => return sequence(program, machine, LIST, items),
         Value::Tuple(items) => return sequence(program, machine, TUPLE, items),
-        Value::Set(items) => (set_maker(items), sequence(program, machine, LIST, items)?),
+        Value::Set(items) => ("given_set_of", sequence(program, machine, LIST, items)?),
         Value::Bytes(_) => (
             "bytes_of",
             sequence(program, machine, LIST, &*value.items().unwrap_or_default())?,
@@ -164,15 +164,6 @@ fn known(program: &PythonProgram, machine: &mut Machine, value: &Value) -> Built
         }
     };
     machine.call(program.linker.helper("_builtins.displays", maker), [parts])
-}
-
-/// The order of a set's members depends on how it was made, so it is made as its display would be.
-fn set_maker(members: &[Value]) -> &'static str {
-    if members.len() > 2 {
-        "constant_set_of"
-    } else {
-        "set_of"
-    }
 }
 
 fn sequence<'v>(
