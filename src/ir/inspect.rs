@@ -1,6 +1,6 @@
 //! Questions about the shape of an expression that need no evaluation.
 
-use super::{Constant, Expr, Label, Unary};
+use super::{Constant, Expr, Label, Literal, Unary};
 
 impl Expr {
     /// Visits the direct operands in the order in which they are written.
@@ -50,6 +50,13 @@ impl Expr {
                 let handlers = attempt.handlers.iter().map(|handler| &handler.body);
                 handlers.chain(&attempt.finally).for_each(visit);
             }
+        }
+    }
+
+    pub(super) fn gather_literals(&self, found: &mut Vec<Literal>) {
+        match self {
+            Self::Literal(literal) => found.push(Literal::clone(literal)),
+            _ => self.for_each_child(&mut |child| child.gather_literals(found)),
         }
     }
 

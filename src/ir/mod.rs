@@ -53,19 +53,34 @@ pub struct Function {
     pub arity: u32,
     /// The way from `body` to each of its yields, by their numbers.
     pub yields: Vec<Route>,
+    /// Those that are written in its source, each once and in the order of the source.
+    pub literals: Vec<Literal>,
 }
 
 impl Function {
     pub fn new(slots: u32, captures: Vec<Slot>, mut body: Expr) -> Self {
         let (height, yields) = (body.height(), yields::number(&mut body));
-        Self {
+        let mut literals = Vec::new();
+        body.gather_literals(&mut literals);
+        let function = Self {
             slots,
             captures,
             body,
             height,
             arity: 0,
             yields,
-        }
+            literals: Vec::new(),
+        };
+        function.including(literals)
+    }
+
+    /// Adds literals of its source that other functions hold, such as its delayed parts.
+    pub fn including(mut self, literals: Vec<Literal>) -> Self {
+        self.literals.extend(literals);
+        self.literals
+            .sort_by_key(|Literal { site, .. }| (site.file, site.line, site.column));
+        self.literals.dedup_by_key(|literal| literal.site);
+        self
     }
 
     pub fn taking(self, arity: u32) -> Self {

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::binding::{Binding, Gap, Source, bindings};
 use super::guesses::is_exhaustive;
-use super::hole::{Hole, Place, literals, value_of};
+use super::hole::{Hole, Place, value_of};
 use super::signature::{likely_kinds, may_answer};
 use super::trial::{Trial, Verdict};
 use super::tuples::Tuples;
@@ -142,7 +142,7 @@ impl<'a> Attempt<'a> {
             return Vec::new();
         };
         let lines = self.entry.snippet.start_line..=self.entry.snippet.end_line;
-        let own = literals(&trial.function.body).into_iter();
+        let own = trial.function.literals.iter();
         let own = own.filter(|literal| lines.contains(&literal.site.line));
         let holes: Vec<_> = own.filter_map(Hole::of_literal).collect();
         let mut sets: Vec<_> = holes
@@ -279,7 +279,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn tuples(&self, trial: &Trial) -> Tuples {
-        let own = literals(&trial.function.body).into_iter();
+        let own = trial.function.literals.iter();
         let own: Vec<_> = own
             .filter_map(|one| value_of(&one.value, trial.units))
             .collect();

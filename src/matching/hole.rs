@@ -4,7 +4,7 @@ use num_traits::ToPrimitive;
 
 use super::{Cost, cost};
 use crate::index::Scalar;
-use crate::ir::{Constant, Expr, IntKind, Literal, Units};
+use crate::ir::{Constant, IntKind, Literal, Units};
 use crate::languages::Parameter;
 use crate::solver::{Solution, Unknown};
 use crate::symbolic::{Datum, Machine, Range, Sort, Unwind, Val};
@@ -169,19 +169,4 @@ pub fn value_of(constant: &Constant, units: Units) -> Option<Value> {
         Constant::Float(_, number) => Some(Value::Float(*number)),
         Constant::Text(codes) => text(codes),
     }
-}
-
-/// The literals that are written in a function's body, each once.
-pub fn literals(body: &Expr) -> Vec<&Literal> {
-    fn collect<'a>(expr: &'a Expr, found: &mut Vec<&'a Literal>) {
-        match expr {
-            Expr::Literal(literal) => found.push(literal),
-            _ => expr.for_each_child(&mut |child| collect(child, found)),
-        }
-    }
-    let mut found = Vec::new();
-    collect(body, &mut found);
-    found.sort_by_key(|literal| (literal.site.file, literal.site.line, literal.site.column));
-    found.dedup_by_key(|literal| literal.site);
-    found
 }

@@ -67,8 +67,13 @@ impl Emitter<'_, '_> {
             self.captures(whole.free_variables()),
         );
         let function = self.function(parameters, &captures, body);
-        self.lowerer.define(id, function);
+        self.define(id, function);
         Lifted { id, captures }
+    }
+
+    fn define(&mut self, id: FunctionId, part: Function) {
+        self.literals.extend_from_slice(&part.literals);
+        self.lowerer.define(id, part);
     }
 
     pub fn closure(&mut self, parameters: &[Var], body: &Term, whole: &Term) -> Expr {
@@ -167,7 +172,7 @@ impl Emitter<'_, '_> {
         for function in functions {
             if let Term::Lambda(parameters, body) = &function.value {
                 let code = self.function(parameters, &captures, body);
-                self.lowerer.define(self.lifted[&function.var].id, code);
+                self.define(self.lifted[&function.var].id, code);
             }
         }
     }

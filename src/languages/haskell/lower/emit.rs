@@ -20,6 +20,8 @@ pub(super) struct Emitter<'l, 'a> {
     pub strictness: Strictness,
     pub lifted: FxHashMap<Var, Lifted>,
     pub frame: Frame,
+    /// Those of the functions that its parts have become.
+    pub literals: Vec<ir::Literal>,
 }
 
 /// The function that is being made.
@@ -131,8 +133,10 @@ impl<'l, 'a> Emitter<'l, 'a> {
             strictness: Strictness::of(body, &signature_of),
             lifted: FxHashMap::default(),
             frame: Frame::default(),
+            literals: Vec::new(),
         };
-        emitter.function(parameters, &[], body)
+        let function = emitter.function(parameters, &[], body);
+        function.including(emitter.literals)
     }
 
     pub fn value(&mut self, term: &Term) -> Expr {

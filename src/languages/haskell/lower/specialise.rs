@@ -168,10 +168,7 @@ impl<'t, 'a> Specialiser<'t, 'a> {
     fn copy<'c>(&mut self, frame: &mut Frame<'c>, term: &'c Term) -> Term {
         match term {
             Term::Local(var, types) => self.local(frame, *var, types),
-            Term::Global(definition, types) => self.global(
-                *definition,
-                types.iter().map(|ty| frame.ground(ty)).collect(),
-            ),
+            Term::Global(definition, types) => self.use_of(frame, *definition, types),
             Term::Constructor(id) => {
                 self.global(Definition::Value(ValueId::Constructor(*id)), Vec::new())
             }
@@ -206,6 +203,18 @@ impl<'t, 'a> Specialiser<'t, 'a> {
             }
             Term::Constant(..) | Term::Fail | Term::Raise(_) | Term::Unsupported(_) => term.clone(),
         }
+    }
+
+    /// Where a type is unknown for lack of some code, that is the reason to give.
+    fn use_of(&mut self, frame: &Frame, definition: Definition, types: &[Ty]) -> Term {
+        let types: Vec<Ty> = types.iter().map(|ty| frame.ground(ty)).collect();
+        if let Some(reason) = &frame.checked.unchecked
+            && let Ok(scheme) = self.typer.scheme_of(definition)
+            && !(scheme.context.iter()).all(|it| self.typer.holds(&it.substitute(&types)))
+        {
+            return Term::Unsupported(reason.clone());
+        }
+        self.global(definition, types)
     }
 
     fn application<'c>(

@@ -9,6 +9,8 @@ mod instances;
 mod order;
 mod signatures;
 mod term;
+#[cfg(test)]
+mod tests;
 mod top_level;
 mod ty;
 

@@ -83,6 +83,8 @@ pub struct Checked {
     pub solutions: Vec<Option<Ty>>,
     /// How often each [`Var`] is used. A use that may run many times counts as two.
     pub uses: Vec<u32>,
+    /// Why a part could not be checked, which may leave types unknown.
+    pub unchecked: Option<Reason>,
 }
 
 impl Var {
@@ -258,6 +260,7 @@ impl Checked {
             members: Vec::new(),
             solutions,
             uses: counter.uses,
+            unchecked: None,
         }
     }
 

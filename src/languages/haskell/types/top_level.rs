@@ -17,6 +17,7 @@ use crate::languages::haskell::link::{
 use crate::languages::haskell::syntax::Binding;
 use crate::languages::support::settle_unless_circular;
 
+const MOST_VARIABLES: usize = 5_000;
 const CIRCULAR: &str = "modules whose types depend on each other";
 
 /// Those of one module.
@@ -54,6 +55,9 @@ impl Typer<'_> {
 
     /// Does the groups that it rests on first, so that a long chain of them needs no deep stack.
     fn inferred(&self, id: VariableId) -> Result<Inferred> {
+        if self.linker.module(id.module).variables.len() > MOST_VARIABLES {
+            return refuse("a binding without a signature in a huge module");
+        }
         let all = (self.unsigned).get_or(&id.module, || Arc::new(self.find_unsigned(id.module)));
         let wanted = all.group_of.get(&self.linker.variable(id).name);
         let mut pending: Vec<usize> = wanted.into_iter().copied().collect();
@@ -159,7 +163,7 @@ impl Typer<'_> {
     }
 
     /// All that has a scheme of its own and may have a body in a module.
-    fn definitions_in(&self, module: ModuleId) -> Vec<Definition> {
+    pub(super) fn definitions_in(&self, module: ModuleId) -> Vec<Definition> {
         let syntax = self.linker.module(module);
         let methods = |class: ClassId| {
             (0..self.linker.class(class).methods.len() as u32)

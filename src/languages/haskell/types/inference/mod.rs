@@ -84,7 +84,10 @@ impl<'t, 'a> Inference<'t, 'a> {
     }
 
     pub fn finish(self, bindings: Vec<Binding>) -> Checked {
-        Checked::new(bindings, self.vars, self.unifier.into_solutions())
+        Checked {
+            unchecked: self.unchecked,
+            ..Checked::new(bindings, self.vars, self.unifier.into_solutions())
+        }
     }
 
     fn var(&mut self) -> Var {
