@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
+from _builtins.dict_views import dict_values
 from _library import abstract_sequences
 from _satsy import native
 
@@ -56,7 +57,7 @@ class Container(ABC):
 
     @staticmethod
     def _admits(value: object) -> bool:
-        return native.has_special(value, "__contains__")
+        return native.has_special(value, "__contains__") or isinstance(value, dict_values)
 
     @abstractmethod
     def __contains__(self, x: Any) -> bool:

@@ -34,7 +34,7 @@ class Shared(Box):
 
 def _nested(d, depth, lists):
     if depth == 0:
-        return d.pick(1, "a", None, 2.5, b"b", range(2), Fraction(1, 2), {8, 0, 3}, *lists, *lists)
+        return d.pick(1, "a", None, 2.5, b"b", range(2), Fraction(1, 2), set([8, 0, 3]), *lists, *lists)
     one, other = _nested(d, depth - 1, lists), _nested(d, depth - 1, lists)
     labelled = Box(one)
     labelled.label = other
