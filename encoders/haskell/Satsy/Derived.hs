@@ -75,13 +75,16 @@ predBy e x
 
 beyond :: Enumeration a -> String -> String -> a
 beyond e method end =
-  error (concat [method, "{", typeName e, "}: tried to take `", method, "' of ", end, " tag in enumeration"])
+  failure e method ["tried to take `", method, "' of ", end, " tag in enumeration"]
+
+failure :: Enumeration a -> String -> [String] -> a
+failure e method parts = error (concat (method : "{" : typeName e : "}: " : parts))
 
 toEnumBy :: Enumeration a -> Int -> a
 toEnumBy e n
   | n >= 0 && n < count e = at e n
   | otherwise =
-      error (concat ["toEnum{", typeName e, "}: tag (", show n, ") is outside of enumeration's range (0,", show (count e - 1), ")"])
+      failure e "toEnum" ["tag (", show n, ") is outside of enumeration's range (0,", show (count e - 1), ")"]
 
 enumFromBy :: Enumeration a -> a -> [a]
 enumFromBy e from = map (at e) [position e from .. count e - 1]
@@ -90,7 +93,9 @@ enumFromToBy, enumFromThenBy :: Enumeration a -> a -> a -> [a]
 enumFromToBy e from to = map (at e) [position e from .. position e to]
 enumFromThenBy e from next = enumFromThenToBy e from next (at e end)
   where
-    end = if position e from > position e next then 0 else count e - 1
+    end
+      | position e from > position e next = 0
+      | otherwise = count e - 1
 
 enumFromThenToBy :: Enumeration a -> a -> a -> a -> [a]
 enumFromThenToBy e from next to = map (at e) [position e from, position e next .. position e to]
