@@ -161,6 +161,25 @@ impl Common {
         Ok(snapshot)
     }
 
+    /// The installed standard libraries, if the flags say to search them.
+    pub fn installed(&self) -> Result<Option<Snapshot>> {
+        if !self.only.is_empty() {
+            return Ok(None);
+        }
+        let scope = Scope {
+            installed: true,
+            paths: Vec::new(),
+            added: false,
+            built_in: false,
+            ..self.scope()?
+        };
+        let snapshot = self
+            .index()?
+            .snapshot(&scope, Depth::Paths, &self.progress())?;
+        self.warn_of(&snapshot.skipped);
+        Ok(Some(snapshot))
+    }
+
     /// Does a job on one named function. `None` if the budget runs out first.
     pub fn with_function<T: Send + 'static>(
         &self,

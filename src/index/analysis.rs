@@ -6,7 +6,7 @@ use super::dependencies::{Answers, Dependencies, Recorder};
 use super::file::contain;
 use super::refresh::{Access, Step};
 use super::split::split_form;
-use super::{Entry, Paths, Root, Skipped};
+use super::{Entry, NO_SOURCE, Paths, Root, Skipped};
 use crate::languages::{FileId, Program, Snippet};
 use crate::symbolic::Machine;
 use crate::value::Kinds;
@@ -82,10 +82,11 @@ fn analyses(root: &Root, access: Access) -> Step<Vec<(i64, Analysed)>> {
 
 fn analyse(root: &Root, file: FileId, answers: &Answers) -> Analysis {
     let recorder = Recorder::new(root);
-    let (snippets, paths) = match contain(|| split_file(&*root.language.link(&recorder), file)) {
-        Ok((snippets, paths)) => (Ok(snippets), paths),
-        Err(reason) => (Err(reason), Vec::new()),
-    };
+    let (snippets, paths) =
+        match contain(|| split_file(&*root.language.link(&recorder), file, root.is_described())) {
+            Ok((snippets, paths)) => (Ok(snippets), paths),
+            Err(reason) => (Err(reason), Vec::new()),
+        };
     Analysis {
         dependencies: recorder.finish(answers),
         snippets,
@@ -93,11 +94,18 @@ fn analyse(root: &Root, file: FileId, answers: &Answers) -> Analysis {
     }
 }
 
-fn split_file(program: &dyn Program, file: FileId) -> (Vec<Described>, KeyedPaths) {
+fn split_file(
+    program: &dyn Program,
+    file: FileId,
+    is_described: bool,
+) -> (Vec<Described>, KeyedPaths) {
     let snippets = program.snippets(file);
     let split: Vec<_> = snippets
         .par_chunks(SNIPPETS_PER_MACHINE)
-        .flat_map_iter(|some| split_all(program, file, some))
+        .flat_map_iter(|some| match is_described {
+            true => some.iter().map(without_paths).collect(),
+            false => split_all(program, file, some),
+        })
         .collect();
     let mut paths = Vec::new();
     let describe = |(snippet, split): (Snippet, Vec<SplitForm>)| {
@@ -109,6 +117,10 @@ fn split_file(program: &dyn Program, file: FileId) -> (Vec<Described>, KeyedPath
     };
     let described = snippets.into_iter().zip(split).map(describe).collect();
     (described, paths)
+}
+
+fn without_paths(snippet: &Snippet) -> Vec<SplitForm> {
+    vec![(Paths::none(NO_SOURCE), Vec::new()); snippet.forms.len()]
 }
 
 /// For each snippet, the paths of each form.

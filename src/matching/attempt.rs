@@ -4,13 +4,14 @@ use std::fmt;
 use std::time::Instant;
 
 use super::binding::{Binding, Gap, Source, bindings};
+use super::executing::Execution;
 use super::guesses::is_exhaustive;
 use super::hole::{Hole, Place, value_of};
 use super::signature::{likely_kinds, may_answer};
 use super::trial::{Trial, Verdict};
 use super::tuples::Tuples;
 use super::{Bench, Cost, Evidence, Match, Question, cost};
-use crate::index::Entry;
+use crate::index::{Entry, NO_SOURCE};
 use crate::languages::Form;
 use crate::symbolic::{Limit, Limits, Stop};
 use crate::value::{Kinds, Type, Value};
@@ -76,6 +77,7 @@ pub struct Attempt<'a> {
     pub(super) cost: Cost,
     pub(super) status: Status,
     guessing: Guessing,
+    pub(super) execution: Execution,
 }
 
 /// How far the guesses have got.
@@ -132,6 +134,7 @@ impl<'a> Attempt<'a> {
             holes,
             status: Status::Open(Doubt::Pending),
             guessing: Guessing::default(),
+            execution: Execution::Needless,
         }
     }
 
@@ -166,6 +169,18 @@ impl<'a> Attempt<'a> {
             )
         };
         sets.into_iter().map(relaxed).collect()
+    }
+
+    /// For a function that is only declared, and so can only be run.
+    pub fn leave_to_runtime(&mut self) {
+        let stop = Stop::Unsupported(NO_SOURCE.into());
+        self.status = self.guessing.give_up(stop);
+        self.execution = Execution::Due;
+    }
+
+    /// Whether every call that the evaluator has tried had an outcome.
+    pub fn is_evaluable(&self) -> bool {
+        matches!(self.execution, Execution::Needless)
     }
 
     pub fn status(&self) -> &Status {
@@ -212,6 +227,9 @@ impl<'a> Attempt<'a> {
             Ok(trial) if self.holes.is_empty() => self.call_once(trial, &mut guessing, round),
             Ok(trial) => self.try_guesses(trial, &mut guessing, round),
         };
+        if guessing.stop.is_some() {
+            self.execution = Execution::Due;
+        }
         self.guessing = guessing;
         self.status = status.unwrap_or_else(|| self.status.clone());
         found
@@ -224,9 +242,10 @@ impl<'a> Attempt<'a> {
             Verdict::Exact(found) => (Some(Status::Matched), Some(found)),
             Verdict::Refuted(near) => (Some(Status::RuledOut), near),
             Verdict::GivenAway => (Some(Status::RuledOut), None),
-            Verdict::Undecided(Stop::Limit(Limit::Steps | Limit::Memory))
+            Verdict::Undecided(stop @ Stop::Limit(Limit::Steps | Limit::Memory))
                 if round.patience.is_none() =>
             {
+                guessing.stop = Some(stop);
                 (None, None)
             }
             Verdict::Undecided(stop) => (Some(guessing.give_up(stop)), None),
@@ -271,14 +290,14 @@ impl<'a> Attempt<'a> {
         let tried_all =
             tuples.next_cost().is_none() && self.holes.iter().all(|hole| is_exhaustive(&hole.kind));
         let is_over = tried_all || guessing.stops_in_a_row >= MOST_STOPS;
-        let status = is_over.then(|| match guessing.stop.take() {
+        let status = is_over.then(|| match guessing.stop.clone() {
             Some(stop) => guessing.give_up(stop),
             None => Status::RuledOut,
         });
         (status, best)
     }
 
-    fn tuples(&self, trial: &Trial) -> Tuples {
+    pub(super) fn tuples(&self, trial: &Trial) -> Tuples {
         let own = trial.function.literals.iter();
         let own: Vec<_> = own
             .filter_map(|one| value_of(&one.value, trial.units))
@@ -317,6 +336,7 @@ type Progress = (Option<Status>, Option<Match>);
 impl Guessing {
     fn give_up(&mut self, stop: Stop) -> Status {
         self.is_over = true;
+        self.stop = Some(stop.clone());
         Status::Open(Doubt::Stopped(stop))
     }
 }

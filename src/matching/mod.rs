@@ -2,7 +2,8 @@
 //!
 //! A binding says which input goes to which parameter, and what is left over is a hole. An
 //! [`Attempt`] looks for values of the holes, the same for all examples: first among guesses, then
-//! with the solver. Each step ends in a match, in no match, or in a reason why it could not tell.
+//! with the solver, and last in the real runtime.
+//! Each step ends in a match, in no match, or in a reason why it could not tell.
 //! Whoever proposes the values, only a concrete call makes a [`Match`].
 //!
 //! Knows no particular language, and nothing of threads, ranking or printing.
@@ -12,10 +13,12 @@ mod bench;
 mod binding;
 mod constraint;
 mod cost;
+mod executing;
 mod guesses;
 mod hole;
 mod pieces;
 mod question;
+mod remote;
 mod result_type;
 mod signature;
 mod solving;
@@ -27,20 +30,21 @@ pub use attempt::{Attempt, Doubt, Round, Status};
 pub use bench::Bench;
 pub use cost::Cost;
 pub use question::Question;
+pub use remote::{Arguments, Halt, Remote};
 pub use result_type::ResultType;
 pub use solving::Posed;
 pub use stored::has_complete_paths;
 
 use crate::ir::Site;
-use crate::value::{Example, Value};
+use crate::value::{Example, Expected, Value};
 
 /// A way to call a function that satisfies all the examples, or enough to be a near miss.
 #[derive(Clone, Debug)]
 pub struct Match {
     /// The key of the form that is called.
     pub form: u32,
-    /// Those of the first example that it satisfies. `None` is left out.
-    pub arguments: Vec<Option<Value>>,
+    /// For each example that it satisfies, in the user's order. There is at least one.
+    pub calls: Vec<(Arguments, Expected)>,
     /// With the names of their parameters.
     pub invented: Vec<(String, Value)>,
     pub edits: Vec<Edit>,
@@ -118,4 +122,6 @@ pub enum Evidence {
     /// They were guessed, or there are none.
     Evaluated,
     Solved,
+    /// They were guessed, or there are none, and the real runtime made the calls.
+    Executed,
 }

@@ -3,7 +3,7 @@
 use super::guesses::Guesses;
 use super::{Cost, cost};
 use crate::ir::Units;
-use crate::symbolic::{Datum, Limits, Outcome, Stop, Thrown};
+use crate::symbolic::{Limits, Outcome, Stop, Thrown};
 use crate::value::{Agreement, Example, Expected, Value};
 
 /// What a call may take before it is put off until later, beyond a share for each item and letter.
@@ -77,29 +77,32 @@ impl Question {
         let others = (0..self.examples.len()).filter(move |&other| other != gate);
         std::iter::once(gate).chain(others)
     }
+}
 
-    /// Whether a concrete call did what an example asks for.
-    pub(super) fn judge(&self, outcome: &Outcome, expected: &Expected) -> Result<Agreement, Stop> {
-        match (outcome, expected) {
-            (Outcome::Threw(thrown), Expected::Throws { class, message }) => {
-                match is_exception(thrown, class.as_deref(), message.as_deref()) {
-                    Some(true) => Ok(Agreement::Equal),
-                    Some(false) => Ok(Agreement::Different),
-                    None => Err(Stop::Unsupported("the message of an exception".into())),
-                }
+/// Whether a concrete call did what an example asks for.
+pub(super) fn judge(
+    end: Result<Outcome, Stop>,
+    expected: &Expected,
+    unordered: bool,
+) -> Result<Agreement, Stop> {
+    match (end, expected) {
+        (Err(stop), _) if !stop.is_no_call() => Err(stop),
+        (Ok(Outcome::Threw(thrown)), Expected::Throws { class, message }) => {
+            match is_exception(&thrown, class.as_deref(), message.as_deref()) {
+                Some(true) => Ok(Agreement::Equal),
+                Some(false) => Ok(Agreement::Different),
+                None => Err(Stop::Unsupported("the message of an exception".into())),
             }
-            (Outcome::Returned(result) | Outcome::InPlace(result), Expected::Value(wanted)) => {
-                match result {
-                    Datum::Known(value) => Ok(value.agreement(wanted, self.unordered)),
-                    _ => Err(Stop::NeedsConcrete("a result")),
-                }
-            }
-            (Outcome::Unchanged(_), Expected::Value(Value::Null)) => Ok(Agreement::Equal),
-            (Outcome::Unchanged(argument), _) => {
-                self.judge(&Outcome::InPlace(argument.clone()), expected)
-            }
-            _ => Ok(Agreement::Different),
         }
+        (Ok(Outcome::Unchanged(_)), Expected::Value(Value::Null)) => Ok(Agreement::Equal),
+        (
+            Ok(Outcome::Returned(result) | Outcome::InPlace(result) | Outcome::Unchanged(result)),
+            Expected::Value(wanted),
+        ) => {
+            let result = result.known().ok_or(Stop::NeedsConcrete("a result"))?;
+            Ok(result.agreement(wanted, unordered))
+        }
+        _ => Ok(Agreement::Different),
     }
 }
 

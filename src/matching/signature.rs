@@ -18,8 +18,13 @@ pub(super) fn may_answer(form: &Form, question: &Question) -> bool {
 /// For each parameter, the kinds of value worth trying early. Probing takes an exception for a
 /// failure, so it says nothing where one is wanted.
 pub(super) fn likely_kinds(form: &Form, probed: &[Kinds], question: &Question) -> Vec<Kinds> {
-    if probed.is_empty() || question.outputs().next().is_none() {
+    if question.outputs().next().is_none() {
         vec![Kinds::ALL; form.parameters.len()]
+    } else if probed.is_empty() {
+        form.parameters
+            .iter()
+            .map(|one| Kinds::meant_by(&one.kind))
+            .collect()
     } else {
         probed.to_vec()
     }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::hole::{Hole, Place, replace};
-use super::question::output_of;
+use super::question::{judge, output_of};
+use super::remote::Remote;
 use super::{Attempt, Bench, Class, Cost, Edit, Evidence, Match, cost};
 use crate::ir::{Function, Units};
 use crate::languages::Callable;
@@ -14,6 +15,8 @@ use crate::value::{Agreement, Value};
 
 /// What building the arguments and reading the result take, in the evaluator's steps.
 const STEPS_PER_CALL: u64 = 20;
+/// What a call in the real runtime counts as, so that it ranks like a typical one that is evaluated.
+const STEPS_PER_EXECUTION: u64 = 500;
 /// A function that has failed this many more examples than it has satisfied is no near miss.
 const LONGEST_LAG: usize = 8;
 
@@ -38,6 +41,8 @@ pub struct Trial<'a, 'm> {
     loaded: Option<usize>,
     arguments: Vec<Datum>,
     pub spent: u64,
+    /// What makes the calls in place of the evaluator.
+    remote: Option<&'a Remote<'a>>,
 }
 
 /// How the examples have fared so far.
@@ -63,7 +68,36 @@ impl<'a, 'm> Trial<'a, 'm> {
             loaded: None,
             arguments: Vec::new(),
             spent: 0,
+            remote: None,
         })
+    }
+
+    pub fn through(self, remote: &'a Remote<'a>) -> Self {
+        Self {
+            remote: Some(remote),
+            ..self
+        }
+    }
+
+    /// How the real runtime fares on the gate with each set of values for the holes.
+    pub fn screen(&self, batch: &[Vec<Value>]) -> Vec<Result<Agreement, Stop>> {
+        let question = self.attempt.question;
+        let arguments = |values| {
+            self.attempt
+                .arguments(question.gate, &Vec::from_iter(values))
+        };
+        let calls: Vec<_> = batch.iter().map(arguments).collect();
+        let ends = self
+            .remote
+            .into_iter()
+            .flat_map(|remote| remote.call(&*self.callable, &calls));
+        let expected = &question.examples[question.gate].output;
+        ends.map(|end| judge(end, expected, question.unordered))
+            .collect()
+    }
+
+    pub fn check_remotely(&mut self, values: &[&Value]) -> Verdict {
+        self.check(values, self.attempt.question.hasty, Evidence::Executed)
     }
 
     /// Calls the function on the examples, with these values in the holes.
@@ -83,8 +117,7 @@ impl<'a, 'm> Trial<'a, 'm> {
                 Ok(agreement) => {
                     tally.satisfied.push(example);
                     tally.close += usize::from(agreement == Agreement::Close);
-                    tally.paths.insert(self.machine.trace());
-                    tally.steps += self.machine.steps_taken(limits);
+                    self.record_path(&mut tally, limits);
                 }
                 Err(stop) => {
                     tally.stop = Some(stop);
@@ -117,14 +150,26 @@ impl<'a, 'm> Trial<'a, 'm> {
     ) -> Result<Agreement, Stop> {
         self.load(example, filling);
         let (callable, holes) = (&*self.callable, &self.attempt.holes);
-        let outcome = self.machine.evaluate(limits, |machine| {
-            call(machine, callable, &self.arguments, holes, filling)
-        });
+        let end = match self.remote {
+            Some(remote) => {
+                let arguments = self.arguments.iter().map(|one| one.known().cloned());
+                remote.call(callable, &[arguments.collect()]).remove(0)
+            }
+            None => self.machine.evaluate(limits, |machine| {
+                call(machine, callable, &self.arguments, holes, filling)
+            }),
+        };
         self.spent += STEPS_PER_CALL + self.machine.steps_taken(limits);
         let question = self.attempt.question;
-        match outcome {
-            Err(stop) if stop.is_no_call() => Ok(Agreement::Different),
-            outcome => question.judge(&outcome?, &question.examples[example].output),
+        judge(end, &question.examples[example].output, question.unordered)
+    }
+
+    fn record_path(&self, tally: &mut Tally, limits: Limits) {
+        if self.remote.is_some() {
+            tally.steps += STEPS_PER_EXECUTION;
+        } else {
+            tally.paths.insert(self.machine.trace());
+            tally.steps += self.machine.steps_taken(limits);
         }
     }
 
@@ -147,6 +192,7 @@ impl<'a, 'm> Trial<'a, 'm> {
             Some(stop) => return Verdict::Undecided(stop),
             None => {}
         }
+        tally.satisfied.sort_unstable();
         match self.describe(values, &tally, evidence) {
             Some(found) if !is_refuted => Verdict::Exact(found),
             None if !is_refuted => Verdict::GivenAway,
@@ -172,14 +218,20 @@ impl<'a, 'm> Trial<'a, 'm> {
         if tally.satisfied.iter().all(is_spelled) {
             return None;
         }
-        let paths = self.function.body.path_count();
+        let paths = self
+            .function
+            .body
+            .path_count()
+            .filter(|_| self.remote.is_none());
         let all_paths = paths.is_some_and(|paths| tally.paths.len() as u64 >= paths);
         let is_telling = !question.outputs().all(cost::is_commonplace);
+        let call = |&at: &usize| {
+            let arguments = self.attempt.arguments(at, values);
+            (arguments, question.examples[at].output.clone())
+        };
         let mut found = Match {
             form: form.key,
-            arguments: self
-                .attempt
-                .arguments(*tally.satisfied.iter().min()?, values),
+            calls: tally.satisfied.iter().map(call).collect(),
             invented: Vec::new(),
             edits: Vec::new(),
             matched: tally.satisfied.len(),

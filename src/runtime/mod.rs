@@ -13,7 +13,7 @@ mod worker;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-pub use pool::{Batch, Pool};
+pub use pool::{Batch, Pool, costs_a_worker};
 pub use project::{Project, ProjectFile};
 pub use sandbox::describe as describe_sandbox;
 

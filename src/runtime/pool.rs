@@ -258,6 +258,12 @@ fn printable(text: &str) -> String {
         .collect()
 }
 
+/// Whether a call that ends so has had its worker replaced.
+pub fn costs_a_worker(stop: &Stop) -> bool {
+    let failures = [Failure::Overran, Failure::Ended].map(Stop::from);
+    failures.contains(stop) || *stop == Stop::Limit(Limit::Memory)
+}
+
 impl From<Failure> for Stop {
     fn from(failure: Failure) -> Self {
         match failure {

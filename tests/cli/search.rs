@@ -251,7 +251,7 @@ fn what_cannot_be_evaluated_is_undecided_and_hides_nothing_else() {
          public static long spin(long x) { while (true) { x++; } }
          public static long next(long x) { return x + 1; }",
     );
-    let report = project.search(&["1", "2", "--thorough", "--no-relax"]);
+    let report = project.search(&["1", "2", "--thorough", "--no-relax", "--no-run"]);
     assert_eq!(report.exact_names(), ["next"]);
     assert_eq!(report.stats["undecided"], 2);
 }

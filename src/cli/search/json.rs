@@ -5,7 +5,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::text::{class_name, spell};
 use crate::cli::output::identity;
-use crate::jobs::search::{Found, Stats};
+use crate::jobs::search::{Found, Stats, Verification};
 use crate::matching::Evidence;
 
 pub fn report(results: &[Found], stats: &Stats, show: bool) -> Result<Json> {
@@ -18,6 +18,7 @@ pub fn report(results: &[Found], stats: &Stats, show: bool) -> Result<Json> {
             "solver_calls": stats.solver_calls,
             "undecided": stats.undecided_count(),
             "skipped": stats.skipped,
+            "not_run": stats.not_run.values().sum::<usize>(),
             "cut_short": stats.cut_short,
         },
     }))
@@ -30,6 +31,7 @@ fn result(found: &Found, show: bool) -> Result<Json> {
     let evidence = match fit.evidence {
         Evidence::Evaluated => "evaluated",
         Evidence::Solved => "solved",
+        Evidence::Executed => "executed",
     };
     let own = [
         ("summary", json!(found.entry.snippet.summary)),
@@ -46,6 +48,13 @@ fn result(found: &Found, show: bool) -> Result<Json> {
     ];
     let mut fields = identity(&found.entry.snippet, found.root.language, found.path());
     fields.extend(own.map(|(key, value)| (key.to_owned(), value)));
+    if let Some(verification) = &found.verification {
+        let is_confirmed = *verification == Verification::Confirmed;
+        fields.insert("verified".to_owned(), is_confirmed.into());
+    }
+    if let Some(Verification::Impossible(reason)) = &found.verification {
+        fields.insert("unverified_reason".to_owned(), json!(reason));
+    }
     if show {
         fields.insert("source".to_owned(), found.source()?.join("\n").into());
     }

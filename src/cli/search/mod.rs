@@ -5,8 +5,10 @@ mod slips;
 mod summary;
 mod text;
 
+use std::cell::OnceCell;
 use std::fs;
 use std::io::{self, Read};
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -15,7 +17,7 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::output::{print, print_json};
 use super::{Common, Exit};
 use crate::index;
-use crate::jobs::search::{Query, Report, search};
+use crate::jobs::search::{Query, Report, search, verify};
 use crate::matching::ResultType;
 use crate::value::{Example, check_arity, read_examples};
 
@@ -73,6 +75,10 @@ pub struct Arguments {
     #[arg(long)]
     thorough: bool,
 
+    /// Confirm each result that is shown in its real runtime
+    #[arg(long, conflicts_with = "no_run")]
+    verify: bool,
+
     /// What decides first whether a function fits
     #[arg(long, default_value = "eval")]
     engine: Engine,
@@ -101,15 +107,20 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         relax: (arguments.relax || arguments.no_relax).then_some(arguments.relax),
         thorough: arguments.thorough,
         stored_paths: arguments.engine == Engine::Smt,
+        runtimes: common.running.runtimes()?,
         deadline: common.deadline(),
     };
     slips::check_consistency(&query.readings[0], common);
     let snapshot = common.snapshot()?;
-    let Report { results, stats } = search(&snapshot, &query)?;
-    let shown = match common.limit {
-        0 => &results[..],
-        limit => &results[..limit.min(results.len())],
-    };
+    let installed = OnceCell::new();
+    let load_installed = || Ok(common.installed()?.map(|one| installed.get_or_init(|| one)));
+    let Report { mut results, stats } = search(&snapshot, load_installed, &query)?;
+    let limit = NonZero::new(common.limit).map_or(usize::MAX, NonZero::get);
+    if let Some(runtimes) = query.runtimes.as_ref().filter(|_| arguments.verify) {
+        summary::warn_of_refuted(common, &verify(&mut results, limit, &query, runtimes));
+    }
+    summary::advise(common, &stats);
+    let shown = &results[..limit.min(results.len())];
     if common.json {
         print_json(&json::report(shown, &stats, arguments.show)?)?;
     } else {

@@ -54,6 +54,23 @@ pub fn tell(common: &Common, results: &[Found], shown: usize, stats: &Stats) {
     ));
 }
 
+/// A line for each runtime that was needed and could not be used.
+pub fn advise(common: &Common, stats: &Stats) {
+    for (advice, functions) in &stats.not_run {
+        let functions = count(*functions, "function");
+        common.warn(format_args!("skipped running {functions}: {advice}"));
+    }
+}
+
+pub fn warn_of_refuted(common: &Common, refuted: &[Found]) {
+    for found in refuted {
+        common.warn(format_args!(
+            "left out {}, which does not fit when it is really run; please report this as a bug",
+            found.printed.call
+        ));
+    }
+}
+
 /// A stray row, or a word among numbers, changes what a file asks for. This lets the user see it.
 pub fn repeat_examples(common: &Common, examples: &[Example]) {
     const SHOWN: usize = 4;

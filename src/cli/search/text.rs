@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anyhow::Result;
 
 use crate::cli::output::{FAINT, GOOD, STRONG, WARNING, count};
-use crate::jobs::search::Found;
+use crate::jobs::search::{Found, Verification};
 use crate::matching::{Class, Edit, Evidence};
 use crate::value::Value;
 
@@ -75,9 +75,15 @@ fn reasons(found: &Found) -> Vec<String> {
     }
     let invented = fit.invented.iter();
     reasons.extend(invented.map(|(name, value)| format!("{name} = {value}")));
-    if fit.evidence == Evidence::Solved {
-        reasons.push("solved by z3".to_owned());
+    match fit.evidence {
+        Evidence::Solved => reasons.push("solved by z3".to_owned()),
+        Evidence::Executed if found.verification.is_none() => reasons.push("executed".to_owned()),
+        Evidence::Executed | Evidence::Evaluated => {}
     }
+    reasons.extend(found.verification.as_ref().map(|one| match one {
+        Verification::Confirmed => format!("{GOOD}verified{GOOD:#}"),
+        Verification::Impossible(reason) => format!("{WARNING}not verified: {reason}{WARNING:#}"),
+    }));
     if found.is_far_fetched() {
         reasons.push(format!("{WARNING}may be an accident{WARNING:#}"));
     }

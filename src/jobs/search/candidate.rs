@@ -6,9 +6,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::Query;
 use super::keywords::Keywords;
-use crate::index::{Entry, Root};
-use crate::languages::Language;
-use crate::matching::{Attempt, Bench, Cost, Doubt, Match, Posed, Question, Status};
+use crate::index::{Entry, Origin, Root};
+use crate::languages::FileId;
+use crate::matching::{Attempt, Bench, Cost, Doubt, Halt, Match, Posed, Question, Status};
 
 /// How much further the search looks for a match that takes the user's literals as literals.
 const REREAD: Cost = 10;
@@ -18,12 +18,19 @@ pub struct Candidate<'q, 'a> {
     /// Its position among the snapshot's roots.
     pub root: usize,
     pub language: &'static str,
+    pub origin: Origin,
+    /// Whether it has no source, and so can only be run.
+    pub is_described: bool,
     overloads: Vec<&'a Entry>,
     /// The cheapest first, then those that change literals.
     pub attempts: Vec<Attempt<'q>>,
     /// Problems that wait for the solver, with the positions of their attempts.
     pub posed: Vec<(usize, Posed)>,
     pub best: Option<(&'a Entry, Match)>,
+    /// What the runtime has just found, with the position of its attempt.
+    pub unconfirmed: Option<(usize, Match)>,
+    /// Why it is not run again.
+    pub halt: Option<Halt>,
     /// In the units of cost, which it makes up for.
     pub relevance: Cost,
     /// Why the attempts do not cover every way to call it.
@@ -47,8 +54,7 @@ pub fn shortlist<'q, 'a: 'q>(
     let functions = functions.into_iter().map(|((root, ..), all)| (root, all));
     let functions: Vec<_> = functions.collect();
     let candidate = |(root, overloads)| {
-        let mut candidate =
-            Candidate::new(root, roots[root].language, overloads, questions, query)?;
+        let mut candidate = Candidate::new(root, &roots[root], overloads, questions, query)?;
         let snippets = candidate.overloads.iter().map(|entry| &entry.snippet);
         candidate.relevance = snippets.map(|one| keywords.relevance(one)).max()?;
         Some(candidate)
@@ -59,7 +65,7 @@ pub fn shortlist<'q, 'a: 'q>(
 impl<'q, 'a: 'q> Candidate<'q, 'a> {
     fn new(
         root: usize,
-        language: &dyn Language,
+        home: &Root,
         overloads: Vec<&'a Entry>,
         questions: &'q [Question],
         query: &Query,
@@ -70,7 +76,7 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
             for (position, form) in entry.snippet.forms.iter().enumerate() {
                 let returns = |question: &&Question| {
                     let wanted = query.returns.as_ref();
-                    wanted.is_none_or(|wanted| wanted.describes(form, language, question))
+                    wanted.is_none_or(|wanted| wanted.describes(form, home.language, question))
                 };
                 for question in questions.iter().filter(returns) {
                     let (more, own_gap) = Attempt::all(entry, position, question);
@@ -80,9 +86,16 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
             }
         }
         attempts.sort_by_key(Attempt::least_cost);
+        if home.is_described() {
+            attempts.iter_mut().for_each(Attempt::leave_to_runtime);
+        }
         (!attempts.is_empty() || gap.is_some()).then_some(Self {
             root,
-            language: language.name(),
+            language: home.language.name(),
+            origin: home.origin,
+            is_described: home.is_described(),
+            unconfirmed: None,
+            halt: None,
             overloads,
             attempts,
             posed: Vec::new(),
@@ -96,8 +109,12 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
         &self.overloads[0].snippet.qualified_name
     }
 
+    pub fn file(&self) -> FileId {
+        self.overloads[0].file
+    }
+
     pub fn shares_file_with(&self, other: &Self) -> bool {
-        (self.root, self.overloads[0].file) == (other.root, other.overloads[0].file)
+        (self.root, self.file()) == (other.root, other.file())
     }
 
     /// The cost of its best match, if that satisfies every example exactly or by an edit.
@@ -127,7 +144,10 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
 
     /// Adds attempts that change its literals, where the unchanged code is known not to fit.
     pub fn relax(&mut self, bench: &mut Bench) {
-        let failed = self.attempts.iter().filter(|attempt| !attempt.is_open());
+        let failed = self
+            .attempts
+            .iter()
+            .filter(|one| !one.is_open() && one.is_evaluable());
         let mut relaxed: Vec<_> = failed.flat_map(|one| one.relaxations(bench)).collect();
         relaxed.sort_by_key(Attempt::least_cost);
         self.attempts.extend(relaxed);
@@ -150,6 +170,11 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
             Status::RuledOut | Status::Matched => None,
         });
         let first = doubts.next().cloned();
+        let first = self
+            .halt
+            .as_ref()
+            .map(|halt| Doubt::Stopped(halt.stop()))
+            .or(first);
         first.or(self.gap.map(Doubt::Because))
     }
 

@@ -4,18 +4,23 @@ mod candidate;
 mod guessing;
 mod keywords;
 mod results;
+mod running;
 mod solving;
+mod verifying;
 mod workshop;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
 
 pub use results::Found;
+pub use verifying::{Verification, verify};
 
 use crate::index::{Origin, Snapshot};
-use crate::matching::{Cost, Doubt, Question, ResultType};
+use crate::matching::{Cost, Doubt, Halt, Question, ResultType};
+use crate::runtime::Runtimes;
 use crate::value::Example;
 use candidate::Candidate;
 use workshop::Workshop;
@@ -35,9 +40,12 @@ pub struct Query {
     pub thorough: bool,
     /// Whether complete stored paths go to the solver before any call is made.
     pub stored_paths: bool,
+    /// `None` if no code may be run.
+    pub runtimes: Option<Arc<Runtimes>>,
     pub deadline: Option<Instant>,
 }
 
+#[derive(Default)]
 pub struct Report<'a> {
     /// The exact matches, then the near misses.
     pub results: Vec<Found<'a>>,
@@ -55,6 +63,8 @@ pub struct Stats {
     pub undecided: BTreeMap<String, Vec<String>>,
     /// The candidates that were not pursued, because others fit well already.
     pub skipped: usize,
+    /// For each line of advice on a runtime, the undecided candidates that it would have run.
+    pub not_run: BTreeMap<String, usize>,
     pub cut_short: bool,
 }
 
@@ -64,30 +74,41 @@ impl Stats {
     }
 }
 
-pub fn search<'a>(snapshot: &'a Snapshot, query: &Query) -> Result<Report<'a>> {
+/// `installed` gives the standard libraries that are installed, and is called only if they are to
+/// be searched.
+pub fn search<'a>(
+    snapshot: &'a Snapshot,
+    installed: impl FnOnce() -> Result<Option<&'a Snapshot>>,
+    query: &Query,
+) -> Result<Report<'a>> {
     let readings = query.readings.iter().cloned();
     let questions: Vec<_> = readings
         .map(|examples| Question::new(examples, &query.readings[0][0], query.unordered))
         .collect();
-    let mut search = Search {
-        query,
-        workshop: Workshop::new(&snapshot.roots, query.deadline),
-        candidates: candidate::shortlist(&snapshot.roots, &questions, query),
-        is_demanding: questions.iter().all(Question::is_demanding),
-        solver_calls: 0,
-    };
-    search.run()?;
-    let stats = search.stats(snapshot);
-    let found = |candidate: Candidate<'_, 'a>| {
-        let printed = search.workshop.print(&candidate)?;
-        Found::new(&snapshot.roots[candidate.root], candidate, printed)
-    };
-    let results = results::ranked(search.candidates.into_iter().filter_map(found).collect())?;
-    snapshot.check()?;
-    Ok(Report { results, stats })
+    let mut report = Report::default();
+    let mut own = Search::new(snapshot, &questions, query);
+    own.try_unchanged()?;
+    let mut fits_well = own.fits_well();
+    if query.runtimes.is_some()
+        && !own.is_convinced()
+        && own.workshop.has_time()
+        && let Some(installed) = installed()?
+    {
+        let mut search = Search::new(installed, &questions, query);
+        search.execute();
+        fits_well |= search.fits_well();
+        search.add_to(&mut report)?;
+    }
+    if query.relax.unwrap_or(query.thorough || !fits_well) {
+        own.relax();
+    }
+    own.add_to(&mut report)?;
+    report.results = results::ranked(report.results)?;
+    Ok(report)
 }
 
 struct Search<'s, 'a> {
+    snapshot: &'a Snapshot,
     query: &'s Query,
     workshop: Workshop<'s>,
     candidates: Vec<Candidate<'s, 'a>>,
@@ -97,21 +118,39 @@ struct Search<'s, 'a> {
 }
 
 impl<'s, 'a: 's> Search<'s, 'a> {
-    fn run(&mut self) -> Result<()> {
-        let Query {
-            thorough, relax, ..
-        } = *self.query;
+    fn new(snapshot: &'a Snapshot, questions: &'s [Question], query: &'s Query) -> Self {
+        Self {
+            snapshot,
+            query,
+            workshop: Workshop::new(&snapshot.roots, query.deadline),
+            candidates: candidate::shortlist(&snapshot.roots, questions, query),
+            is_demanding: questions.iter().all(Question::is_demanding),
+            solver_calls: 0,
+        }
+    }
+
+    fn try_unchanged(&mut self) -> Result<()> {
         if self.query.stored_paths {
             self.solve_stored_paths()?;
         }
         self.guess();
-        if thorough || !self.fits_well() {
+        if self.query.thorough || !self.fits_well() {
             self.solve(false);
         }
-        if relax.unwrap_or_else(|| thorough || !self.fits_well()) {
-            self.relax();
-        }
+        self.execute();
         Ok(())
+    }
+
+    fn add_to(self, report: &mut Report<'a>) -> Result<()> {
+        self.count(&mut report.stats);
+        let found = |candidate: Candidate<'_, 'a>| {
+            let printed = self.workshop.print(&candidate)?;
+            Found::new(&self.snapshot.roots[candidate.root], candidate, printed)
+        };
+        report
+            .results
+            .extend(self.candidates.into_iter().filter_map(found));
+        Ok(self.snapshot.check()?)
     }
 
     fn fits_well(&self) -> bool {
@@ -125,10 +164,9 @@ impl<'s, 'a: 's> Search<'s, 'a> {
 
     /// The literals of a library's model are not those of the library.
     fn relax(&mut self) {
-        let roots = self.workshop.roots;
         self.workshop
             .each(&mut self.candidates, |candidate, bench| {
-                if candidate.score().is_none() && roots[candidate.root].origin != Origin::Library {
+                if candidate.score().is_none() && candidate.origin != Origin::Library {
                     candidate.relax(bench);
                 }
             });
@@ -136,16 +174,17 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         self.solve(true);
     }
 
-    fn stats(&self, snapshot: &Snapshot) -> Stats {
-        let mut stats = Stats {
-            functions: snapshot.roots.iter().map(|root| root.entries.len()).sum(),
-            candidates: self.candidates.len(),
-            solver_calls: self.solver_calls,
-            cut_short: snapshot.cut_short || self.workshop.ran_out_of_time(),
-            ..Stats::default()
-        };
-        let out_of_time = stats.cut_short;
+    fn count(&self, stats: &mut Stats) {
+        let roots = &self.snapshot.roots;
+        let out_of_time = self.snapshot.cut_short || self.workshop.ran_out_of_time();
+        stats.functions += roots.iter().map(|root| root.entries.len()).sum::<usize>();
+        stats.candidates += self.candidates.len();
+        stats.solver_calls += self.solver_calls;
+        stats.cut_short |= out_of_time;
         for candidate in &self.candidates {
+            if let Some(Halt::NoRuntime(advice)) = &candidate.halt {
+                *stats.not_run.entry(advice.clone()).or_default() += 1;
+            }
             stats.cut_short |= candidate.met_a_clock();
             let reason = match candidate.doubt() {
                 None => continue,
@@ -159,6 +198,5 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             let names = stats.undecided.entry(reason.to_string()).or_default();
             names.push(candidate.qualified_name().to_owned());
         }
-        stats
     }
 }

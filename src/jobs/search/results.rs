@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Candidate, FITS_WELL};
-use crate::index::{self, Entry, Root};
+use super::{Candidate, FITS_WELL, Verification};
+use crate::index::{self, Entry, Origin, Root};
 use crate::languages::PrintedCall;
 use crate::matching::{Cost, Match, has_complete_paths};
 use crate::rank;
@@ -18,6 +18,8 @@ pub struct Found<'a> {
     pub printed: PrintedCall,
     /// Counted from 1.
     pub front: u32,
+    /// Only where it was asked for.
+    pub verification: Option<Verification>,
     relevance: Cost,
     /// Whether its name is that of another result with more words, as `absExact` is to `abs`.
     is_variant: bool,
@@ -34,6 +36,7 @@ impl<'a> Found<'a> {
             fit,
             printed,
             front: 0,
+            verification: None,
             relevance: candidate.relevance,
             is_variant: false,
             crowding: 0,
@@ -64,6 +67,14 @@ impl<'a> Found<'a> {
         let lines = text.split(['\n', '\r']).take(snippet.end_line as usize);
         let own = lines.skip(snippet.start_line.saturating_sub(1) as usize);
         Ok(own.map(str::to_owned).collect())
+    }
+
+    /// What copies of a function share besides its name. A model is a copy of the real function.
+    fn identity(&self) -> index::Result<String> {
+        if self.root.is_described() || self.root.origin == Origin::Library {
+            return Ok(self.entry.snippet.qualified_name.clone());
+        }
+        Ok(without_layout(&self.source()?))
     }
 
     /// Cost is doubled so that weak signs only settle what is otherwise close. One is the class.
@@ -143,7 +154,7 @@ fn without_copies(results: Vec<Found>) -> index::Result<Vec<Found>> {
     let mut kept = Vec::new();
     for found in results {
         let name = &found.entry.snippet.name;
-        if namesakes[name] == 1 || seen.insert((name, without_layout(&found.source()?))) {
+        if namesakes[name] == 1 || seen.insert((name, found.identity()?)) {
             kept.push(found);
         }
     }

@@ -37,7 +37,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         }
         self.workshop
             .each(&mut self.candidates, |candidate, bench| {
-                if candidate.cost_to_beat(relaxed).is_none() {
+                if candidate.cost_to_beat(relaxed).is_none() && !candidate.is_described {
                     candidate.pose(bench, relaxed, thorough);
                 }
             });
@@ -84,7 +84,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     }
 
     pub(super) fn solve_stored_paths(&mut self) -> Result<()> {
-        for candidate in &mut self.candidates {
+        for candidate in self.candidates.iter_mut().filter(|one| !one.is_described) {
             let root = &self.workshop.roots[candidate.root];
             for (position, attempt) in candidate.attempts.iter().enumerate() {
                 let posed = attempt.pose_stored(root)?;

@@ -6,9 +6,10 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 use super::Candidate;
-use crate::index::Root;
-use crate::languages::{PrintedCall, Program};
-use crate::matching::Bench;
+use crate::index::{Entry, Root};
+use crate::languages::{Callable, PrintedCall, Program};
+use crate::matching::{Bench, Remote};
+use crate::runtime::{Pool, Runtimes};
 
 /// Of one file's candidates, so that few threads have to initialise its globals.
 const TAKEN_AT_ONCE: usize = 24;
@@ -16,6 +17,7 @@ const TAKEN_AT_ONCE: usize = 24;
 pub struct Workshop<'s> {
     pub roots: &'s [Root],
     programs: Vec<Box<dyn Program + 's>>,
+    building: Vec<Mutex<()>>,
     deadline: Option<Instant>,
     out_of_time: AtomicBool,
 }
@@ -31,6 +33,7 @@ impl<'s> Workshop<'s> {
         Self {
             roots,
             programs: roots.iter().map(Root::link).collect(),
+            building: roots.iter().map(|_| Mutex::default()).collect(),
             deadline,
             out_of_time: AtomicBool::new(false),
         }
@@ -50,9 +53,34 @@ impl<'s> Workshop<'s> {
     /// The call that a candidate's best match makes, if it has one.
     pub fn print(&self, candidate: &Candidate) -> Option<PrintedCall> {
         let (entry, found) = candidate.best.as_ref()?;
-        let program = &self.programs[candidate.root];
-        let callable = program.callable(entry.file, entry.snippet.key, found.form);
-        Some(callable.ok()?.print(&found.arguments))
+        let (arguments, _) = found.calls.first()?;
+        Some(
+            self.callable(candidate.root, entry, found.form)?
+                .print(arguments),
+        )
+    }
+
+    pub fn callable(
+        &self,
+        root: usize,
+        entry: &Entry,
+        form: u32,
+    ) -> Option<Box<dyn Callable + '_>> {
+        self.programs[root]
+            .callable(entry.file, entry.snippet.key, form)
+            .ok()
+    }
+
+    /// New workers for a root. An error is one line of advice.
+    pub fn pool(&self, root: usize, runtimes: &Runtimes) -> Result<Pool, String> {
+        // The first to come builds the root, and the others find it built.
+        let _building = self.building[root].lock();
+        runtimes.pool(&self.roots[root].project())
+    }
+
+    pub fn remote<'p>(&self, pool: &'p Pool, candidate: &Candidate) -> Remote<'p> {
+        let file = self.roots[candidate.root].project_path(candidate.file());
+        Remote::new(pool, file, self.deadline)
     }
 
     pub fn worker(&self) -> Worker<'_> {
