@@ -69,14 +69,27 @@ class Module:
         return [name for name in exported if name in defined]
 
 
-def enumerations_in(declarations: str) -> Iterator[str]:
-    """An instance of Plain for each type whose constructors are all public and have no fields."""
-    pattern = r"^data (\w+) = (\w+(?: \| \w+)*)$"
-    for name, choices in re.findall(pattern, declarations, re.MULTILINE):
-        constructors = choices.split(" | ")
-        cases = "; ".join(f'value Real.{one} = Plain.Text "{one}"' for one in constructors)
-        everyone = ", ".join(f"Real.{one}" for one in constructors)
-        yield f"instance Plain.Plain Real.{name} where {{{cases}; draw = Plain.pick [{everyone}]}}"
+def instances_for(declarations: str) -> Iterator[str]:
+    """Makes plain each type that is a choice of constructors with simple fields and no labels."""
+    field = r" (?:[a-z]|Int|Integer|Char|String|Bool)\b"
+    constructor = rf"[A-Z]\w*(?:{field})*"
+    pattern = rf"^data (\w+)((?: \w)*) = ({constructor}(?: \| {constructor})+)$"
+    for name, variables, choices in re.findall(pattern, declarations, re.MULTILINE):
+        cases = [choice.split() for choice in choices.split(" | ")]
+        context = ", ".join(f"Plain.Plain {variable}" for variable in variables.split())
+        drawn = ", ".join(f"Real.{case}" + " (Plain.draw ns)" * len(rest) for case, *rest in cases)
+        methods = [equation(case, len(rest)) for case, *rest in cases]
+        methods.append(f"draw ns = Plain.pick [{drawn}] ns")
+        head = f"({context}) => Plain.Plain (Real.{name}{variables})"
+        yield f"instance {head} where {{{'; '.join(methods)}}}"
+
+
+def equation(constructor: str, arity: int) -> str:
+    fields = [f"x{position}" for position in range(arity)]
+    values = ", ".join(f"Plain.value {field}" for field in fields)
+    return (
+        f'value (Real.{constructor} {" ".join(fields)}) = Plain.tagged "{constructor}" [{values}]'
+    )
 
 
 def drawing(name: str, expression: str) -> str:
@@ -103,7 +116,7 @@ def on_drawn_arguments(
 ) -> list[Line]:
     commands = [f":load Recorder {module.name}", ":module", "import qualified Recorder"]
     commands += ["import qualified Plain", f"import qualified {module.name} as Real"]
-    commands += ["default (Int, Double, [])", *enumerations_in(declarations)]
+    commands += ["default (Int, Double, [])", *instances_for(declarations)]
     commands += [drawing(name, f"Real.{name}") for name in names]
     return records(ghci.run([module.root], commands)) if names else []
 
@@ -122,7 +135,7 @@ def on_test_arguments(
         "import qualified Solution as Real",
         "import qualified Plain",
         "import qualified Recorder",
-        *enumerations_in(declarations),
+        *instances_for(declarations),
         *(f'{name} = Recorder.recorded "{name}" Real.{name}' for name in names),
     ]
     solution = module.path.read_text()

@@ -139,17 +139,17 @@ instance Width width => Bits (Sized width) where
   Sized x .&. Sized y = Sized (x .&. y)
   Sized x .|. Sized y = Sized (x .|. y)
   xor (Sized x) (Sized y) = Sized (xor x y)
-  complement x = -1 - x
+  complement x@(Sized n) = extent x `seq` fromInteger (complement n)
   popCount = onesIn . unsigned
-  shiftL (Sized x) distance = fromInteger (shiftL x (min 64 (forwards distance)))
-  shiftR (Sized x) distance = Sized (shiftR x (min 64 (forwards distance)))
+  shiftL x distance = fromInteger (shiftL (toInteger x) (min (finiteBitSize x) (forwards distance)))
+  shiftR (Sized x) distance = Sized (shiftR x (forwards distance))
   rotate = rotated
   bit = shiftL 1
   bitSizeMaybe = Just . finiteBitSize
-  isSigned x = case layoutOf x of Layout least _ -> least < 0
+  isSigned x = fst (extent x) < 0
 
 instance Width width => FiniteBits (Sized width) where
-  finiteBitSize x = case layoutOf x of Layout _ bits -> bits
+  finiteBitSize = snd . extent
 
 instance Bits Bool where
   (.&.) = (&&)

@@ -1,9 +1,11 @@
 {-# LANGUAGE NoImplicitPrelude #-}
 
--- Integers of a fixed width, other than Int. They are one type, so that each instance is written once.
+-- Natural, and the integers of a fixed width other than Int. They are one type, so that each
+-- instance is written once.
 module Satsy.Sized where
 
 import Data.Function
+import Data.Tuple
 import Satsy.Base
 import Satsy.Classes
 import Satsy.Enum
@@ -16,10 +18,14 @@ import Satsy.Show
 newtype Sized width = Sized Integer
 
 -- The least value, and the number of bits.
-data Layout width = Layout Integer Int
+data Layout width = Layout Integer Int | Unbounded
 
 class Width width where
   layout :: Layout width
+
+data NaturalWidth
+type Natural = Sized NaturalWidth
+instance Width NaturalWidth where layout = Unbounded
 
 data WordWidth
 type Word = Sized WordWidth
@@ -59,6 +65,15 @@ instance Width Int64Width where layout = Layout (-9223372036854775808) 64
 
 wrap :: Layout width -> Integer -> Sized width
 wrap (Layout least bits) n = Sized (mod (n - least) (primShiftLeft 1 bits) + least)
+wrap Unbounded n
+  | n < 0 = throw (ArithException "arithmetic underflow")
+  | otherwise = Sized n
+
+-- The least value, and the number of bits.
+extent :: Width width => Sized width -> (Integer, Int)
+extent x = case layoutOf x of
+  Layout least bits -> (least, bits)
+  Unbounded -> refuse "the width of a Natural"
 
 layoutOf :: Width width => Sized width -> Layout width
 layoutOf _ = layout
@@ -85,13 +100,17 @@ instance Show (Sized width) where
   showsPrec precedence (Sized x) = showsPrec precedence x
 
 instance Width width => Read (Sized width) where
-  readsPrec = signed integral
+  readsPrec precedence text = [(x, rest) | (n, rest) <- readsPrec precedence text, x <- fitted layout n]
+    where
+      fitted :: Layout w -> Integer -> [Sized w]
+      fitted Unbounded n | n < 0 = []
+      fitted width n = [wrap width n]
 
 instance Width width => Bounded (Sized width) where
-  minBound = least layout
+  minBound = leastOf 0
     where
-      least :: Layout w -> Sized w
-      least (Layout n _) = Sized n
+      leastOf :: Width w => Sized w -> Sized w
+      leastOf = Sized . fst . extent
   maxBound = minBound - 1
 
 instance Width width => Num (Sized width) where
@@ -112,8 +131,11 @@ instance Width width => Enum (Sized width) where
   fromEnum (Sized x)
     | x > toInteger (maxBound :: Int) = throw outOfBounds
     | otherwise = fromInteger x
-  enumFrom = boundedEnumFrom
-  enumFromThen = boundedEnumFromThen
+  enumFrom x = enumFromThen x (Sized (toInteger x + 1))
+  enumFromThen x@(Sized a) y@(Sized b) = case layoutOf x of
+    Unbounded | b >= a -> map Sized (enumFromThen a b)
+    Unbounded -> enumFromThenTo x y 0
+    Layout _ _ -> boundedEnumFromThen x y
   enumFromTo (Sized x) (Sized z) = map Sized (enumFromTo x z)
   enumFromThenTo (Sized x) (Sized y) (Sized z) = map Sized (enumFromThenTo x y z)
 

@@ -2,11 +2,13 @@
 module ModelNumbers where
 
 import Data.Bits
+import Data.Fixed
 import Data.Int
 import Data.Ratio
 import Data.Word
 import Dice
 import Numeric
+import Numeric.Natural
 
 arithmetic :: Num a => a -> a -> [a]
 arithmetic x y = [x + y, x - y, x * y, negate x, abs x, signum x, subtract x y, x ^ (3 :: Int)]
@@ -129,6 +131,17 @@ unsignedWidths seed = concatMap ($ seed) [sized (0 :: Word), sized (0 :: Word8),
 
 signedWidths :: Int -> String
 signedWidths seed = concatMap ($ seed) [sized (0 :: Int8), sized (0 :: Int16), sized (0 :: Int32), sized (0 :: Int64)]
+
+naturals :: Int -> String
+naturals = check $ \x y ->
+  let (a, b) = (fromInteger (abs x), fromInteger (abs y) + 1 :: Natural)
+   in show (a * b, divisions a b, take 3 [a ..], take 3 [b, a ..], reads (show x) `asTypeOf` [(a, "")], a .&. b)
+
+naturalBounds :: Int -> String
+naturalBounds = check (\n -> show (fromIntegral (abs (n :: Int)) - 3 :: Natural))
+
+realDivisions :: Int -> String
+realDivisions = check (\x y -> (div' x y :: Int, mod' x (y :: Double), divMod' x y :: (Integer, Double)))
 
 sizedBounds :: Int -> String
 sizedBounds = check (\n -> let x = toEnum (n * 51) :: Word8 in show (succ x, pred x, fromEnum x))

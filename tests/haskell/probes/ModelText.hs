@@ -4,6 +4,7 @@ module ModelText where
 import Data.Char (isAlpha, isSpace)
 import Data.String (fromString)
 import qualified Data.Text as T
+import Data.Text.Read (decimal, signed)
 import Dice
 import Text.Printf
 
@@ -60,6 +61,11 @@ folding :: Int -> String
 folding = given $ \t c ->
   ( [T.foldl (flip (:)) "" t, T.foldl' (flip (:)) "" t, T.foldr (:) "" t], [T.any isSpace t, T.all isAlpha t, T.elem c t]
   , (T.find (> c) t, T.findIndex (> c) t), T.zip t (T.drop 1 t), T.mapAccumL (\s x -> (x, s)) c t )
+
+readsIntegers :: Int -> String
+readsIntegers seed = show [reader (T.pack (pick ["", "-", "+", " "] seed ++ show (abs (roll seed :: Integer)) ++ "x")) | reader <- readers]
+  where
+    readers = [decimal, signed decimal] :: [T.Text -> Either String (Int, T.Text)]
 
 formatsIntegers :: Int -> String
 formatsIntegers = check $ \n big ->

@@ -1,7 +1,7 @@
 {-# LANGUAGE FlexibleInstances #-}
 
 -- | The values that satsy's command line can take and give.
-module Plain (Plain (..), Value (..), json, literal, pick) where
+module Plain (Plain (..), Value (..), json, literal, pick, tagged) where
 
 import Data.Bifunctor (bimap)
 import Data.Int (Int16, Int32, Int64, Int8)
@@ -72,6 +72,10 @@ instance Plain Double where
     | otherwise = Atom (show x)
   draw dice = small dice / 4
 
+instance Plain Float where
+  value = value . (read :: String -> Double) . show
+  draw dice = small dice / 4
+
 instance Plain Bool where
   value x = Atom (if x then "true" else "false")
   draw = pick [False, True]
@@ -105,7 +109,7 @@ instance Plain a => Plain (Maybe a) where
 
 instance (Plain a, Plain b) => Plain (Either a b) where
   isPlain x = isPlain (either id undefined x) && isPlain (either undefined id x)
-  value x = Map [either ((,) (Text "Left") . value) ((,) (Text "Right") . value) x]
+  value = either (tagged "Left" . pure . value) (tagged "Right" . pure . value)
   draw dice = pick [Left (draw (tail dice)), Right (draw (tail dice))] dice
 
 instance (Plain a, Plain b) => Plain (a, b) where
@@ -127,6 +131,12 @@ instance (Plain k, Ord k, Plain a) => Plain (Map.Map k a) where
   isPlain = isPlain . Map.toList
   value = Map . map (bimap value value) . Map.toList
   draw = Map.fromList . draw
+
+-- | One of several constructors of a type, with its fields.
+tagged :: String -> [Value] -> Value
+tagged name [] = Text name
+tagged name [field] = Map [(Text name, field)]
+tagged name fields = Map [(Text name, Tuple fields)]
 
 enclosed :: String -> String -> [String] -> String
 enclosed open close parts = open ++ intercalate ", " parts ++ close

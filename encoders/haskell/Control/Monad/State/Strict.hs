@@ -1,0 +1,10 @@
+{-# LANGUAGE NoImplicitPrelude #-}
+
+-- The strict state monad.
+module Control.Monad.State.Strict (module Exported) where
+
+import Control.Monad as Exported
+import Control.Monad.State.Class as Exported
+import Control.Monad.Trans.Class as Exported
+import Control.Monad.Trans.State.Strict as Exported hiding (get, gets, modify, modify', put, state)
+import Data.Function as Exported (fix)

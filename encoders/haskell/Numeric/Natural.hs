@@ -1,0 +1,6 @@
+{-# LANGUAGE NoImplicitPrelude #-}
+
+-- Integers that are never negative.
+module Numeric.Natural (Natural) where
+
+import Satsy.Sized
