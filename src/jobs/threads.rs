@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use rayon::ThreadPoolBuilder;
 
 /// Address space only: a page is not committed until it is used.
-const STACK_SIZE: usize = 256 << 20;
+const STACK_SIZE: usize = 512 << 20;
 
 const REMEDY: &str = "cannot start the worker threads; try fewer with --jobs";
 

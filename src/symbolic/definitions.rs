@@ -18,6 +18,11 @@ pub trait Definitions: Sync {
 
     fn scalar_class(&self, scalar: Scalar) -> ClassId;
 
+    /// How many times [`Limits::depth`](super::Limits::depth) its code may nest. At most 5.
+    fn depth_factor(&self) -> u32 {
+        1
+    }
+
     /// The class of null, in a language where it has methods.
     fn null_class(&self) -> Option<ClassId> {
         None

@@ -124,7 +124,10 @@ impl<'a> Machine<'a> {
         self.stack.clear();
         self.run = Run {
             decisions,
-            ..Run::new(limits)
+            ..Run::new(Limits {
+                depth: limits.depth * self.definitions.depth_factor(),
+                ..limits
+            })
         };
     }
 

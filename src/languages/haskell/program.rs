@@ -50,6 +50,11 @@ impl Definitions for HaskellProgram<'_> {
         Ok(class == ancestor)
     }
 
+    /// GHC's stack grows as it is needed, and lazy code nests deeply.
+    fn depth_factor(&self) -> u32 {
+        5
+    }
+
     fn scalar_class(&self, _: Scalar) -> ClassId {
         CELLS
     }
