@@ -40,8 +40,7 @@ impl Typer<'_> {
             let Found::Instance(instance, mut values) =
                 self.find_instance(&Predicate { class, ty })?
             else {
-                let class = &self.linker.class(class).name;
-                return refuse(format!("a use of {class} at a type that is not determined"));
+                return refuse(self.undetermined(class));
             };
             let is_given = match &instance.methods {
                 Methods::Written => self.written_method(instance.id, method).is_some(),

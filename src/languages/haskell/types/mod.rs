@@ -4,6 +4,7 @@
 //! no meaning here, so it is unsupported. This module makes no IR.
 
 mod data;
+mod deriving;
 mod inference;
 mod instances;
 mod order;

@@ -93,6 +93,18 @@ user = mystery limit
 }
 
 #[test]
+fn an_instance_is_refused_if_it_defines_a_method_that_the_model_lacks() {
+    let source = "
+data T = T
+instance Read T where
+  readPrec = undefined
+parsed = read \"T\" :: T
+";
+    let expected = "parsed: the method readPrec of Read, which is not modelled";
+    assert_eq!(complaints_about(source), [expected]);
+}
+
+#[test]
 fn types_that_grow_without_bound_are_refused() {
     let doubling = (1..8).map(|n| format!("f{n} x = f{0} (f{0} x)\n", n - 1));
     let source = format!("f0 x = (x, x)\n{}", doubling.collect::<String>());

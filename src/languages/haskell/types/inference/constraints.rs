@@ -1,12 +1,10 @@
-//! Class constraints: reducing them by instances, quantifying over them, and defaulting.
+//! Class constraints: reducing them by instances, and quantifying over them.
 
 use rustc_hash::FxHashSet;
 
 use super::Inference;
 use crate::languages::haskell::link::{ClassId, TypeId};
-use crate::languages::haskell::types::{
-    CHAR, DOUBLE, Found, INTEGER, Predicate, Result, Scheme, Ty, refuse,
-};
+use crate::languages::haskell::types::{CHAR, Found, Predicate, Result, Scheme, Ty, refuse};
 
 const MOST_CONSTRAINTS: usize = 50_000;
 
@@ -78,7 +76,7 @@ impl Inference<'_, '_> {
     }
 
     /// Takes the wanted constraints from `start` on, and gives those that nothing settles yet.
-    fn reduce(&mut self, start: usize) -> Result<Vec<Predicate>> {
+    pub(super) fn reduce(&mut self, start: usize) -> Result<Vec<Predicate>> {
         let mut pending = self.wanted.split_off(start);
         pending.iter().try_for_each(|it| self.improve(it))?;
         let (mut seen, mut left) = (FxHashSet::default(), Vec::new());
@@ -113,7 +111,7 @@ impl Inference<'_, '_> {
         Ok(())
     }
 
-    fn is_model_class(&self, class: ClassId, name: &str) -> bool {
+    pub(super) fn is_model_class(&self, class: ClassId, name: &str) -> bool {
         let linker = &self.typer.linker;
         linker.class(class).name == name && linker.is_model(class.module)
     }
@@ -159,68 +157,5 @@ impl Inference<'_, '_> {
             self.unifier.solved(ty)?.gather_variables(&mut variables);
         }
         Ok(variables)
-    }
-
-    /// Settles all that is still wanted. After code that could not be checked, types that are still
-    /// unknown stay so, which spoils whatever depends on them.
-    pub fn settle_constraints(&mut self) -> Result<()> {
-        self.wanted = self.reduce(0)?;
-        if self.unchecked.is_some() || self.wanted.is_empty() {
-            return Ok(());
-        }
-        for variable in self.variables_of(self.wanted.iter().map(|predicate| &predicate.ty))? {
-            if self.unifier.is_open(variable)
-                && let Some(default) = self.default_for(&Ty::Variable(variable))?
-            {
-                self.unifier.unify(&Ty::Variable(variable), &default)?;
-            }
-        }
-        match self.reduce(0)?.first() {
-            None => Ok(()),
-            Some(left) => {
-                let class = &self.typer.linker.class(left.class).name;
-                refuse(format!("a use of {class} at a type that is not determined"))
-            }
-        }
-    }
-
-    fn default_for(&self, variable: &Ty) -> Result<Option<Ty>> {
-        let on_it = (self.wanted.iter()).filter(|predicate| predicate.ty == *variable);
-        let classes: Vec<ClassId> = on_it.map(|predicate| predicate.class).collect();
-        let is_numeric = |&class: &ClassId| {
-            (self.typer.ancestry(class).iter()).any(|&it| self.is_model_class(it, "Num"))
-        };
-        let is_lenient = self.syntax.extensions.extended_default_rules;
-        if !classes.iter().any(is_numeric)
-            || !(is_lenient || classes.iter().all(|&class| self.is_standard(class)))
-        {
-            return Ok(None);
-        }
-        let serves = |ty: &Ty| {
-            (classes.iter()).all(|&class| {
-                self.typer.holds(&Predicate {
-                    class,
-                    ty: ty.clone(),
-                })
-            })
-        };
-        Ok(self.defaults()?.into_iter().find(serves))
-    }
-
-    fn is_standard(&self, class: ClassId) -> bool {
-        let linker = &self.typer.linker;
-        linker.known_class("Prelude", &linker.class(class).name) == Ok(class)
-            || self.is_model_class(class, "Ix")
-    }
-
-    fn defaults(&self) -> Result<Vec<Ty>> {
-        match &self.syntax.defaults {
-            None => Ok([INTEGER, DOUBLE]
-                .map(|it| self.typer.scalar_type(it))
-                .into()),
-            Some(types) => (types.iter())
-                .map(|ty| self.typer.resolve(self.module, ty, &[]))
-                .collect(),
-        }
     }
 }

@@ -5,6 +5,7 @@
 
 mod bindings;
 mod constraints;
+mod defaulting;
 mod definitions;
 mod expressions;
 mod mentions;

@@ -1,12 +1,15 @@
 //! The methods of derived instances. Only what depends on the constructors is made here; the rest
 //! is in the model `Satsy.Derived`.
 
+mod show;
+mod traversals;
+
 use std::sync::Arc;
 
 use super::primitives::Maker;
 use crate::ir::{Binary, Comparison};
-use crate::languages::haskell::link::{ConstructorId, MethodId, TypeId, ValueId};
-use crate::languages::haskell::syntax::{Literal, Notation, is_operator};
+use crate::languages::haskell::link::{ConstructorId, MethodId, TypeId};
+use crate::languages::haskell::syntax::Literal;
 use crate::languages::haskell::types::{
     CHAR, Checked, Definition, INT, Instance, Methods, Result, Term, Ty, Typer, Var, refuse,
 };
@@ -196,43 +199,6 @@ impl Deriver<'_, '_> {
         Ok(later)
     }
 
-    fn show(&mut self) -> Result<Term> {
-        let (precedence, value) = (self.maker.var(), self.maker.var());
-        let body = self.cases(value, |this, id, fields| {
-            Ok(this
-                .show_constructor(id, fields)?
-                .apply(vec![precedence.term()]))
-        })?;
-        Ok(Term::lambda(vec![precedence, value], body))
-    }
-
-    fn show_constructor(&self, id: ConstructorId, fields: Vec<Field>) -> Result<Term> {
-        let declared = self.typer.linker.constructor_decl(id);
-        let show = |(field, ty): Field| {
-            self.helper("showField", &ty.substitute(&self.arguments), vec![field])
-        };
-        let mut fields = fields.into_iter().map(show).collect::<Result<Vec<_>>>()?;
-        let name = self.string(&prefix(&declared.name));
-        let (helper, arguments) = match declared.notation {
-            Notation::Infix => {
-                let fixity = self.typer.linker.fixity(ValueId::Constructor(id));
-                fields.push(self.string(&infix(&declared.name)));
-                fields.push(Term::int(fixity.precedence.into()));
-                ("showInfix", fields)
-            }
-            Notation::Record if !fields.is_empty() => {
-                let labels = declared.fields.iter().filter_map(|it| it.label.as_deref());
-                let labels = labels.map(|label| self.string(&prefix(label))).collect();
-                (
-                    "showRecord",
-                    vec![name, Term::List(labels), Term::List(fields)],
-                )
-            }
-            _ => ("showPrefix", vec![name, Term::List(fields)]),
-        };
-        self.helper(helper, &Ty::Any, arguments)
-    }
-
     fn bound(&self, name: &str, constructor: Option<ConstructorId>) -> Result<Term> {
         let Some(id) = constructor else {
             return refuse("the bounds of a type without values");
@@ -273,105 +239,5 @@ impl Deriver<'_, '_> {
         let name = self.string(&linker.type_decl(self.ty).name);
         let parts = vec![name, names, Term::int(ids.len()), self.position(), at];
         self.helper("Enumeration", &Ty::Any, parts)
-    }
-
-    /// A method of `Functor`, `Foldable` or `Traversable`.
-    fn traversal(&mut self, name: &str) -> Result<Term> {
-        let (function, start, value) = (self.maker.var(), self.maker.var(), self.maker.var());
-        let body = self.cases(value, |this, id, fields| {
-            let visit = |(field, ty): Field| Ok((this.visitor(name, function, &ty)?, field));
-            let visits = fields.into_iter().map(visit).collect::<Result<_>>()?;
-            this.combine(name, id, start, visits)
-        })?;
-        Ok(match name {
-            "foldr" => Term::lambda(vec![function, start, value], body),
-            _ => Term::lambda(vec![function, value], body),
-        })
-    }
-
-    /// What takes `function` to the items within a field of this type, if it holds any.
-    fn visitor(&self, name: &str, function: Var, ty: &Ty) -> Result<Option<Term>> {
-        let item = Ty::Bound(self.arguments.len() as u32);
-        match ty {
-            _ if *ty == item => Ok(Some(function.term())),
-            _ if !ty.contains(&item) => Ok(None),
-            Ty::Apply(parts) if !parts[0].contains(&item) => {
-                let inner = self
-                    .visitor(name, function, &parts[1])?
-                    .into_iter()
-                    .collect();
-                let container = parts[0].substitute(&self.arguments);
-                if name == "foldr" {
-                    return self.helper("foldOnto", &container, inner).map(Some);
-                }
-                let types = [&[container], self.own].concat();
-                let method = Definition::Value(ValueId::Method(self.method));
-                Ok(Some(Term::Global(method, types).apply(inner)))
-            }
-            _ => refuse(format!(
-                "a derived {name} for a field that is no plain container"
-            )),
-        }
-    }
-
-    fn combine(
-        &self,
-        name: &str,
-        id: ConstructorId,
-        start: Var,
-        visits: Vec<(Option<Term>, Term)>,
-    ) -> Result<Term> {
-        let effect = self
-            .own
-            .iter()
-            .find(|ty| **ty != Ty::Any)
-            .unwrap_or(&Ty::Any);
-        let call = |name, arguments| self.model("Prelude", name, effect, arguments);
-        let visited = visits
-            .iter()
-            .cloned()
-            .filter_map(|(visitor, field)| Some(visitor?.apply(vec![field])));
-        match name {
-            "foldr" => Ok(visited
-                .rev()
-                .fold(start.term(), |later, step| step.apply(vec![later]))),
-            "foldMap" => {
-                let mut parts = visited.rev();
-                let last = parts
-                    .next()
-                    .map_or_else(|| call("mempty", Vec::new()), Ok)?;
-                parts.try_fold(last, |later, part| call("mappend", vec![part, later]))
-            }
-            "fmap" => {
-                let mapped = visits.into_iter().map(|(visitor, field)| match visitor {
-                    Some(visitor) => visitor.apply(vec![field]),
-                    None => field,
-                });
-                Ok(Term::Constructor(id).apply(mapped.collect()))
-            }
-            _ => (visits.into_iter()).try_fold(
-                call("pure", vec![Term::Constructor(id)])?,
-                |earlier, (visitor, field)| {
-                    let visitor = visitor.map_or_else(|| call("pure", Vec::new()), Ok)?;
-                    call("<*>", vec![earlier, visitor.apply(vec![field])])
-                },
-            ),
-        }
-    }
-}
-
-fn prefix(name: &str) -> String {
-    if is_operator(name) {
-        format!("({name})")
-    } else {
-        name.into()
-    }
-}
-
-fn infix(name: &str) -> String {
-    if is_operator(name) {
-        name.into()
-    } else {
-        format!("`{name}`")
     }
 }
