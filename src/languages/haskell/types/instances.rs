@@ -15,6 +15,8 @@ pub struct Instance {
     pub methods: Methods,
 }
 
+pub type Instances = Arc<[Arc<Instance>]>;
+
 /// Where the methods of an instance come from.
 #[derive(Debug)]
 pub enum Methods {
@@ -93,7 +95,7 @@ impl Typer<'_> {
         format!("a use of {class} at a type that is not determined")
     }
 
-    fn candidates(&self, class: ClassId, head: TypeId) -> Result<Arc<[Arc<Instance>]>> {
+    fn candidates(&self, class: ClassId, head: TypeId) -> Result<Instances> {
         self.candidates.get_or(&(class, head), || {
             let ids = self.linker.instances(class, head)?;
             ids.iter().map(|id| self.instance(*id)).collect()

@@ -26,6 +26,7 @@ pub use term::{Binding, Checked, Definition, Operation, Term, Var};
 pub use ty::{Predicate, Scheme, Ty};
 
 use self::inference::Inference;
+use self::instances::Instances;
 use self::top_level::Unsigned;
 use super::link::{
     ClassId, ConstructorId, InstanceId, Linker, MethodId, ModuleId, TypeId, ValueId, VariableId,
@@ -50,7 +51,7 @@ pub struct Typer<'a> {
     fields: Memo<ConstructorId, Result<Arc<[Ty]>>>,
     ancestries: Memo<ClassId, Arc<[ClassId]>>,
     instances: Memo<InstanceId, Result<Arc<Instance>>>,
-    candidates: Memo<(ClassId, TypeId), Result<Arc<[Arc<Instance>]>>>,
+    candidates: Memo<(ClassId, TypeId), Result<Instances>>,
     schemes: Memo<Definition, Result<Arc<Scheme>>>,
     checked: Memo<Definition, Result<Arc<Checked>>>,
     unsigned: Memo<ModuleId, Arc<Unsigned>>,

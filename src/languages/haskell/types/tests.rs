@@ -74,7 +74,7 @@ fine = not True
         "tooGeneral: code whose types do not check",
         "escaping: code whose types do not check",
         "unpromised: a use of Eq at a type that is not determined",
-        "ambiguous: a use of Read at a type that is not determined",
+        "ambiguous: a use of Show at a type that is not determined",
         "noInstance: the instance of Show for ->",
     ];
     assert_eq!(complaints_about(source), expected);
