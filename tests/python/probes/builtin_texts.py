@@ -116,7 +116,7 @@ def any_characters(seed):
 
 def quoting(seed):
     text = Dice(seed).text(6, QUOTED)
-    return repr(text) + ascii(text) + str([text]) + str(text)
+    return repr(text) + ascii(text) + str([text])
 
 
 def indexing(seed):

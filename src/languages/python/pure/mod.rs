@@ -11,6 +11,8 @@ mod integers;
 mod math;
 mod parsing;
 mod regex;
+#[cfg(test)]
+mod tests;
 mod text;
 mod unicode;
 mod unicode_data;
