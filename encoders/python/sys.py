@@ -71,6 +71,27 @@ class _VersionInfo:
         return self._against(other) >= other
 
 
+class _HexVersion:
+    """Only its order against other minor versions is known."""
+
+    __slots__ = ()
+    __unmodelled__ = "__and__ __eq__ __format__ __index__ __reduce__ __repr__ __rshift__ __sub__"
+
+    def __lt__(self, other: int) -> bool:
+        if other >> 16 == 0x030B and other & 0xFFFF > 0:
+            refuse("the micro version of Python")
+        return 0x030B0001 < other
+
+    def __le__(self, other: int) -> bool:
+        return self < other
+
+    def __gt__(self, other: int) -> bool:
+        return not self < other
+
+    def __ge__(self, other: int) -> bool:
+        return not self < other
+
+
 class _Output:
     """Printing is accepted, and shows nothing."""
 
@@ -87,6 +108,7 @@ class _Output:
 
 float_info = _FloatInfo()
 version_info = _VersionInfo()
+hexversion = _HexVersion()
 stdout = _Output()
 stderr = _Output()
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from _satsy.native import refuse
 from _satsy.pure_unicode import combining_class, general_category, normal_form
 
 unidata_version = "14.0.0"
@@ -20,6 +21,16 @@ def category(chr: str, /) -> str:
 
 def combining(chr: str, /) -> int:
     return combining_class(_code(chr))
+
+
+def decomposition(chr: str, /) -> str:
+    # The tables hold only full decompositions, which tell the first step if there is just one.
+    if 0xAC00 <= _code(chr) <= 0xD7A3 or normalize("NFKD", chr) == chr:
+        return ""
+    parts = normalize("NFD", chr)
+    if len(parts) != 2 or normalize("NFC", parts) != chr:
+        refuse("the decomposition of this character")
+    return f"{ord(parts[0]):04X} {ord(parts[1]):04X}"
 
 
 def normalize(form: str, unistr: str, /) -> str:

@@ -22,7 +22,7 @@ ORDERINGS = ("__lt__", "__le__", "__gt__", "__ge__")
 ORDERED_IN_C = (int, float, str, bytes, bytearray, list, tuple, slice, abc.Set, collections.deque)
 
 # The linker fills these in, no instance of them is ever made, or their instances have more.
-UNCHECKED = "CacheInfo Complex Real Rational Integral Field _lru_cache_wrapper".split()
+UNCHECKED = "CacheInfo Complex Real Rational Integral Field GenericAlias _lru_cache_wrapper".split()
 EXPANDED = ("namedtuple", "dataclass", "field")
 BUILT_IN = ("_builtins", "_satsy.exceptions", "_satsy.objects", "_satsy.reflection")
 

@@ -1,6 +1,9 @@
-"""copy, types, typing, sys, queue and warnings."""
+"""copy, types, typing, sys, queue, and what writes or prints."""
 
 import copy
+import io
+import logging
+import pprint
 import queue
 import sys
 import types
@@ -34,7 +37,9 @@ class Shared(Box):
 
 def _nested(d, depth, lists):
     if depth == 0:
-        return d.pick(1, "a", None, 2.5, b"b", range(2), Fraction(1, 2), set([8, 0, 3]), *lists, *lists)
+        return d.pick(
+            1, "a", None, 2.5, b"b", range(2), Fraction(1, 2), set([8, 0, 3]), *lists, *lists
+        )
     one, other = _nested(d, depth - 1, lists), _nested(d, depth - 1, lists)
     labelled = Box(one)
     labelled.label = other
@@ -106,6 +111,7 @@ def interpreter(seed):
     return show(
         (sys.maxsize, sys.maxunicode, sys.byteorder, sys.getdefaultencoding(), sys.intern("a")),
         (version < other, version <= other, version == other, version >= other, version > other),
+        (sys.hexversion >= 0x30D00A2, sys.hexversion > 0x30B0000, sys.hexversion <= 0x3080000),
         (version[0], version[:2], version.major, version.minor, sys.stdout.write("ab")),
         (floats.max, floats.min, floats.epsilon, floats.dig, floats.mant_dig, floats.max_exp),
     )
@@ -118,3 +124,21 @@ def queues(seed):
     actions = [line.get_nowait, line.qsize, line.empty, line.full]
     actions += [lambda: line.put_nowait(d.between(0, 9))] * 3
     return show(line.get(), [attempt(d.pick(*actions)) for _ in range(14)], line.queue)
+
+
+def printing(seed):
+    logger = logging.getLogger(__name__)
+    methods = [logger.debug, logger.info, logger.warning, logger.error, logger.exception]
+    methods += [logger.critical, logging.debug, logging.info, logging.warning, logging.error]
+    return show([method("%d", seed) for method in methods], pprint.pprint([seed], width=20))
+
+
+def buffers(seed):
+    d = Dice(seed)
+    with io.StringIO(d.text(6, "ab\r\n")) as buffer:
+        actions = [buffer.getvalue, buffer.readline, buffer.readlines, buffer.tell, buffer.flush]
+        actions += [lambda: buffer.write(d.pick(d.text(3, "xy\n"), "z", 1)), lambda: list(buffer)]
+        actions += [lambda: buffer.read(d.pick(None, -1, 0, 2)), lambda: buffer.writelines("p\n")]
+        actions += [lambda: buffer.seek(d.between(-1, 9)), lambda: buffer.readline(2)]
+        log = [attempt(d.pick(*actions)) for _ in range(10)] + [buffer.getvalue()]
+    return show(log, buffer.closed, attempt(buffer.getvalue))

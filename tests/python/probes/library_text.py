@@ -74,3 +74,8 @@ def characters_or_unsupported(seed):
         [(unicodedata.category(one), unicodedata.combining(one)) for one in text],
         attempt(lambda: unicodedata.category(d.pick("ab", "", 1))),
     )
+
+
+def decompositions_or_unsupported(seed):
+    code = Dice(seed).pick(97, 0xC0, 0x100, 0x1E00, 0xAC00) + seed % 64
+    return unicodedata.decomposition(chr(code))
