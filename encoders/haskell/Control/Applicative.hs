@@ -33,6 +33,8 @@ instance Applicative ZipList where
 
 instance Foldable ZipList where
   foldr f end = foldr f end . getZipList
+  maximum = maximum . getZipList
+  minimum = minimum . getZipList
 
 newtype Const a b = Const {getConst :: a} deriving (Eq, Ord)
 

@@ -81,8 +81,6 @@ instance Functor (Array i) where
 
 instance Foldable (Array i) where
   foldr f end = foldr f end . elems
-  maximum = maximum . elems
-  minimum = minimum . elems
 
 instance Traversable (Array i) where
   traverse f items = withItems items <$> traverse f (elems items)

@@ -2,6 +2,7 @@
 module Data.Ix (Ix (..)) where
 
 import Prelude
+import Satsy.Classes (unworded)
 import Satsy.Sized (Sized, Width)
 
 class Ord a => Ix a where
@@ -11,15 +12,12 @@ class Ord a => Ix a where
   index :: (a, a) -> a -> Int
   index bounds x
     | inRange bounds x = length (takeWhile (/= x) (range bounds))
-    | otherwise = outOfRange
+    | otherwise = unworded
 
   rangeSize :: (a, a) -> Int
   rangeSize bounds@(_, high)
     | inRange bounds high = index bounds high + 1
     | otherwise = 0
-
-outOfRange :: a
-outOfRange = error "Ix.index: Index out of range"
 
 between :: Ord a => (a, a) -> a -> Bool
 between (low, high) x = low <= x && x <= high
@@ -27,7 +25,7 @@ between (low, high) x = low <= x && x <= high
 offset :: (Ord a, Enum a) => (a, a) -> a -> Int
 offset bounds@(low, _) x
   | between bounds x = fromEnum x - fromEnum low
-  | otherwise = outOfRange
+  | otherwise = unworded
 
 instance Ix Int where
   range = uncurry enumFromTo

@@ -11,6 +11,7 @@ import qualified Data.List as List
 import Data.Maybe (fromMaybe)
 import Prelude hiding (drop, filter, length, lookup, null, replicate, reverse, splitAt, take, zip, zipWith)
 import qualified Prelude
+import Satsy.Classes (unworded)
 import Satsy.Map (Map (Bin, Tip))
 import qualified Satsy.Map as Tree
 import qualified Satsy.Map.Keys as Tree
@@ -62,7 +63,7 @@ fromList items = Seq (Tree.fromDistinctAscList [((), x) | x <- items])
 
 fromFunction :: Int -> (Int -> a) -> Seq a
 fromFunction count f
-  | count < 0 = error "Data.Sequence: negative length"
+  | count < 0 = unworded
   | otherwise = fromList (map f [0 .. count - 1])
 
 replicate :: Int -> a -> Seq a
@@ -98,7 +99,7 @@ lookup at (Seq tree)
 (!?) = flip lookup
 
 index :: Seq a -> Int -> a
-index items at = fromMaybe (error "Data.Sequence.index: index out of bounds") (lookup at items)
+index items at = fromMaybe unworded (lookup at items)
 
 adjust, adjust' :: (a -> a) -> Int -> Seq a -> Seq a
 adjust f position (Seq whole) = Seq (change position whole)

@@ -8,6 +8,7 @@ import Prelude hiding
   ( all, any, break, concat, concatMap, drop, dropWhile, elem, filter, foldl, foldl1, foldr, foldr1
   , head, init, last, length, lines, map, maximum, minimum, null, replicate, reverse, scanl, scanr
   , span, splitAt, tail, take, takeWhile, unlines, unwords, words, zip, zipWith )
+import Satsy.Classes (unworded)
 import Satsy.Prim
 import Satsy.Text
 
@@ -57,19 +58,19 @@ unsnoc text
   | otherwise = Just (init text, last text)
 
 head, last, maximum, minimum :: Text -> Char
-head text = textAt (inhabited "head" text) 0
-last text = textAt (inhabited "last" text) (length text - 1)
-maximum = List.maximum . unpack . inhabited "maximum"
-minimum = List.minimum . unpack . inhabited "minimum"
+head text = textAt (inhabited text) 0
+last text = textAt (inhabited text) (length text - 1)
+maximum = List.maximum . unpack . inhabited
+minimum = List.minimum . unpack . inhabited
 
 tail, init :: Text -> Text
-tail = drop 1 . inhabited "tail"
-init = dropEnd 1 . inhabited "init"
+tail = drop 1 . inhabited
+init = dropEnd 1 . inhabited
 
 index :: Text -> Int -> Char
 index text at
   | at >= 0 && at < length text = textAt text at
-  | otherwise = error "Data.Text.index: index out of range"
+  | otherwise = unworded
 
 map :: (Char -> Char) -> Text -> Text
 map f = pack . fmap f . unpack
@@ -139,8 +140,8 @@ foldr :: (Char -> a -> a) -> a -> Text -> a
 foldr f end = List.foldr f end . unpack
 
 foldl1, foldr1 :: (Char -> Char -> Char) -> Text -> Char
-foldl1 f = List.foldl1 f . unpack
-foldr1 f = List.foldr1 f . unpack
+foldl1 f = List.foldl1 f . unpack . inhabited
+foldr1 f = List.foldr1 f . unpack . inhabited
 
 any, all :: (Char -> Bool) -> Text -> Bool
 any holds = List.any holds . unpack
@@ -197,7 +198,7 @@ stripEnd = dropWhileEnd Char.isSpace
 
 -- | Splits the second text before the first occurrence of the first.
 breakOn :: Text -> Text -> (Text, Text)
-breakOn part text = case occurrences "breakOn" part text of
+breakOn part text = case occurrences part text of
   [] -> (text, empty)
   at : _ -> splitAt at text
 
@@ -208,18 +209,18 @@ breakOnEnd part text = splitAt (length text - length after) text
     (after, _) = breakOn (reverse part) (reverse text)
 
 breakOnAll :: Text -> Text -> [(Text, Text)]
-breakOnAll part text = (`splitAt` text) <$> occurrences "breakOnAll" part text
+breakOnAll part text = (`splitAt` text) <$> occurrences part text
 
 -- | Splits the second text at every occurrence of the first.
 splitOn :: Text -> Text -> [Text]
 splitOn separator text = separated `seq` List.zipWith (textSlice text) starts (separated ++ [length text])
   where
-    separated = occurrences "splitOn" separator text
+    separated = occurrences separator text
     starts = 0 : fmap (+ length separator) separated
 
 -- | Counts the occurrences of the first text in the second.
 count :: Text -> Text -> Int
-count part = List.length . occurrences "count" part
+count part = List.length . occurrences part
 
 split :: (Char -> Bool) -> Text -> [Text]
 split separates text = case break separates text of

@@ -19,4 +19,4 @@ the :: Eq a => [a] -> a
 the [] = error "GHC.Exts.the: empty list"
 the (x : xs)
   | all (== x) xs = x
-  | otherwise = error "GHC.Exts.the: non-identical list"
+  | otherwise = error "GHC.Exts.the: non-identical elements"

@@ -3,6 +3,7 @@ module Satsy.Array where
 
 import Data.Array
 import Prelude
+import Satsy.Classes (unworded)
 import Satsy.Prim (refuse)
 
 newtype UArray i e = UArray (Array i e) deriving (Eq, Ord)
@@ -17,7 +18,7 @@ class Storage a where
 instance Storage Array where
   boxed = id
   stored = id
-  missing _ = error "(Array.!): undefined array element"
+  missing _ = unworded
 
 instance Storage UArray where
   boxed (UArray items) = items

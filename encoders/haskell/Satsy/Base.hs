@@ -46,7 +46,7 @@ class Semigroup a where
 
   stimes :: Integral b => b -> a -> a
   stimes count x
-    | count <= 0 = errorWithoutStackTrace "stimes: positive multiplier expected"
+    | count <= 0 = unworded
     | otherwise = bySquaring (<>) x count
 
 class Semigroup a => Monoid a where
@@ -60,7 +60,7 @@ class Semigroup a => Monoid a where
 
 stimesMonoid :: (Integral b, Monoid a) => b -> a -> a
 stimesMonoid count x = case compare count 0 of
-  LT -> errorWithoutStackTrace "stimesMonoid: negative multiplier"
+  LT -> unworded
   EQ -> mempty
   GT -> bySquaring mappend x count
 

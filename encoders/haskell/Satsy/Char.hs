@@ -127,13 +127,13 @@ digitToInt :: Char -> Int
 digitToInt c
   | isDigit c = ord c - 48
   | isHexDigit c = ord (toLower c) - 87
-  | otherwise = error "Char.digitToInt: not a digit"
+  | otherwise = unworded
 
 -- | Gives the decimal or hexadecimal digit for a number from 0 to 15.
 intToDigit :: Int -> Char
 intToDigit n
   | within 0 15 n = primConvert (n + primSelect (n < 10) 48 87)
-  | otherwise = error "Char.intToDigit: not a digit"
+  | otherwise = unworded
 
 -- | Splits a string into its words, at white space.
 words :: String -> [String]

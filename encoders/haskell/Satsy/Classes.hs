@@ -18,6 +18,10 @@ errorWithoutStackTrace = error
 undefined :: a
 undefined = error "Prelude.undefined"
 
+-- An error whose message is not modelled. Its class is still known.
+unworded :: a
+unworded = error (refuse "the wording of a library's error")
+
 -- | Negates a boolean.
 not :: Bool -> Bool
 not = primNot
@@ -75,6 +79,10 @@ class Eq a => Ord a where
     | x <= y = x
     | otherwise = y
 
+  -- Whether it is certain that no different value compares equal to this one. Not in GHC's class.
+  hasNoTwin :: a -> Bool
+  hasNoTwin _ = False
+
 -- The order of the tests makes NaN greater than everything, as it is in GHC.
 compareByLess :: Ord a => a -> a -> Ordering
 compareByLess x y
@@ -96,6 +104,7 @@ instance Ord Int where
   (<=) = primLessOrEqual
   (>) = primGreater
   (>=) = primGreaterOrEqual
+  hasNoTwin _ = True
   max x y = primSelect (x <= y) y x
   min x y = primSelect (x <= y) x y
 
@@ -109,6 +118,7 @@ instance Ord Integer where
   (<=) = primLessOrEqual
   (>) = primGreater
   (>=) = primGreaterOrEqual
+  hasNoTwin _ = True
   max x y = primSelect (x <= y) y x
   min x y = primSelect (x <= y) x y
 
@@ -122,6 +132,7 @@ instance Ord Char where
   (<=) = primLessOrEqual
   (>) = primGreater
   (>=) = primGreaterOrEqual
+  hasNoTwin _ = True
   max x y = primSelect (x <= y) y x
   min x y = primSelect (x <= y) x y
 
@@ -135,6 +146,7 @@ instance Ord Double where
   (<=) = primLessOrEqual
   (>) = primGreater
   (>=) = primGreaterOrEqual
+  hasNoTwin _ = True
 
 instance Eq Float where
   (==) = primEqual
@@ -146,12 +158,14 @@ instance Ord Float where
   (<=) = primLessOrEqual
   (>) = primGreater
   (>=) = primGreaterOrEqual
+  hasNoTwin _ = True
 
 instance Eq Bool where
   (==) = primEqual
 
 instance Ord Bool where
   x <= y = primEither (not x) y
+  hasNoTwin _ = True
 
 instance Eq Ordering where
   LT == LT = True
@@ -180,6 +194,8 @@ instance Ord a => Ord [a] where
   compare (x : xs) (y : ys) = case compare x y of
     EQ -> compare xs ys
     decided -> decided
+  hasNoTwin [] = True
+  hasNoTwin (x : xs) = hasNoTwin x && hasNoTwin xs
 
 instance (Eq a, Eq b) => Eq (a, b) where
   (a, b) == (x, y) = a == x && b == y
@@ -191,6 +207,7 @@ instance (Ord a, Ord b) => Ord (a, b) where
   (a, b) < (x, y) = case compare a x of
     EQ -> b < y
     decided -> decided == LT
+  hasNoTwin (a, b) = hasNoTwin a && hasNoTwin b
   x <= y = not (y < x)
   x > y = y < x
   x >= y = not (x < y)
@@ -240,3 +257,4 @@ instance Eq Text where
 
 instance Ord Text where
   compare x y = compare (unpackText x) (unpackText y)
+  hasNoTwin _ = True

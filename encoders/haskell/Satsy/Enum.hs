@@ -101,7 +101,7 @@ instance Bounded Char where
 instance Enum Char where
   toEnum code
     | within 0 1114111 code = primConvert code
-    | otherwise = error "Prelude.chr: bad argument"
+    | otherwise = unworded
   fromEnum = primConvert
   enumFrom = boundedEnumFrom
   enumFromThen = boundedEnumFromThen
@@ -113,7 +113,7 @@ instance Bounded Bool where
 instance Enum Bool where
   toEnum 0 = False
   toEnum 1 = True
-  toEnum _ = error "Prelude.Enum.Bool.toEnum: bad argument"
+  toEnum _ = unworded
   fromEnum x = primSelect x 1 0
   enumFrom = boundedEnumFrom
   enumFromThen = boundedEnumFromThen
@@ -126,7 +126,7 @@ instance Enum Ordering where
   toEnum 0 = LT
   toEnum 1 = EQ
   toEnum 2 = GT
-  toEnum _ = error "Prelude.Enum.Ordering.toEnum: bad argument"
+  toEnum _ = unworded
   fromEnum LT = 0
   fromEnum EQ = 1
   fromEnum GT = 2
@@ -139,7 +139,7 @@ instance Bounded () where
 
 instance Enum () where
   toEnum 0 = ()
-  toEnum _ = error "Prelude.Enum.().toEnum: bad argument"
+  toEnum _ = unworded
   fromEnum () = 0
   enumFrom = boundedEnumFrom
   enumFromThen = boundedEnumFromThen

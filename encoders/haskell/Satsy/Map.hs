@@ -4,6 +4,8 @@ module Satsy.Map where
 import Data.Foldable (Foldable (foldl', toList))
 import Prelude
 import Satsy.Base (liftA2)
+import Satsy.Classes (hasNoTwin, unworded)
+import Satsy.Prim (refuse)
 import Satsy.Show (showApplied)
 
 data Map k a = Tip | Bin !Int !k a !(Map k a) !(Map k a)
@@ -132,6 +134,16 @@ fromDistinctAscList pairs = fst (build (length pairs) pairs)
         (right, unused) -> let tree = Bin count key x left right in tree `seq` (tree, unused)
       short -> short
 
+-- Among ties, or beside a NaN, GHC's choice depends on the shape of its own tree.
+extreme :: Ord a => (a -> a -> a) -> [a] -> a
+extreme _ [] = unworded
+extreme choose items
+  | isTied || any (\x -> x /= x) items = refuse "the extreme of a map whose values tie but may differ"
+  | otherwise = found
+  where
+    found = foldl' choose (head items) (tail items)
+    isTied = not (hasNoTwin found) && length (filter ((== EQ) . compare found) items) > 1
+
 instance (Eq k, Eq a) => Eq (Map k a) where
   x == y = size x == size y && assocs x == assocs y
 
@@ -156,8 +168,8 @@ instance Foldable (Map k) where
   foldl' f = foldlWithKey' (\total _ -> f total)
   length = size
   null tree = size tree == 0
-  maximum = maximum . toList
-  minimum = minimum . toList
+  maximum = extreme max . toList
+  minimum = extreme min . toList
 
 instance Traversable (Map k) where
   traverse = traverseWithKey . const

@@ -85,7 +85,7 @@ exactly failure n = case fromInteger n of
   _ -> throw failure
 
 outOfBounds, overflow :: Failure
-outOfBounds = ErrorCall "Enum: value is outside of bounds"
+outOfBounds = ErrorCall (refuse "the wording of a library's error")
 overflow = ArithException "arithmetic overflow"
 
 instance Eq (Sized width) where

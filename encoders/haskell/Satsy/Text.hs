@@ -3,16 +3,16 @@ module Satsy.Text where
 
 import Prelude
 import Satsy.Char
-import Satsy.Classes (within)
+import Satsy.Classes (unworded, within)
 import Satsy.Prim
 
 -- A text cannot hold a surrogate.
 storable :: Char -> Char
 storable c = primSelect (within '\xd800' '\xdfff' c) '\xfffd' c
 
-inhabited :: String -> Text -> Text
-inhabited name text
-  | textLength text == 0 = error ("Data.Text." ++ name ++ ": empty input")
+inhabited :: Text -> Text
+inhabited text
+  | textLength text == 0 = unworded
   | otherwise = text
 
 -- The nearest position in a text.
@@ -27,8 +27,8 @@ trailing holds text = length (takeWhile (holds . textAt text) [final, final - 1 
     final = textLength text - 1
 
 -- Where a part starts, without overlaps.
-occurrences :: String -> Text -> Text -> [Int]
-occurrences name part text = inhabited name part `seq` from 0
+occurrences :: Text -> Text -> [Int]
+occurrences part text = inhabited part `seq` from 0
   where
     from start = case textFind text part start of
       at | at < 0 -> []

@@ -86,6 +86,12 @@ characterRanges :: Int -> String
 characterRanges = check $ \x y z ->
   (take 9 [x .. z :: Char], take 3 [x ..], take 4 [x, y ..], take 9 [x, y .. z], (succ x, pred x))
 
+rangesByName :: Int -> String
+rangesByName = check (\x -> map (take 4) [enumFrom x, enumFromThen x 1, enumFromTo x 3, enumFromThenTo x 1 (3 :: Int)])
+
+actionsAreValues :: Int -> String
+actionsAreValues _ = show (length [print (), putStr "", putStrLn "", getLine >> getContents >> pure ()], otherwise)
+
 rangesAtTheEdge :: Int -> String
 rangesAtTheEdge = check $ \x ->
   ([maxBound - abs x :: Int ..], [minBound + 9, minBound + 8 - mod x 4 :: Int ..], ['\1114110' ..])

@@ -91,7 +91,7 @@ threading = check $ \k ps ->
       , [M.partitionWithKey (<) m, M.splitAt k m, M.mapEither (\x -> if even x then Left x else Right x) m] )
 
 views :: Int -> String
-views = check (\ps -> let m = table ps in ([M.minView m, M.maxView m], [M.deleteFindMin m, M.deleteFindMax m], maximum m, minimum m))
+views = check (\ps -> let m = table ps in ([M.minView m, M.maxView m], [M.deleteFindMin m, M.deleteFindMax m], (maximum m, minimum m), (sum (fmap ((/ 7) . fromIntegral) m) :: Double, maximum (fmap (\x -> (x > 0, show x)) m))))
 
 positions :: Int -> String
 positions = check (\k ps -> let m = table ((k, 0) : ps) in (M.lookupIndex 1 m, M.findIndex k m, M.elemAt (mod k 3) m, [M.deleteAt (mod k 3) m]))

@@ -5,14 +5,17 @@ import Control.Applicative
 import Control.Arrow
 import Control.Monad
 import Control.Monad.State (evalState, evalStateT, execState, execStateT, get, gets, lift, modify, modify', put, runState, runStateT, state)
+import Data.Array (listArray)
 import qualified Data.Bifunctor as Bifunctor
 import Data.Either
 import Data.Foldable
 import Data.Functor
 import Data.Functor.Identity
 import Data.List.NonEmpty (NonEmpty (..))
+import qualified Data.Map as Map
 import Data.Monoid
 import qualified Data.Semigroup as Semigroup
+import qualified Data.Sequence as Seq
 import Data.String
 import Data.Traversable
 import Data.Tree
@@ -23,6 +26,16 @@ data Pair a = Pair a a
 
 instance Foldable Pair where
   foldMap f (Pair x y) = f x <> f y
+
+data Bush a = Leaf a | Fork (Bush a) (Bush a)
+
+instance Functor Bush where
+  fmap f (Leaf x) = Leaf (f x)
+  fmap f (Fork x y) = Fork (fmap f x) (fmap f y)
+
+instance Foldable Bush where
+  foldMap f (Leaf x) = f x
+  foldMap f (Fork x y) = foldMap f x <> foldMap f y
 
 combined :: (Monoid a, Show a) => a -> a -> String
 combined x y = show [x <> y, mappend y x, mempty, mconcat [x, y, x], Semigroup.sconcat (x :| [y]), Semigroup.stimes (3 :: Int) x]
@@ -38,6 +51,13 @@ folded :: Foldable t => t Int -> String
 folded t = show
   ( (toList t, null t, length t, elem 1 t, sum t, product t), (foldr (-) 0 t, foldr' (-) 0 t, foldl (-) 0 t, foldl' (-) 0 t)
   , (foldMap show t, foldMap' show t), if null t then [] else [foldr1 (-) t, foldl1 (-) t, maximum t, minimum t] )
+
+-- | What depends on the order of the operations: rounding, and which of equal items wins.
+orderOf :: (Foldable t, Functor t) => t Double -> String
+orderOf t = show (sum t, product t, maximum tied, minimum tied, maximum (fmap spoil t), minimum (fmap spoil t))
+  where
+    tied = fmap (Semigroup.Arg ()) t
+    spoil x = if x < 0 then 0 / 0 else x
 
 noted :: Int -> (String, Int)
 noted x = (show x, x + 1)
@@ -111,6 +131,15 @@ foldables :: Int -> String
 foldables = check $ \x xs m e ->
   [folded (xs :: [Int]), folded (m :: Maybe Int), folded (e :: Either () Int), folded ('a', x), folded (x :| xs), folded (Pair x 2)
   , folded (Identity x), folded (ZipList xs), fold (Pair "a" (show x)) ]
+
+foldOrders :: Int -> String
+foldOrders = check $ \x y ys ->
+  let xs = x : y : 0.1 : ys
+   in [ orderOf xs, orderOf (x :| xs), orderOf (Seq.fromList xs), orderOf (listArray (1, length xs) xs)
+      , orderOf (Node x [Node y (map (`Node` []) xs), Node 0.3 []]), orderOf (ZipList xs), orderOf (Fork (Fork (Leaf x) (Leaf y)) (Fork (Leaf 0.1) (Leaf 0.7))) ]
+
+mapOrderOrUnsupported :: Int -> String
+mapOrderOrUnsupported = check (\x xs -> orderOf (Map.fromList (zip "abcdefg" (x : xs))))
 
 traversables :: Int -> String
 traversables = check $ \x xs m e -> show

@@ -4,6 +4,7 @@ module Data.IntMap.Lazy (Key, module Data.IntMap.Lazy) where
 import Data.IntSet (IntSet, Key)
 import qualified Data.Map.Lazy as Map
 import Prelude hiding (filter, foldl, foldr, lookup, map, null)
+import Satsy.Classes (unworded)
 
 infixl 9 !, !?, \\
 
@@ -67,7 +68,7 @@ lookup = Map.lookup
 (!?) = (Map.!?)
 
 (!) :: IntMap a -> Key -> a
-(!) = (Map.!)
+tree ! key = findWithDefault unworded key tree
 
 findWithDefault :: a -> Key -> IntMap a -> a
 findWithDefault = Map.findWithDefault

@@ -14,6 +14,7 @@ import Prelude hiding
   ( break, cycle, drop, dropWhile, filter, head, init, iterate, last, length, map, repeat, reverse
   , scanl, scanl1, scanr, scanr1, span, splitAt, tail, take, takeWhile, unzip, zip, zipWith, (!!) )
 import Satsy.Base (NonEmpty ((:|)))
+import Satsy.Classes (unworded)
 
 infixl 9 !!
 infixr 5 <|
@@ -54,7 +55,9 @@ length :: NonEmpty a -> Int
 length = List.length . toList
 
 (!!) :: NonEmpty a -> Int -> a
-items !! index = toList items List.!! index
+items !! index
+  | index < 0 = unworded
+  | otherwise = toList items List.!! index
 
 map :: (a -> b) -> NonEmpty a -> NonEmpty b
 map = fmap

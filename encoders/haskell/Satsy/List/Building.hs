@@ -3,6 +3,7 @@ module Satsy.List.Building where
 
 import Data.Foldable (foldl')
 import Prelude
+import Satsy.Classes (unworded)
 import Satsy.List (emptyListError)
 
 -- | Makes a list of one item.
@@ -103,7 +104,9 @@ genericReplicate :: Integral i => i -> a -> [a]
 genericReplicate = replicate . clamped
 
 genericIndex :: Integral i => [a] -> i -> a
-genericIndex items index = items !! clamped index
+genericIndex items index = case genericDrop index items of
+  x : _ | index >= 0 -> x
+  _ -> unworded
 
 -- No list that can be walked is longer than the largest Int.
 clamped :: Integral i => i -> Int

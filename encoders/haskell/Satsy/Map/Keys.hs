@@ -6,6 +6,7 @@ import Data.Maybe (fromMaybe, isJust)
 import Prelude hiding (drop, filter, foldl, foldr, lookup, null, splitAt, take)
 import qualified Prelude
 import Satsy.Base ((<|>))
+import Satsy.Classes (unworded)
 import Satsy.Map
 
 infixl 9 !, !?, \\
@@ -153,8 +154,8 @@ takeWhileAntitone holds (Bin _ key x left right)
 dropWhileAntitone holds tree = drop (size (takeWhileAntitone holds tree)) tree
 
 findMin, findMax :: Map k a -> (k, a)
-findMin = fromMaybe (error "Map.findMin: empty map has no minimal element") . lookupMin
-findMax = fromMaybe (error "Map.findMax: empty map has no maximal element") . lookupMax
+findMin = fromMaybe unworded . lookupMin
+findMax = fromMaybe unworded . lookupMax
 
 deleteFindMin, deleteFindMax :: Map k a -> ((k, a), Map k a)
 deleteFindMin tree = (findMin tree, deleteMin tree)
@@ -172,10 +173,10 @@ lookupIndex :: Ord k => k -> Map k a -> Maybe Int
 lookupIndex key tree = size (takeWhileAntitone (< key) tree) <$ lookup key tree
 
 findIndex :: Ord k => k -> Map k a -> Int
-findIndex key = fromMaybe (error "Map.findIndex: element is not in the map") . lookupIndex key
+findIndex key = fromMaybe unworded . lookupIndex key
 
 elemAt :: Int -> Map k a -> (k, a)
-elemAt _ Tip = error "Map.elemAt: index out of range"
+elemAt _ Tip = unworded
 elemAt index (Bin _ key x left right) = case compare index (size left) of
   LT -> elemAt index left
   GT -> elemAt (index - size left - 1) right
