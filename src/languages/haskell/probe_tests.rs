@@ -50,7 +50,11 @@ fn every_probe_agrees_with_ghc_and_every_model_is_probed() {
         let main = scratch.path().join("Main.hs");
         fs::write(&main, main_module(files, seeds)).unwrap();
         let mut run = Command::new("ghc");
-        run.args(["-w", "-ignore-dot-ghci", "-itests/haskell:tests/haskell/probes"]);
+        run.args([
+            "-w",
+            "-ignore-dot-ghci",
+            "-itests/haskell:tests/haskell/probes",
+        ]);
         output_of(run.args(["-e", "main"]).arg(main))
     });
 }

@@ -13,7 +13,7 @@ described :: Char -> String
 described c = show (ord c, classes c, generalCategory c, [toUpper c, toLower c, toTitle c], showLitChar c "")
 
 latin :: Int -> String
-latin seed = concatMap (described . chr) [seed * 11 .. seed * 11 + 10]
+latin seed = concatMap (described . chr) (take 11 [mod seed 25 * 11 ..])
 
 notable :: Int -> String
 notable _ = concatMap described "\x130\x131\x1c4\x1c5\x1cc\x1f3\x264\x301\x3c2\x10d0\x1680\x180e\x2028\x2160\x24b6\xd800\xe000\x1f600\x30000"
