@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from _library.sizes import as_size
+from _satsy import native
 from _satsy.native import refuse
 
 _Key = Callable[[Any], Any] | None
 
 
 def _bounds(a: Sequence[Any], lo: int, hi: int | None) -> tuple[int, int]:
+    if hi is not None and not native.has_special(hi, "__index__"):
+        raise TypeError
     lo, hi = as_size(lo), -1 if hi is None else as_size(hi)
     if lo < 0:
         raise ValueError("lo must be non-negative")

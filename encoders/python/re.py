@@ -31,7 +31,7 @@ def compile(pattern: Any, flags: int = 0) -> Pattern:
             raise ValueError("cannot process flags argument with a compiled pattern")
         compiled: Pattern = pattern
         return compiled
-    if not isinstance(pattern, (str, bytes)):
+    if not isinstance(pattern, (str, bytes)) or not native.has_special(flags, "__index__"):
         raise TypeError
     return Pattern(pattern, as_index(flags))
 
@@ -79,6 +79,8 @@ def subn(
 
 def escape(pattern: str) -> str:
     """Puts a backslash before each character that is special in a regular expression."""
+    if not isinstance(pattern, (str, bytes, bytearray)):
+        raise TypeError
     special = "\t\n\v\f\r #$&()*+-.?[\\]^{|}~"
     escaped = ["\\" + one if one in special else one for one in as_text(pattern)]
     text: str = like(pattern, "".join(escaped))

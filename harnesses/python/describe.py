@@ -17,7 +17,7 @@ from typing import Any
 from catalogue import CATALOGUE, Entry, is_informative, is_pure
 from replies import Early
 from results import is_iterator, plain
-from signatures import Function, Trial, meant_kinds, guessed_parameters, parameters_of, trials
+from signatures import Function, Trial, guessed_parameters, meant_kinds, parameters_of, trials
 
 _POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 _LITERALS = (type(None), bool, int, float, str, bytes)
@@ -103,24 +103,23 @@ def _class(name: str, maker: Function) -> Iterator[str]:
     # An attribute that only holds an argument answers nothing.
     held = {one.name for one in parameters if not hasattr(type(examples[0]), one.name)}
     for member in filter(is_informative, sorted(set(_public(examples[0])) - held)):
-        yield from ("    " + line for line in _member(member, examples[0], inspect.isclass(maker)))
+        if not _is_borrowed(member, examples[0]):
+            lines = _member(member, examples[0], inspect.isclass(maker))
+            yield from ("    " + line for line in lines)
 
 
 def _member(name: str, example: Any, is_class: bool) -> Iterator[str]:
     owner = type(example)
     declared = getattr(owner, name, None)
-    if _is_borrowed(name, example):
-        return
     if declared is None:
         yield from _property(name, example, None)
     elif not callable(declared) and hasattr(declared, "__get__"):
         yield from _property(name, example, declared.__doc__)
     elif inspect.isroutine(declared):
-        is_on_class = getattr(getattr(example, name), "__self__", owner) is not example
+        method = getattr(example, name)
+        is_on_class = getattr(method, "__self__", owner) is not example
         if is_class or not is_on_class:
-            yield from _function(
-                name, getattr(example, name), "cls" if is_on_class else "self", owner
-            )
+            yield from _function(name, method, "cls" if is_on_class else "self", owner)
 
 
 def _is_borrowed(name: str, example: Any) -> bool:

@@ -26,13 +26,18 @@ UNCHECKED = "CacheInfo Complex Real Rational Integral Field GenericAlias _lru_ca
 EXPANDED = ("namedtuple", "dataclass", "field")
 BUILT_IN = ("_builtins", "_satsy.exceptions", "_satsy.objects", "_satsy.reflection")
 
+# These do what the model does without them.
+REDUNDANT = """NotImplementedType.__bool__ builtin_function_or_method.__eq__ EnumType.__getattr__
+    bytes.__str__ bytearray.__str__""".split()
+
 # The evaluator never looks for these, or supplies them itself.
 NOT_LOOKED_FOR = set(
     """__abstractmethods__ __annotations__ __class__ __class_getitem__ __del__ __delattr__ __dict__
     __dir__ __doc__ __getattribute__ __getformat__ __getnewargs__ __getstate__ __init__
     __init_subclass__ __module__ __ne__ __new__ __reduce__ __reduce_ex__ __setattr__ __setstate__
     __sizeof__ __slots__ __subclasshook__ __weakref__ __alloc__ __match_args__
-    __vectorcalloffset__ __aenter__ __aexit__ __prepare__ __subclasses__""".split()
+    __vectorcalloffset__ __aenter__ __aexit__ __prepare__ __subclasses__
+    __length_hint__""".split()
 )
 
 
@@ -156,10 +161,8 @@ def has_own(real, name):
     method = next((vars(one)[name] for one in real.__mro__[:-1] if name in vars(one)), None)
     if name in ORDERINGS and not inspect.isfunction(method):
         return method is not None and issubclass(real, ORDERED_IN_C)
-    # The repr and the hash of `object` refuse, and its str is the repr.
-    is_harmless = (
-        name in ("__repr__", "__hash__") or name == "__str__" and issubclass(real, abc.ByteString)
-    )
+    # The repr and the hash of `object` refuse.
+    is_harmless = name in ("__repr__", "__hash__") or f"{real.__name__}.{name}" in REDUNDANT
     return callable(method) and not is_harmless
 
 

@@ -24,3 +24,8 @@ fn every_probe_agrees_with_cpython_and_every_model_is_probed() {
 fn the_models_declare_what_cpython_has() {
     output_of(Command::new("python3").arg("tests/python/model_audit.py"));
 }
+
+#[test]
+fn only_the_pure_parts_of_the_library_are_described() {
+    output_of(Command::new("python3").arg("tests/python/stub_audit.py"));
+}

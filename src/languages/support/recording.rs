@@ -44,6 +44,7 @@ impl Definitions for Recording<'_> {
 
     pass_on! {
         fn statics(id: StaticsId) -> &Statics;
+        fn depth_factor() -> u32;
         fn method(class: ClassId, selector: Selector) -> Result<Target, Reason>;
         fn is_subclass(class: ClassId, ancestor: ClassId) -> Result<bool, Reason>;
         fn scalar_class(scalar: Scalar) -> ClassId;

@@ -60,3 +60,8 @@ def bisection(seed):
     functions += [bisect.insort_left, bisect.insort_right, bisect.insort]
     found = [explain(lambda: one(items, d.between(0, 6), *bounds, key=key)) for one in functions]
     return show(found, items)
+
+
+def messages_for_wrong_types_or_unsupported(seed):
+    calls = [lambda: bisect.bisect([1], 1, 0, "a"), lambda: bisect.bisect([1], 1, "a")]
+    return explain(calls[seed % 2])

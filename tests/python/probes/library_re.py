@@ -161,3 +161,8 @@ def on_bytes(seed):
 
 def endless_backtracking_or_unsupported(seed):
     return show(re.match("(a+)+b", "a" * (seed % 21)))
+
+
+def messages_for_wrong_types_or_unsupported(seed):
+    calls = [lambda: re.compile("a", None), lambda: re.escape(True), lambda: re.split("a", "", "")]
+    return explain(calls[seed % 3])
