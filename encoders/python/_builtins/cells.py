@@ -6,7 +6,7 @@ from _satsy import native
 from _satsy.native import MISSING
 from _satsy.protocol import Iterator, matches
 
-from _builtins.arguments import as_size
+from _builtins.arguments import as_size, is_index
 from _builtins.slices import from_start, settle, slice
 
 
@@ -68,6 +68,8 @@ def find_item(cells: object, value: object, at: int) -> int:
 
 
 def find_between(cells: object, value: object, start: int, stop: int) -> int:
+    if not (is_index(start) and is_index(stop)):
+        raise TypeError("slice indices must be integers or have an __index__ method")
     at = settle(from_start(start, native.count(cells)))
     stop = from_start(stop, native.count(cells))
     while at < native.count(cells) and at < stop:

@@ -30,7 +30,8 @@ def reading(seed):
 def finding_between(seed):
     dice = Dice(seed)
     items = dice.pick(list, tuple)(dice.text(8, "ab"))
-    return explain(lambda: items.index("a", dice.between(-9, 9), dice.integer()))
+    start = dice.pick(dice.between(-9, 9), dice.between(-3, 3), None)
+    return explain(lambda: items.index("a", start, dice.integer()))
 
 
 def comparing(seed):
