@@ -3,10 +3,6 @@
 from collections.abc import Sized
 from typing import Any
 
-from _satsy import native, pure
-from _satsy.native import MISSING
-from _satsy.protocol import as_index, type_name
-
 from _builtins.arguments import as_size, as_small_int, as_text
 from _builtins.binary import AnyBytes
 from _builtins.binary import bytes as bytes
@@ -33,6 +29,9 @@ from _builtins.reductions import sum as sum
 from _builtins.sets import frozenset as frozenset
 from _builtins.sets import set as set
 from _builtins.slices import slice as slice
+from _satsy import native, pure
+from _satsy.native import MISSING
+from _satsy.protocol import as_index, type_name
 
 
 def len(sized: Sized, /) -> int:

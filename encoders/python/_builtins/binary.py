@@ -5,16 +5,15 @@ Bytes are handled as text whose code points are below 256, so the methods of `st
 
 from typing import Any
 
-from _satsy import native, pure
-from _satsy.native import MISSING
-from _satsy.protocol import Iterator, as_index, iterate
-
 from _builtins import encodings
 from _builtins.arguments import as_size, as_text, is_index
 from _builtins.bytes_methods import ByteMethods
 from _builtins.hashing import reveal, table_hash
 from _builtins.percent import interpolate
 from _builtins.slices import position, slice
+from _satsy import native, pure
+from _satsy.native import MISSING
+from _satsy.protocol import Iterator, as_index, iterate
 
 
 class bytes_iterator(Iterator):

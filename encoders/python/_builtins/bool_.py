@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from _satsy import native
-
 from _builtins.specs import format_int
+from _satsy import native
 
 __unmodelled__ = "from_bytes"
 

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from _satsy import native, pure
-from _satsy.native import MISSING
-
 from _builtins.arguments import as_size, is_index
 from _builtins.binary import AnyBytes, as_byte, as_data, bytes_iterator, initial_text, text_of_bytes
 from _builtins.slices import position, slice
+from _satsy import native, pure
+from _satsy.native import MISSING
 
 
 class bytearray_iterator(bytes_iterator):

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from _satsy import native, pure
-from _satsy.native import MISSING
-
 from _builtins.arguments import as_flag, as_size
 from _builtins.binary import as_data, as_part, bytes_from
 from _builtins.text_cutting import items_to_join, lines_of, words_from_right
+from _satsy import native, pure
+from _satsy.native import MISSING
 
 _SPACES = " \t\n\r\v\f"
 _BYTE_VALUES = 256

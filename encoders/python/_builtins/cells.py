@@ -2,12 +2,11 @@
 
 from typing import Any
 
+from _builtins.arguments import as_size, is_index
+from _builtins.slices import from_start, settle, slice
 from _satsy import native
 from _satsy.native import MISSING
 from _satsy.protocol import Iterator, matches
-
-from _builtins.arguments import as_size, is_index
-from _builtins.slices import from_start, settle, slice
 
 
 def append_part(target: Any, source: object, start: int, length: int) -> Any:

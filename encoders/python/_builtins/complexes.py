@@ -3,12 +3,11 @@
 import math
 from typing import Any
 
-from _satsy import native, pure
-from _satsy.native import MISSING
-
 from _builtins.arguments import as_text
 from _builtins.hashing import as_word
 from _builtins.numbers import INFINITY, as_float, is_finite
+from _satsy import native, pure
+from _satsy.native import MISSING
 
 _LARGEST_WHOLE_POWER = 100
 

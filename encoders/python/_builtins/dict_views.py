@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from _satsy import native
-from _satsy.native import MISSING
-from _satsy.protocol import Iterator, matches
-
 from _builtins import dicts
 from _builtins.hashing import table_hash
 from _builtins.orders import in_any_order
 from _builtins.set_algebra import add_each_if
 from _builtins.sets import frozenset, set
+from _satsy import native
+from _satsy.native import MISSING
+from _satsy.protocol import Iterator, matches
 
 
 class _EntryIterator(Iterator):

@@ -7,12 +7,11 @@ its place, without a key, until the buckets are rebuilt.
 from collections.abc import Iterable
 from typing import Any
 
+from _builtins import dict_views as views
+from _builtins.hashing import UNKNOWN, table_hash
 from _satsy import native
 from _satsy.native import MISSING
 from _satsy.protocol import items_of, iterate, matches
-
-from _builtins import dict_views as views
-from _builtins.hashing import UNKNOWN, table_hash
 
 _FEWEST_BUCKETS = 7
 

@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from _satsy import native, pure
-
 from _builtins.binary import AnyBytes, bytes, bytes_from
 from _builtins.dicts import dict, empty
 from _builtins.hashing import table_hash
 from _builtins.set_algebra import add_all, copy_of
 from _builtins.set_table import Table
 from _builtins.sets import AnySet, frozenset, set, wrap
+from _satsy import native, pure
 
 
 def dict_of(keys_and_values: list[Any]) -> dict:

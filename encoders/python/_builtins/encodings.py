@@ -1,8 +1,7 @@
 """Text to bytes and back, by the name of a codec. Bytes are given as text here."""
 
-from _satsy import native, pure
-
 from _builtins.arguments import as_text
+from _satsy import native, pure
 
 _BYTE_ORDER_MARK = "\ufeff"
 _MARKED = ("utf8sig", "utf16", "utf32")

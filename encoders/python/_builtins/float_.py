@@ -2,9 +2,6 @@
 
 from typing import Any
 
-from _satsy import native, pure
-from _satsy.protocol import as_index
-
 from _builtins.float_conversions import __new__ as __new__
 from _builtins.float_conversions import __round__ as __round__
 from _builtins.float_conversions import as_integer_ratio as as_integer_ratio
@@ -12,6 +9,8 @@ from _builtins.float_conversions import hex as hex
 from _builtins.hashing import hash
 from _builtins.numbers import comparable, float_power, float_to_int, int_to_float
 from _builtins.specs import format_float
+from _satsy import native, pure
+from _satsy.protocol import as_index
 
 __unmodelled__ = "__getformat__ __getnewargs__ fromhex"
 

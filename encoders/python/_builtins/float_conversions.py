@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from _satsy import native, pure
-from _satsy.protocol import as_index
-
 from _builtins.binary import AnyBytes
 from _builtins.int_conversions import ascii_text_of
 from _builtins.numbers import as_float, divide_to_nearest, float_to_int, is_finite
+from _satsy import native, pure
+from _satsy.protocol import as_index
 
 _MOST_PLACES = 323
 _FEWEST_PLACES = -308

@@ -6,12 +6,11 @@ as for texts and addresses, this is a stand-in from `VARYING` up, which other co
 
 from typing import Any
 
-from _satsy import native, pure
-from _satsy.protocol import as_index, type_name
-
 from _builtins.binary import bytes
 from _builtins.ranges import range
 from _builtins.sets import frozenset
+from _satsy import native, pure
+from _satsy.protocol import as_index, type_name
 
 UNKNOWN = -1
 """Stands for the hash of an unknown value, which may equal any key. No real hash is -1."""

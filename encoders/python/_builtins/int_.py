@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from _satsy import native, pure
-from _satsy.protocol import as_index
-
 from _builtins.hashing import hash
 from _builtins.int_conversions import __new__ as __new__
 from _builtins.int_conversions import from_bytes as from_bytes
 from _builtins.int_conversions import to_bytes as to_bytes
 from _builtins.numbers import digits_of, divide_to_nearest, float_power, int_to_float
 from _builtins.specs import format_int
+from _satsy import native, pure
+from _satsy.protocol import as_index
 
 __unmodelled__ = "__getnewargs__ __sizeof__"
 

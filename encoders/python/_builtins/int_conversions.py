@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
+from _builtins.arguments import as_size, as_text
+from _builtins.binary import AnyBytes, bytes, text_of_bytes
 from _satsy import native, pure
 from _satsy.native import MISSING
 from _satsy.protocol import as_index
-
-from _builtins.arguments import as_size, as_text
-from _builtins.binary import AnyBytes, bytes, text_of_bytes
 
 _LONGEST_QUOTED = 200
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from _satsy import native, protocol
-from _satsy.native import MISSING
-
 from _builtins import cells
 from _builtins.arguments import LARGEST_SIZE, as_flag, as_size, is_index
 from _builtins.slices import clamp, count_steps, position, settle, slice
 from _builtins.sorting import sort_items
+from _satsy import native, protocol
+from _satsy.native import MISSING
 
 __unmodelled__ = "__class_getitem__ __sizeof__"
 __hash__ = None

@@ -6,13 +6,12 @@ that do not depend on the order go round that, with `in_any_order`.
 
 from typing import Any
 
-from _satsy import native
-from _satsy.native import MISSING
-from _satsy.protocol import Iterator
-
 from _builtins.hashing import insist_on_known
 from _builtins.set_table import Table
 from _builtins.sets import AnySet
+from _satsy import native
+from _satsy.native import MISSING
+from _satsy.protocol import Iterator
 
 VARYING_ORDER = "the order of a set, which differs from run to run"
 _MOST_EXPLORED = 5

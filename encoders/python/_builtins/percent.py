@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from _satsy import native
-from _satsy.protocol import as_index
-
 from _builtins.arguments import as_size, as_small_int, is_index
 from _builtins.binary import AnyBytes
 from _builtins.numbers import as_float
 from _builtins.specs import Reader, Spec, character, pad, write_float, write_int
+from _satsy import native
+from _satsy.protocol import as_index
 
 
 class _Arguments:

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from _satsy import native
-
 from _builtins.arguments import as_text
 from _builtins.dicts import dict
 from _builtins.orders import in_any_order
 from _builtins.sets import frozenset, set
+from _satsy import native
 
 _DEEPEST = 20
 

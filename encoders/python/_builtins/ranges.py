@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from _satsy import native
-from _satsy.native import MISSING
-from _satsy.protocol import Iterator, as_index
-
 from _builtins.arguments import as_size, is_index
 from _builtins.hashing import hash_items, reveal
 from _builtins.slices import count_steps, slice
+from _satsy import native
+from _satsy.native import MISSING
+from _satsy.protocol import Iterator, as_index
 
 
 class range_iterator(Iterator):

@@ -7,14 +7,13 @@ function to have no effects then.
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from _satsy import native
-from _satsy.native import MISSING
-from _satsy.protocol import items_of
-
 from _builtins.arguments import as_flag
 from _builtins.binary import AnyBytes
 from _builtins.orders import VARYING_ORDER, in_any_order, is_unordered, pick
 from _builtins.sorting import sort_items
+from _satsy import native
+from _satsy.native import MISSING
+from _satsy.protocol import items_of
 
 _Key = Callable[[Any], Any] | None
 

@@ -6,12 +6,11 @@ Each visits and inserts members in the order in which CPython does.
 from collections.abc import Callable
 from typing import Any
 
-from _satsy import native
-
 from _builtins.dicts import dict
 from _builtins.hashing import table_hash
 from _builtins.set_table import Table
 from _builtins.sets import AnySet
+from _satsy import native
 
 
 def copy_of(table: Table) -> Table:

@@ -5,11 +5,10 @@ A place that was never used has no hash. One whose member was removed has a hash
 
 from typing import Any
 
+from _builtins.hashing import UNKNOWN, VARYING
 from _satsy import native
 from _satsy.native import MISSING
 from _satsy.protocol import matches
-
-from _builtins.hashing import UNKNOWN, VARYING
 
 _FEWEST_PLACES = 8
 _NEIGHBOURS = 9

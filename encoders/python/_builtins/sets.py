@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from _satsy import native
-from _satsy.native import MISSING
-
 from _builtins import set_algebra as algebra
 from _builtins.hashing import UNKNOWN, VARYING, as_word, reveal, stand_in, table_hash
 from _builtins.orders import has_fixed_order, in_any_order, pick, set_iterator
 from _builtins.set_table import Table
+from _satsy import native
+from _satsy.native import MISSING
 
 _WORD_MASK = 0xFFFF_FFFF_FFFF_FFFF
 

@@ -2,11 +2,10 @@
 
 from typing import Any
 
+from _builtins.arguments import LARGEST_SIZE, is_index
 from _satsy import native
 from _satsy.native import MISSING
 from _satsy.protocol import as_index
-
-from _builtins.arguments import LARGEST_SIZE, is_index
 
 
 class slice:

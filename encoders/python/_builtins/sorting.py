@@ -6,9 +6,8 @@ total gives its result. A long one is merged in another way, and its order must 
 
 from typing import Any
 
-from _satsy import native
-
 from _builtins.cells import append_part, reverse_part
+from _satsy import native
 
 _SHORT = 63
 _NO_TOTAL_ORDER = "a long sort of values that are not totally ordered"

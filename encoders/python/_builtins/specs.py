@@ -1,10 +1,9 @@
 """Format specs, such as `>10,.2f`, and how they lay out texts and numbers."""
 
-from _satsy import native, pure
-
 from _builtins.arguments import LARGEST_SIZE, as_text
 from _builtins.hashing import insist_on_known
 from _builtins.numbers import digits_of, int_to_float
+from _satsy import native, pure
 
 _FLOAT_STYLES = ("e", "E", "f", "F", "g", "G", "%")
 _ALIGNMENTS = ("<", ">", "=", "^")

@@ -2,10 +2,6 @@
 
 from typing import Any
 
-from _satsy import native, pure
-from _satsy.native import MISSING
-from _satsy.protocol import Iterator, type_name
-
 from _builtins import encodings, text_layout
 from _builtins.arguments import LARGEST_SIZE, as_size, as_text, is_index
 from _builtins.binary import AnyBytes, bytes_from
@@ -58,6 +54,9 @@ from _builtins.text_search import replace as replace
 from _builtins.text_search import rfind as rfind
 from _builtins.text_search import rindex as rindex
 from _builtins.text_search import startswith as startswith
+from _satsy import native, pure
+from _satsy.native import MISSING
+from _satsy.protocol import Iterator, type_name
 
 __unmodelled__ = "__getnewargs__ __sizeof__"
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from _satsy import native, protocol, pure
-
 from _builtins.arguments import as_flag, as_size, as_text
 from _builtins.text_search import are_known, find_last, pieces
+from _satsy import native, protocol, pure
 
 _SPACES = (
     "\t\n\v\f\r\x1c\x1d\x1e\x1f \x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007"

@@ -2,10 +2,9 @@
 
 from typing import Any
 
+from _builtins.arguments import as_size, as_small_int, as_text
 from _satsy import native, pure
 from _satsy.native import MISSING
-
-from _builtins.arguments import as_size, as_small_int, as_text
 
 
 def repeat(text: str, times: int) -> str:

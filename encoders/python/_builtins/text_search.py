@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from _satsy import native, pure
-
 from _builtins.arguments import as_size, as_text
 from _builtins.slices import clamp, from_start
+from _satsy import native, pure
 
 
 def are_known(text: str, part: str) -> bool:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from _satsy import native, protocol
-
 from _builtins import cells
 from _builtins.arguments import LARGEST_SIZE, is_index
 from _builtins.hashing import hash_items, reveal
 from _builtins.slices import position, settle, slice
+from _satsy import native, protocol
 
 __unmodelled__ = "__class_getitem__ __getnewargs__"
 
