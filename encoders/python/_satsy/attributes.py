@@ -4,7 +4,7 @@ Extras are the attributes that have no field: `MISSING`, or a list of names and 
 never changed, so that a shallow copy of an object has attributes of its own.
 """
 
-from typing import Any, NoReturn
+from typing import Any
 
 from _satsy import native
 from _satsy.native import MISSING
@@ -14,6 +14,7 @@ from _satsy.protocol import type_name
 _OPTIONAL = (
     " abs add and bool bytes call ceil complex contains copy deepcopy delete delitem divmod enter"
     " exit float floor floordiv fspath get getattr getitem iadd index int invert iter len lshift"
+    " isabstractmethod qualname"
     " missing mod mul name neg next or pos pow radd reversed rmul round rshift set set_name"
     " setitem sub truediv trunc wrapped xor "
 )
@@ -57,12 +58,16 @@ def ordinary(name: str) -> str:
     return name
 
 
-def lacking(value: Any, name: str, is_complete: bool) -> NoReturn:
+def lacking(value: Any, name: str, is_complete: bool) -> Any:
     """End a search for an attribute, in a type whose names are all known or are not."""
+    if name == "__module__":
+        return native.about(value if isinstance(value, type) else type(value), "__module__")
+    if name == "__doc__":
+        return native.about(value if isinstance(value, type) else type(value), "__doc__")
     if _is_special(name):
         is_complete = native.find(_OPTIONAL, f" {name[2:-2]} ", 0) >= 0
     if not is_complete or native.starts_with(name, "#"):
-        owner = native.class_name(value) if isinstance(value, type) else type_name(value)
+        owner = native.about(value, "__name__") if isinstance(value, type) else type_name(value)
         native.refuse(f"{owner}.{name}")
     raise AttributeError
 

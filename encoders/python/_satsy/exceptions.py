@@ -41,7 +41,7 @@ class BaseException:
 
     def __repr__(self) -> str:
         args = self.args
-        return native.class_name(type(self)) + (f"({args[0]!r})" if len(args) == 1 else repr(args))
+        return type(self).__name__ + (f"({args[0]!r})" if len(args) == 1 else repr(args))
 
 
 class Exception(BaseException):

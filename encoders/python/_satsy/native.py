@@ -198,16 +198,15 @@ def copy_items(source: object, start: int, target: object, to: int, length: int,
 # For the object protocol itself
 
 
-def class_name(cls: object, /) -> str:
-    """Give the `__name__` of a class, of a function that has no object, or of a module."""
+def about(value: object, name: str, /) -> Any:
+    """Give the `__name__`, `__qualname__`, `__module__` or `__doc__` of a class or a function.
+
+    The name is a literal.
+    """
 
 
 def qualified_name(cls: object, /) -> str:
     """Give the name that `repr` shows for a class."""
-
-
-def own_class(value: object, /) -> object:
-    """Give the class that answers for a value, which for a function has the function's name."""
 
 
 def is_subclass(cls: object, ancestor: object, /) -> bool: ...

@@ -80,7 +80,11 @@ class type:
 
     @property
     def __name__(self) -> str:
-        return native.class_name(self)
+        return native.about(self, "__name__")
+
+    @property
+    def __qualname__(self) -> Any:
+        return native.about(self, "__qualname__")
 
     def __repr__(self) -> str:
         return f"<class '{native.qualified_name(self)}'>"
@@ -126,7 +130,7 @@ class NoneType:
 
 class NotImplementedType:
     __slots__ = ()
-    __unmodelled__ = "__new__"
+    __unmodelled__ = "__bool__ __new__"
 
     def __repr__(self) -> str:
         return "NotImplemented"
@@ -161,14 +165,20 @@ class function:
     def __get__(self, instance: Any, owner: Any = None, /) -> Any:
         return self if instance is None else method(self, instance)
 
-    def __getattr__(self, name: str, /) -> str:
-        return _name_of(self, name)
+    def __getattr__(self, name: str, /) -> Any:
+        return _about(self, name)
 
 
-def _name_of(function: Any, attribute: str) -> str:
-    if attribute != "__name__":
-        lacking(function, attribute, True)
-    return native.class_name(native.own_class(function))
+def _about(function: Any, name: str) -> Any:
+    if name == "__name__":
+        return native.about(function, "__name__")
+    if name == "__qualname__":
+        return native.about(function, "__qualname__")
+    if name == "__module__":
+        return native.about(function, "__module__")
+    if name == "__doc__":
+        return native.about(function, "__doc__")
+    return lacking(function, name, True)
 
 
 class builtin_function_or_method:
@@ -178,8 +188,8 @@ class builtin_function_or_method:
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         return self(*args, **kwargs)
 
-    def __getattr__(self, name: str, /) -> str:
-        return _name_of(self, name)
+    def __getattr__(self, name: str, /) -> Any:
+        return _about(self, name)
 
 
 class method_descriptor:
@@ -192,8 +202,8 @@ class method_descriptor:
     def __get__(self, instance: Any, owner: Any = None, /) -> Any:
         return self if instance is None else method(self, instance)
 
-    def __getattr__(self, name: str, /) -> str:
-        return _name_of(self, name)
+    def __getattr__(self, name: str, /) -> Any:
+        return _about(self, name)
 
 
 class method:

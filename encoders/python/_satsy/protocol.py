@@ -30,6 +30,7 @@ class iterator(Iterator):
     """Goes through something that has only `__getitem__`."""
 
     __slots__ = ("_source", "_index")
+    __unmodelled__ = "__length_hint__"
 
     def __init__(self, source: Any) -> None:
         self._source = source
@@ -91,7 +92,7 @@ def as_tuple(cells: Any) -> tuple[Any, ...]:
 
 
 def type_name(value: Any) -> str:
-    return native.class_name(type(value))
+    return native.about(type(value), "__name__")
 
 
 def as_index(value: Any) -> int:

@@ -32,9 +32,9 @@ def _is_optional(default: Any) -> bool:
     return default is not MISSING
 
 
-def _described(record: Any, names: Any, values: Any) -> str:
-    fields = ", ".join([f"{name}={value!r}" for name, value in zip(names, values)])
-    return f"{type_name(record)}({fields})"
+def _described(name: str, names: Any, values: Any) -> str:
+    fields = ", ".join([f"{field}={value!r}" for field, value in zip(names, values)])
+    return f"{name}({fields})"
 
 
 class NamedTuple(tuple[Any, ...]):
@@ -65,7 +65,7 @@ class NamedTuple(tuple[Any, ...]):
         return dict(zip(self._names, self))
 
     def __repr__(self) -> str:
-        return _described(self, self._names, tuple.__iter__(self))
+        return _described(type_name(self), self._names, tuple.__iter__(self))
 
 
 class Field:
@@ -122,7 +122,7 @@ def dataclass_init(self: Any, /, *args: Any, **kwargs: Any) -> None:
 
 def dataclass_repr(self: Any) -> str:
     names = [name for name, field in _fields(self) if field._repr]
-    return _described(self, names, [getattr(self, name) for name in names])
+    return _described(type(self).__qualname__, names, [getattr(self, name) for name in names])
 
 
 def _key(record: Any) -> tuple[Any, ...]:

@@ -72,10 +72,7 @@ impl Answer<'_> {
         if let Member::Variable(cell) = found.member {
             let own = field.or_else(|| self.extra(text(name))).unwrap_or(ABSENT);
             let operands = [
-                self.cell(found.owner, cell),
-                own,
-                SELF,
-                Expr::Class(self.kind),
+                self.cell(found.owner, cell, &self.itself()), own, SELF, self.class_value(&self.itself())
             ];
             return Ok(self.linker.run("_satsy.attributes.overlaid", operands));
         }
@@ -108,12 +105,13 @@ impl Answer<'_> {
     fn added_to_class(&mut self, order: &[ClassId], name: Expr, through: &Through) -> Linked<Expr> {
         let mut value = self.missing(name.clone())?;
         for &class in order.iter().rev() {
-            if self.linker.is_model_class(class) || self.linker.namespace(class).is_none() {
+            let has_namespace = self.linker.is_local(class) || self.linker.namespace(class).is_some();
+if self.linker.is_model_class(class) || !has_namespace {
                 continue;
             }
             let extra = self.linker.run(
                 "_satsy.attributes.extra",
-                [self.cell(class, 0), name.clone()],
+                [self.cell(class, 0, through), name.clone()],
             );
             let slot = self.frame.slot();
             let added = self.through(Expr::Local(slot), through);

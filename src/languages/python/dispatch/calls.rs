@@ -1,8 +1,8 @@
 //! Calls values: functions, methods and classes.
 
-use super::super::emit::{ABSENT, int, is, is_none, then, unsupported, when};
+use super::super::emit::{ABSENT, int, is_none, then, when};
 use super::super::link::{
-    DefId, Found, Kind, Linked, MISSING, Member, Name, Request, Shape, refuse,
+    DefId, Found, Kind, Linked, Member, Name, OWN_TYPE, Request, Shape, refuse,
 };
 use super::members::Through;
 use super::{Answer, Arguments, SELF, bind};
@@ -62,7 +62,7 @@ impl Answer<'_> {
             )?);
             return Ok(then(steps, instance));
         };
-        let with_class = arguments.clone().after(linker, Expr::Class(class));
+        let with_class = arguments.clone().after(linker, SELF);
         let made = self.call_member(new, &Through::class(class), with_class)?;
         if init.is_none() {
             return Ok(made);
@@ -107,41 +107,13 @@ impl Answer<'_> {
             let found = self.linker.lookup_in(&lineage.order, name).ok().flatten();
             matches!(found, Some(Found { member: Member::Function(def, _), .. }) if self.linker.def(def).is_abstract())
         };
-        let names = lineage
+        let first_value = |field: &Name| if **field == *OWN_TYPE { SELF } else { ABSENT };
+let names = lineage
             .metaclass
             .map(|_| self.linker.member_names(&lineage.order));
         Ok(match names.iter().flatten().any(is_abstract) {
             true => self.linker.throw("TypeError"),
-            false => Expr::New(class, vec![ABSENT; lineage.fields.len()]),
-        })
-    }
-
-    pub(super) fn admits(&mut self) -> Linked<Expr> {
-        let Some(class) = self.described() else {
-            return Ok(Expr::bool(false));
-        };
-        let (value, kind) = (Expr::Local(1), Expr::Local(2));
-        let mut call = |name, argument| {
-            let found = self.linker.own_member(class, name)?.map(|member| Found {
-                owner: class,
-                member,
-            });
-            let arguments = Arguments::positional([argument]);
-            found
-                .map(|it| self.call_member(it, &Through::class(class), arguments))
-                .transpose()
-        };
-        let (by_value, by_class) = (
-            call("#_admits", value.clone())?,
-            call("__subclasshook__", kind)?,
-        );
-        let by_class = by_class.map(|answer| answer.binary(Binary::Same, Expr::bool(true)));
-        Ok(match by_value {
-            None => by_class.unwrap_or(Expr::bool(false)),
-            Some(by_value) => {
-                let refusal = unsupported("a test of a class against an abstract one");
-                is(value, MISSING).branch(by_class.unwrap_or(refusal), by_value)
-            }
+            false => Expr::New(class, lineage.fields.iter().map(first_value).collect()),
         })
     }
 }

@@ -3,6 +3,7 @@
 use super::super::emit::{is, set_field, text, when};
 use super::super::link::{EXTRAS, Found, Kind, Linked, MISSING, Member, Writer, is_hidden, refuse};
 use super::attributes::takes_precedence;
+use super::members::Through;
 use super::{Answer, Arguments, SELF};
 use crate::ir::{ClassId, Expr};
 
@@ -28,7 +29,7 @@ impl Answer<'_> {
                 owner,
                 member: Member::Variable(cell),
             }) => {
-                let operands = [self.cell(owner, cell), SELF, value.clone()];
+                let operands = [self.cell(owner, cell, &self.itself()), SELF, value.clone()];
                 let is_done = self.linker.run("_satsy.attributes.delegated", operands);
                 let stored = self.store(name, writer, value);
                 Ok(is_done.branch(Expr::NULL, stored.unwrap_or_else(Expr::Unsupported)))
@@ -113,7 +114,7 @@ impl Answer<'_> {
             }
             Some(class) => {
                 let name = self.linker.run("_satsy.attributes.ordinary", [name]);
-                Ok(self.with_extra(self.namespace(class), 0, name, value))
+                Ok(self.with_extra(self.namespace(class, &Through::class(class)), 0, name, value))
             }
             None => match self.intercepted(name.clone(), writer, &value)? {
                 Some(call) => Ok(call),
@@ -131,7 +132,7 @@ impl Answer<'_> {
                 owner,
                 member: Member::Variable(cell),
             }) if owner == class && (is_open || is_hidden(name)) && !is_deletion(&value) => {
-                Ok(set_field(self.namespace(class), cell, value))
+                Ok(set_field(self.namespace(class, &Through::class(class)), cell, value))
             }
             None if is_open || is_hidden(name) => {
                 self.change_other(text(name), Writer::Anyone, value)

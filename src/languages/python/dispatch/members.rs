@@ -1,7 +1,7 @@
 //! Reads and calls what a lookup has found in a class.
 
 use super::super::emit::{ABSENT, int, text, tuple, unsupported};
-use super::super::link::{BOOL, DefId, Flavour, Found, INT, Kind, Linked, Member, Request, refuse};
+use super::super::link::{BOOL, DefId, Flavour, Found, INT, Kind, Linked, Member, OWN_TYPE, Request, refuse};
 use super::{Answer, Arguments, SELF, bind};
 use crate::ir::{ClassId, Expr, Nary};
 
@@ -77,7 +77,7 @@ impl Answer<'_> {
             }
             (Member::Function(def, Flavour::Static), _) => (def, arguments),
             (Member::Function(def, Flavour::Class), _) => {
-                (def, arguments.after(linker, Expr::Class(through.class)))
+                (def, arguments.after(linker, self.class_value(through)))
             }
             _ => return Ok(arguments.send(linker, self.value(found, through)?, Request::Call)),
         };
@@ -90,13 +90,13 @@ impl Answer<'_> {
             (Member::Function(def, flavour), _) => {
                 self.function(def, flavour, found.owner, through)
             }
-            (Member::Variable(cell), _) => self.through(self.cell(found.owner, cell), through),
+            (Member::Variable(cell), _) => self.through(self.cell(found.owner, cell, through), through),
             (Member::Disabled, _) => Expr::NULL,
             (Member::Item(index), Some(instance)) => instance.field(index),
             (Member::Item(_), None) => return refuse("a field of a named tuple as a value"),
             (Member::FieldNames, _) => tuple(fields()?.iter().map(|(name, _)| text(name))),
             (Member::FieldDefaults, _) => {
-                let cell = |(owner, cell)| self.cell(owner, cell);
+                let cell = |(owner, cell)| self.cell(owner, cell, through);
                 tuple(
                     fields()?
                         .iter()
@@ -124,7 +124,7 @@ impl Answer<'_> {
         let method = |receiver| Expr::New(linker.core("method"), vec![function.clone(), receiver]);
         match (flavour, through.receiver(owner)) {
             (Flavour::Instance, Some(receiver)) => method(receiver),
-            (Flavour::Class, _) => method(Expr::Class(through.class)),
+            (Flavour::Class, _) => method(self.class_value(through)),
             (Flavour::Instance | Flavour::Static, _) => function,
             (Flavour::Getter, Some(receiver)) => bind(
                 linker,
@@ -139,19 +139,29 @@ impl Answer<'_> {
     /// What an attribute of a class gives, which is not itself if it is a descriptor.
     pub(super) fn through(&self, attribute: Expr, through: &Through) -> Expr {
         let instance = through.instance.clone().unwrap_or(Expr::NULL);
-        let operands = [attribute, instance, Expr::Class(through.class)];
+        let operands = [attribute, instance, self.class_value(through)];
         self.linker.run("_satsy.attributes.described", operands)
     }
 
-    pub(super) fn namespace(&self, class: ClassId) -> Expr {
-        let variable = self.linker.namespace(class);
-        variable.map_or_else(
-            || unsupported("a change to a named tuple's class"),
-            Expr::Global,
-        )
+    pub(super) fn class_value(&self, through: &Through) -> Expr {
+        let lineage = self.linker.lineage(through.class).ok();
+        match (lineage.and_then(|it| it.field(OWN_TYPE)), &through.instance) {
+            (Some(field), Some(instance)) => instance.clone().field(field),
+            (Some(_), None) => SELF,
+            (None, _) => Expr::Class(through.class),
+        }
     }
 
-    pub(super) fn cell(&self, class: ClassId, cell: u32) -> Expr {
-        self.namespace(class).field(cell)
+    /// The namespace of a class, or of an ancestor, that members are reached through.
+    pub(super) fn namespace(&self, owner: ClassId, through: &Through) -> Expr {
+        match self.linker.namespace(owner) {
+            Some(variable) => Expr::Global(variable),
+            None if self.linker.is_local(owner) => self.linker.ancestor(self.class_value(through), through.class, owner),
+            None => unsupported("a change to a named tuple's class"),
+        }
+    }
+
+    pub(super) fn cell(&self, owner: ClassId, cell: u32, through: &Through) -> Expr {
+        self.namespace(owner, through).field(cell)
     }
 }

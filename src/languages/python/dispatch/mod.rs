@@ -3,6 +3,7 @@
 //! Classes cannot change, so all that depends only on the class is worked out here, once, and
 //! the answer is a small function. Whatever depends on values is left to `_satsy`.
 
+mod about;
 mod arguments;
 mod attributes;
 mod calls;
@@ -82,7 +83,9 @@ impl Answer<'_> {
             Request::Iterate => self.iterate()?,
             Request::Step => self.step()?,
             Request::Contains => self.contains()?,
-            Request::Type => Expr::Class(self.kind),
+            Request::Type => self.class_value(&self.itself()),
+Request::About(name) => self.about(name)?,
+Request::Descends => self.descends()?,
             Request::Allocate => self.allocate()?,
             Request::Admits => self.admits()?,
         })

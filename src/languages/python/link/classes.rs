@@ -54,12 +54,23 @@ pub enum Kind {
 
 /// A `class` statement. Its namespace is an object with a cell for the attributes that are added
 /// later, and then one for each name that the body binds.
+///
+/// A statement in a function makes a new class each time that it runs. There the namespace itself
+/// is the class as a value, with a further cell for each ancestor of the same sort, and instances
+/// have a field that leads to it.
 pub struct Declared {
     pub place: Place,
     pub syntax: Arc<syntax::Class>,
-    /// For a class that is in a function, its bases and the variable for its namespace.
-    pub(super) local: Option<(Linked<Vec<ClassId>>, Option<Global>)>,
+    pub source: Provenance,
     bindings: OnceLock<Bindings>,
+}
+
+pub enum Provenance {
+    Module,
+    /// With its bases, and what its qualified name starts with, if that is known.
+    Function(Linked<Vec<ClassId>>, String),
+    /// A call of `namedtuple`, which leaves no namespace.
+    Call(Linked<Vec<ClassId>>),
 }
 
 impl Class {
@@ -115,7 +126,7 @@ impl Declared {
     }
 
     pub fn is_local(&self) -> bool {
-        self.local.is_some()
+        matches!(self.source, Provenance::Function(..))
     }
 
     /// The names in a list such as `__slots__`.
@@ -145,30 +156,16 @@ impl Linker<'_> {
 
     /// The class of a statement that is in no function.
     pub fn declare_class(&self, place: Place, syntax: &Arc<syntax::Class>) -> ClassId {
-        let add = || self.add_class(place, syntax, None);
+        let add = || self.add_class(place, syntax, Provenance::Module);
         self.declared_classes
             .get_or(&Arc::as_ptr(syntax).addr(), add)
     }
 
-    pub fn declare_local_class(
-        &self,
-        place: Place,
-        syntax: &Arc<syntax::Class>,
-        bases: Linked<Vec<ClassId>>,
-    ) -> ClassId {
-        self.add_class(place, syntax, Some((bases, Some(self.lone_variable()))))
-    }
-
-    pub(super) fn add_class(
-        &self,
-        place: Place,
-        syntax: &Arc<syntax::Class>,
-        local: Option<(Linked<Vec<ClassId>>, Option<Global>)>,
-    ) -> ClassId {
+    pub fn add_class(&self, place: Place, syntax: &Arc<syntax::Class>, source: Provenance) -> ClassId {
         let declared = Some(Declared {
             place,
             syntax: syntax.clone(),
-            local,
+            source,
             bindings: OnceLock::new(),
         });
         let class = Class::new(&syntax.name, Kind::Declared);
@@ -261,9 +258,33 @@ impl Linker<'_> {
     /// The variable that holds the namespace of a class.
     pub fn namespace(&self, id: ClassId) -> Option<Global> {
         let declared = self.class(id).declared.as_ref()?;
-        match declared.local {
-            Some((_, variable)) => variable,
-            None => self.variable(declared.place.module, &namespace_name(&declared.syntax)),
+        let name = namespace_name(&declared.syntax);
+        let is_stored = matches!(declared.source, Provenance::Module);
+        is_stored.then(|| self.variable(declared.place.module, &name))?
+    }
+
+    pub fn is_local(&self, id: ClassId) -> bool {
+        self.class(id).declared.as_ref().is_some_and(Declared::is_local)
+    }
+
+    /// The ancestors of a class that are made by functions.
+    pub fn local_ancestors(&self, id: ClassId) -> Vec<ClassId> {
+        let order = self.lineage(id).map_or(&[][..], |lineage| &lineage.order[1..]);
+        order.iter().copied().filter(|&class| self.is_local(class)).collect()
+    }
+
+    /// The `__qualname__` of a class.
+    pub fn nested_name(&self, id: ClassId) -> Linked<String> {
+        let class = self.class(id);
+        let Some(Declared { place, syntax, source, .. }) = &class.declared else {
+            return Ok(class.name.clone());
+        };
+        let step = place.step.map(|step| self.module(place.module).steps()[step]);
+        match (source, step) {
+            (Provenance::Function(_, scope), _) if !scope.is_empty() => Ok(format!("{scope}.{}", class.name)),
+            (Provenance::Call(_), _) => Ok(class.name.clone()),
+            (_, Some(Statement::Class(it))) if Arc::ptr_eq(it, syntax) => Ok(class.name.clone()),
+            _ => refuse("the qualified name of an inner class"),
         }
     }
 
@@ -272,7 +293,7 @@ impl Linker<'_> {
         self.class(id).declared.as_ref().is_some_and(|declared| {
             let module = self.module(declared.place.module);
             let is_altered = module.bindings().altered.contains(&declared.syntax.binding);
-            !declared.is_local() && (is_altered || !is_plain(&declared.syntax))
+            matches!(declared.source, Provenance::Module) && (is_altered || !is_plain(&declared.syntax))
         })
     }
 }

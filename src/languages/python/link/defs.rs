@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::super::syntax::{self, Expr, ParameterKind, Statement};
 use super::steps::{is_constant, last_name};
-use super::{Kind, Linker, Module, ModuleId, Name, Origin, Place, Shape, Usage};
+use super::{Kind, Linked, Linker, Module, ModuleId, Name, Origin, Place, Shape, Usage, refuse};
 use crate::ir::{ClassId, FunctionId};
 
 /// Decorators that give back the function as it is.
@@ -27,6 +27,8 @@ pub struct Def {
     /// The class that it is written in, directly or inside a method.
     pub class: Option<ClassId>,
     pub is_nested: bool,
+    /// What its qualified name starts with, if it is nested and that is known.
+    pub scope: String,
     /// Whether it needs no object, and is represented by its class.
     pub is_static: bool,
     pub captures: Vec<Capture>,
@@ -75,7 +77,7 @@ pub fn is_static(function: &syntax::Function, module: &Module) -> bool {
     let mut defaults = function.parameters.iter().flat_map(|one| &one.default);
     has_plain_decorators(function)
         && !function.decorators.iter().any(|one| module.defines(one))
-        && (module.is_model() || defaults.all(is_constant))
+        && (module.is_model() || defaults.all(is_constant) && !module.bindings().altered.contains(&function.binding))
 }
 
 impl Def {
@@ -141,6 +143,7 @@ impl Linker<'_> {
                 syntax: syntax.clone(),
                 class,
                 is_nested: false,
+scope: String::new(),
                 is_static: is_static(syntax, self.module(module)),
                 captures: Vec::new(),
             })
@@ -176,6 +179,18 @@ impl Linker<'_> {
             true => self.body_of(def),
             false => self.defer(Origin::Entry(def, shape.clone())),
         }
+    }
+
+    /// The `__qualname__` of a function.
+    pub fn nested_name_of(&self, id: DefId) -> Linked<String> {
+        let def = self.def(id);
+        let scope = match def.class {
+            _ if def.is_nested && def.scope.is_empty() => return refuse("the qualified name of this function"),
+            _ if def.is_nested => def.scope.clone(),
+            Some(class) => self.nested_name(class)?,
+            None => return Ok(def.syntax.name.clone()),
+        };
+        Ok(format!("{scope}.{}", def.syntax.name))
     }
 
     pub fn gives_bool(&self, def: DefId) -> bool {

@@ -3,13 +3,16 @@
 use super::super::syntax::{self, Expr, Statement};
 use super::classes::{BOOL, FLOAT, INT, LIST, STR, TUPLE, needs_no_call};
 use super::steps::last_name;
-use super::{Declared, Kind, Linked, Linker, Meaning, Name, refuse};
+use super::{Declared, Kind, Linked, Linker, Meaning, Name, Provenance, refuse};
 use crate::ir::ClassId;
 use crate::languages::support::settle_unless_circular;
 
 /// The field for the attributes that have none of their own: `MISSING`, or a list of names and
 /// values.
 pub const EXTRAS: &str = "#extras";
+
+/// The field that holds the class of an instance, if a function made that.
+pub const OWN_TYPE: &str = "#type";
 
 /// Bases that are there only for type checkers.
 const ERASED: &[&str] = &["Generic", "Protocol"];
@@ -65,7 +68,10 @@ impl Linker<'_> {
             self.check(&order)?;
         }
         let has_items = order.contains(&LIST) || order.contains(&TUPLE);
-        let inherited = lineages.iter().find_map(|lineage| lineage.metaclass);
+        if has_items && self.is_local(id) {
+return refuse("a subclass of a list or a tuple in a function");
+}
+let inherited = lineages.iter().find_map(|lineage| lineage.metaclass);
         Ok(Lineage {
             metaclass: self.own_metaclass(id)?.or(inherited),
             fields: if has_items {
@@ -78,12 +84,9 @@ impl Linker<'_> {
         })
     }
 
-    pub(super) fn bases(&self, id: ClassId) -> Linked<Vec<ClassId>> {
+    pub fn bases(&self, id: ClassId) -> Linked<Vec<ClassId>> {
         match &self.class(id).declared {
-            Some(Declared {
-                local: Some((bases, _)),
-                ..
-            }) => bases.clone(),
+            Some(Declared { source: Provenance::Function(bases, _) | Provenance::Call(bases), .. }) => bases.clone(),
             Some(Declared { place, syntax, .. }) => {
                 bases(syntax, |base| self.meaning(*place, base))
             }
@@ -183,7 +186,8 @@ impl Linker<'_> {
             "__dict__" => EXTRAS.into(),
             name => module.attribute(name),
         };
-        Ok(names.iter().map(field).collect())
+        let own_type = declared.is_local().then(|| OWN_TYPE.into());
+Ok(names.iter().map(field).chain(own_type).collect())
     }
 }
 

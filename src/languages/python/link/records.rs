@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::super::syntax::{self, Expr, Literal, Statement};
 use super::steps::{last_name, listed_names};
-use super::{Declared, Flavour, Linked, Linker, Meaning, Member, Name, Place, refuse};
+use super::{Declared, Flavour, Linked, Linker, Meaning, Member, Name, Place, Provenance, refuse};
 use crate::ir::ClassId;
 
 const MODEL: &str = "_satsy.records";
@@ -46,7 +46,7 @@ impl Linker<'_> {
             return None;
         }
         let bases = self.model_class(MODEL, "NamedTuple").map(|base| vec![base]);
-        let add = || self.add_class(place, &record(name, &fields), Some((bases, None)));
+        let add = || self.add_class(place, &record(name, &fields), Provenance::Call(bases));
         Some(
             self.named_tuples
                 .get_or(&(place.module, at.line, at.column), add),
@@ -102,9 +102,7 @@ impl Linker<'_> {
         if declared.cell(name).is_some() {
             return Ok(None);
         }
-        if options.is_some() && name == "__repr__" && !self.is_outermost(declared) {
-            return refuse("the qualified name of an inner class");
-        }
+        
         let made = options.map(|options| self.dataclass_member(options, name));
         match made.transpose()?.flatten() {
             None if declared.decorator("total_ordering").is_some() => {
@@ -112,14 +110,6 @@ impl Linker<'_> {
             }
             made => Ok(made),
         }
-    }
-
-    fn is_outermost(&self, class: &Declared) -> bool {
-        let step = class
-            .place
-            .step
-            .map(|step| self.module(class.place.module).steps()[step]);
-        matches!(step, Some(Statement::Class(it)) if Arc::ptr_eq(it, &class.syntax))
     }
 
     fn dataclass_member(&self, decorator: &Expr, name: &str) -> Linked<Option<Member>> {

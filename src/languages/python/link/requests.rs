@@ -32,6 +32,10 @@ pub enum Request {
     Step,
     Contains,
     Type,
+    /// Of a class or a function: what its source says of it, by the name of the attribute.
+    About(Name),
+    /// Of a class: whether it is a subclass of another.
+    Descends,
     /// Of a class: a blank instance.
     Allocate,
     /// Of a class: whether it claims a value, or `MISSING`, of a type that is not its subclass.
@@ -103,7 +107,7 @@ impl Request {
             | Self::Named(_)
             | Self::Operate(_)
             | Self::OperateWith(..)
-            | Self::Contains => 1,
+            | Self::Descends | Self::Contains => 1,
             _ => 0,
         }
     }

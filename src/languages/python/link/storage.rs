@@ -202,12 +202,6 @@ impl Linker<'_> {
         plan.get(name).copied()
     }
 
-    /// A variable that belongs to no module, and starts unassigned.
-    pub fn lone_variable(&self) -> Global {
-        let (variables, steps) = (vec![String::new()], Vec::new());
-        self.store(Storage { variables, steps })[0].1
-    }
-
     fn store(&self, storage: Storage) -> Vec<(String, Global)> {
         let names = storage.variables.clone().into_iter();
         let statics = StaticsId(self.statics.push((storage, OnceLock::new())) as u32);

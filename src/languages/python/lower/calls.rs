@@ -167,10 +167,14 @@ impl Body<'_> {
                 def?.class?,
                 self.load(&def?.syntax.parameters.first()?.name),
             )),
-            [class, receiver] => match self.meaning(class)? {
-                Meaning::Class(class) => Some((class, self.expression(receiver))),
-                _ => None,
-            },
+            [class, receiver] => {
+                let is_named = |own: &ClassId| class.dotted().as_ref() == Some(&self.linker.class(*own).name);
+                let class = match self.meaning(class) {
+                    Some(Meaning::Class(class)) => class,
+                    _ => def?.class.filter(is_named).filter(|&own| self.linker.is_local(own))?,
+                };
+                Some((class, self.expression(receiver)))
+            }
             _ => None,
         }
     }

@@ -3,85 +3,98 @@
 use std::sync::Arc;
 
 use super::super::emit::{ABSENT, is, text, then, tuple, unsupported};
-use super::super::link::{self, Declared, MISSING, Meaning, Member, PLUMBING};
-use super::super::syntax;
+use super::super::link::{self, Declared, MISSING, Meaning, Member, PLUMBING, Provenance};
+use super::super::syntax::{self, Statement};
 use super::{Body, Source};
-use crate::ir::{ClassId, Expr, Global};
+use crate::ir::{ClassId, Expr, Unary};
 
 impl Body<'_> {
+    pub(super) fn open_class(&self) -> Option<ClassId> {
+        self.class.as_ref().map(|(class, _)| *class)
+    }
+
+    /// What the qualified name of something that is defined here starts with.
+    pub(super) fn scope(&self) -> Option<String> {
+        match self.open_class() {
+            _ if self.nesting > 0 => None,
+            Some(class) => self.linker.nested_name(class).ok(),
+            None => Some(self.linker.nested_name_of(self.def?).ok()? + ".<locals>"),
+        }
+    }
+
     pub(super) fn class_statement(&mut self, syntax: &Arc<syntax::Class>) -> Expr {
         let class = match self.def {
             Some(_) => self.local_class(syntax),
             None => self.linker.declare_class(self.place, syntax),
         };
-        let declared = self.linker.class(class).declared.as_ref();
-        let Some((declared, namespace)) = declared.zip(self.linker.namespace(class)) else {
-            return unsupported("a class in this place");
+        let declared = match (self.linker.lineage(class), &self.linker.class(class).declared) {
+            (Ok(_), Some(declared)) => declared,
+            (lineage, _) => return Expr::Unsupported(lineage.err().unwrap_or_default()),
         };
-        if let Err(reason) = self.linker.lineage(class) {
-            return Expr::Unsupported(reason);
-        }
-        let steps = self.class_body(class, declared, namespace);
-        let decorated = self.decorate(Expr::Class(class), declared.active_decorators());
+        let mut steps = Vec::new();
+        let (value, namespace) = self.create(class, declared, &mut steps);
+        steps.extend(self.class_body(class, declared, &namespace));
+        let operands = [value.clone(), self.variable_names(class, declared), namespace];
+        steps.push(self.linker.run("_satsy.attributes.complete_class", operands));
+        let decorated = self.decorate(value, declared.active_decorators());
         then(steps, self.store(&syntax.binding, decorated))
     }
 
     fn local_class(&mut self, syntax: &Arc<syntax::Class>) -> ClassId {
         let local = |base: &Source| {
             let is_it = |(name, _): &&(String, ClassId)| base.dotted().as_ref() == Some(name);
-            let mut found = self.local_classes.iter().filter(is_it);
-            found
-                .next()
-                .filter(|_| found.next().is_none())
-                .map(|&(_, class)| Meaning::Class(class))
+            self.local_classes.iter().rfind(is_it).map(|&(_, class)| Meaning::Class(class))
         };
         let bases = link::bases(syntax, |base| self.meaning(base).or_else(|| local(base)));
-        let class = self.linker.declare_local_class(self.place, syntax, bases);
-        if syntax.decorators.is_empty() {
-            self.local_classes.push((syntax.binding.clone(), class));
-        }
+        let source = Provenance::Function(bases, self.scope().unwrap_or_default());
+        let class = self.linker.add_class(self.place, syntax, source);
+        self.local_classes.push((syntax.binding.clone(), class));
         class
     }
 
-    fn class_body(&mut self, class: ClassId, declared: &Declared, namespace: Global) -> Vec<Expr> {
-        let blank = Expr::New(PLUMBING, vec![ABSENT; declared.names().len() + 1]);
-        let create = Expr::SetGlobal(namespace, Box::new(blank));
-        let again = unsupported("a class statement that runs twice");
-        let mut steps = vec![is(Expr::Global(namespace), MISSING).branch(create, again)];
-        let outer = self.class.replace(class);
-        let is_run = |step: &&syntax::Statement| {
-            !matches!(step, syntax::Statement::AnnotatedAssign { value: None, .. })
+    /// Adds the step that makes a blank namespace, and gives the class as a value, and that.
+    fn create(&mut self, class: ClassId, declared: &Declared, steps: &mut Vec<Expr>) -> (Expr, Expr) {
+        let mut cells = vec![ABSENT; declared.names().len() + 1];
+        let Some(variable) = self.linker.namespace(class) else {
+            let ancestors = self.linker.local_ancestors(class).into_iter();
+            cells.extend(ancestors.map(|ancestor| self.inherited(class, ancestor)));
+            let value = self.frame.keep(Expr::New(self.linker.metaclass(class), cells), steps);
+            return (value.clone(), value);
         };
-        steps.extend(
-            declared
-                .steps()
-                .into_iter()
-                .filter(is_run)
-                .map(|step| self.statement(step)),
-        );
+        let create = Expr::SetGlobal(variable, Box::new(Expr::New(PLUMBING, cells)));
+        let again = unsupported("a class statement that runs twice");
+        steps.push(is(Expr::Global(variable), MISSING).branch(create, again));
+        (Expr::Class(class), Expr::Global(variable))
+    }
+
+    /// An ancestor that a function made, from the variable of the base that leads to it.
+    fn inherited(&mut self, class: ClassId, ancestor: ClassId) -> Expr {
+        let linker = self.linker;
+        let mut bases = linker.bases(class).into_iter().flatten();
+        let base = bases.find(|&base| linker.is_subclass(base, ancestor) == Ok(true));
+        let declared = base.and_then(|base| linker.class(base).declared.as_ref());
+        let Some((base, declared)) = base.zip(declared) else {
+            return unsupported("a computed base class");
+        };
+        let value = self.load(&declared.syntax.binding);
+        let is_expected = value.clone().unary(Unary::HasClass(linker.metaclass(base)));
+        is_expected.branch(linker.ancestor(value, base, ancestor), unsupported("a computed base class"))
+    }
+
+    fn class_body(&mut self, class: ClassId, declared: &Declared, namespace: &Expr) -> Vec<Expr> {
+        let outer = self.class.replace((class, namespace.clone()));
+        let is_run = |step: &&Statement| !matches!(step, Statement::AnnotatedAssign { value: None, .. });
+        let steps = declared.steps().into_iter().filter(is_run).map(|step| self.statement(step)).collect();
         self.class = outer;
-        steps.push(self.completion(class, declared, namespace));
         steps
     }
 
-    /// Shows the values in the namespace to their class and to its metaclass.
-    fn completion(&self, class: ClassId, declared: &Declared, namespace: Global) -> Expr {
-        let is_variable = |name: &str| {
-            let member = self
-                .linker
-                .own_member(class, &self.module().attribute(name));
-            matches!(member, Ok(Some(Member::Variable(_))))
+    /// For each cell of the namespace its name, or `None` if lookups do not use the cell.
+    fn variable_names(&self, class: ClassId, declared: &Declared) -> Expr {
+        let entry = |name: &String| match self.linker.own_member(class, &self.module().attribute(name)) {
+            Ok(Some(Member::Variable(_))) => text(name),
+            _ => Expr::NULL,
         };
-        let name_or_blank = |name: &String| {
-            if is_variable(name) {
-                text(name)
-            } else {
-                Expr::NULL
-            }
-        };
-        let names = tuple(declared.names().iter().map(name_or_blank));
-        let operands = [Expr::Class(class), names, Expr::Global(namespace)];
-        self.linker
-            .run("_satsy.attributes.complete_class", operands)
+        tuple(declared.names().iter().map(entry))
     }
 }

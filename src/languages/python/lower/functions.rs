@@ -64,7 +64,7 @@ impl Body<'_> {
             Some(_) => self.nested(function),
             None => (
                 self.linker
-                    .declare_def(self.place.module, self.class, function),
+                    .declare_def(self.place.module, self.open_class(), function),
                 Vec::new(),
             ),
         };
@@ -97,7 +97,8 @@ impl Body<'_> {
         let def = self.linker.add_def(Def {
             module: self.place.module,
             syntax: function.clone(),
-            class: self.class.or_else(|| self.linker.def(self.def?).class),
+            scope: self.scope().unwrap_or_default(),
+class: self.open_class().or_else(|| self.linker.def(self.def?).class),
             is_nested: true,
             is_static: false,
             captures,

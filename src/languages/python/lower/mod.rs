@@ -41,9 +41,9 @@ struct Body<'l> {
     assigned: Assigned,
     /// The variables that may be read before they are assigned.
     doubted: Vec<Slot>,
-    /// The function, and the class whose body is being run, if there is one.
+    /// The function, and the class whose body is being run, with its namespace.
     def: Option<DefId>,
-    class: Option<ClassId>,
+    class: Option<(ClassId, Expr)>,
     local_classes: Vec<(String, ClassId)>,
     /// Where `break` and `continue` go, and the exception that a bare `raise` raises.
     loops: Vec<[Label; 2]>,

@@ -21,9 +21,9 @@ fn unary(name: &str) -> Option<Unary> {
         "refuse" => Unary::Refuse,
         "is_known" => Unary::IsKnown,
         "shallow_copy" => Unary::ShallowCopy,
-        "class_name" => Unary::SimpleClassName,
+        
         "qualified_name" => Unary::ClassName,
-        "own_class" => Unary::ClassOf,
+        
         "is_finished" => Unary::IsFinished,
         "float_negate" => Unary::NegateFloat,
         "to_float" => Unary::ToFloat(FloatKind::F64),
@@ -42,7 +42,7 @@ fn binary(name: &str) -> Option<Binary> {
         "both" => Binary::And,
         "either" => Binary::Or,
         "same" => Binary::Same,
-        "is_subclass" => Binary::IsSubclass,
+        
         "resume" => Binary::Resume,
         "int_add" => integer(IntOperator::Add),
         "int_subtract" => integer(IntOperator::Subtract),
@@ -91,7 +91,8 @@ fn request(name: &str) -> Option<Request> {
         "allocate" => Request::Allocate,
         "step" => Request::Step,
         "iterate" => Request::Iterate,
-        "admits" => Request::Admits,
+        "is_subclass" => Request::Descends,
+"admits" => Request::Admits,
         "get_attribute" => Request::Named(Access::Get),
         "set_attribute" => Request::Named(Access::Set(Writer::Anyone)),
         "delete_attribute" => Request::Named(Access::Delete(Writer::Anyone)),
@@ -121,7 +122,8 @@ impl Body<'_> {
                 let test = Unary::HasClass(class(named)?);
                 return Some(self.expression(&arguments[0]).unary(test));
             }
-            ("has_special", [name]) => (Request::Has(attribute(name)?), &[][..]),
+            ("about", [name]) => (Request::About(attribute(name)?), &[][..]),
+("has_special", [name]) => (Request::Has(attribute(name)?), &[][..]),
             ("inherits", [name, owner]) => {
                 (Request::Inherits(attribute(name)?, class(owner)?), &[][..])
             }

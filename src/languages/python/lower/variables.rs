@@ -120,9 +120,9 @@ impl Body<'_> {
     }
 
     fn class_cell(&self, name: &str) -> Option<(Expr, u32)> {
-        let class = self.class?;
-        let cell = self.linker.class(class).declared.as_ref()?.cell(name)?;
-        Some((Expr::Global(self.linker.namespace(class)?), cell))
+        let (class, namespace) = self.class.as_ref()?;
+        let cell = self.linker.class(*class).declared.as_ref()?.cell(name)?;
+        Some((namespace.clone(), cell))
     }
 
     /// The meaning of an expression that only names something that is not local.
