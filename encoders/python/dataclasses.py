@@ -1,5 +1,6 @@
 """The `dataclasses` module. The linker works out what the decorator adds to a class."""
 
+from copy import deepcopy
 from typing import Any, NoReturn
 
 from _satsy import native
@@ -38,3 +39,27 @@ def replace(obj: Any, /, **changes: Any) -> Any:
     if any(name in obj._names and name not in names for name in changes):
         raise ValueError
     return type(obj)(**({name: getattr(obj, name) for name in names} | changes))
+
+
+def asdict(obj: Any, *, dict_factory: Any = dict) -> Any:
+    if not _is_record(obj):
+        raise TypeError
+    return _converted(obj, dict_factory)
+
+
+def astuple(obj: Any, *, tuple_factory: Any = tuple) -> Any:
+    if not _is_record(obj):
+        raise TypeError
+    return _converted(obj, lambda fields: tuple_factory([value for _, value in fields]))
+
+
+def _converted(value: Any, build: Any) -> Any:
+    """Copy a value, with what `build` makes of the names and values of each record in it."""
+    if _is_record(value):
+        return build([(name, _converted(getattr(value, name), build)) for name in value._names])
+    if isinstance(value, dict):
+        return type(value)((_converted(k, build), _converted(v, build)) for k, v in value.items())
+    if not isinstance(value, (list, tuple)):
+        return deepcopy(value)
+    items = [_converted(item, build) for item in value]
+    return type(value)(*items) if hasattr(value, "_fields") else type(value)(items)

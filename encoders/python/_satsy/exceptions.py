@@ -10,7 +10,7 @@ class BaseException:
     """Its arguments are `MISSING` where CPython would give a message that is not modelled."""
 
     __slots__ = ("_args", "_cause", "__dict__")
-    __unmodelled__ = "add_note"
+    __unmodelled__ = "add_note __context__ __suppress_context__ __traceback__"
 
     _cause: Any
 
@@ -42,6 +42,13 @@ class BaseException:
     def __repr__(self) -> str:
         args = self.args
         return type(self).__name__ + (f"({args[0]!r})" if len(args) == 1 else repr(args))
+
+
+def _without_details(self: Any, /, *args: Any, **kwargs: Any) -> None:
+    """For the exceptions that make attributes of their further arguments."""
+    if len(args) > 1 or kwargs:
+        native.refuse("the details of an exception")
+    self._args = args
 
 
 class Exception(BaseException):
@@ -83,6 +90,8 @@ class AssertionError(Exception):
 class AttributeError(Exception):
     __unmodelled__ = "name obj"
 
+    __init__ = _without_details
+
 
 class BufferError(Exception):
     pass
@@ -94,6 +103,8 @@ class EOFError(Exception):
 
 class ImportError(Exception):
     __unmodelled__ = "msg name path"
+
+    __init__ = _without_details
 
 
 class ModuleNotFoundError(ImportError):
@@ -123,6 +134,8 @@ class MemoryError(Exception):
 class NameError(Exception):
     __unmodelled__ = "name"
 
+    __init__ = _without_details
+
 
 class UnboundLocalError(NameError):
     pass
@@ -131,10 +144,7 @@ class UnboundLocalError(NameError):
 class OSError(Exception):
     __unmodelled__ = "characters_written errno filename filename2 strerror"
 
-    def __init__(self, /, *args: Any) -> None:
-        if len(args) > 1:
-            native.refuse("an OSError with an error number")
-        super().__init__(*args)
+    __init__ = _without_details
 
 
 class ConnectionError(OSError):
@@ -179,6 +189,8 @@ class StopIteration(Exception):
 
 class SyntaxError(Exception):
     __unmodelled__ = "filename lineno msg offset text end_lineno end_offset"
+
+    __init__ = _without_details
 
 
 class SystemError(Exception):

@@ -85,12 +85,21 @@ def delegate(source: Any, sent: Any) -> Any:
     if native.has_class(source, generator) and not native.has_class(sent, Thrown):
         return source._send(sent)
     if sent is None:
-        return native.step(source)
+        return native.step(source) if native.has_special(source, "_step") else _next(source)
     if native.has_class(sent, Thrown):
         return _pass_on(source, sent._exception)
     if hasattr(source, "send"):
         native.refuse("a value that is sent through `yield from` to an object")
     raise AttributeError
+
+
+def _next(source: Any) -> Any:
+    try:
+        return native.special(source, "__next__")
+    except StopIteration as stop:
+        if stop.args:
+            native.refuse("the result of a `yield from` an object")
+        return MISSING
 
 
 def _pass_on(source: Any, exception: BaseException) -> Any:

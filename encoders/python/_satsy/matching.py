@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from _satsy import native
 from _satsy.native import MISSING
 from _satsy.unpacking import around, exactly
 
@@ -48,7 +47,7 @@ def instance(subject: Any, cls: Any, positional: int, names: tuple[str, ...]) ->
             raise TypeError
         return _attributes(subject, names, [subject])
     ordered = cls.__match_args__[:positional]  # type: ignore[attr-defined]
-    if len(ordered) < positional or any(name in ordered for name in names):
+    if len(ordered) < positional or len({*ordered, *names}) < positional + len(names):
         raise TypeError
     return _attributes(subject, ordered + names, [])
 

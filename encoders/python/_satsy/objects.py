@@ -68,7 +68,7 @@ def attribute_name(name: Any) -> str:
 
 class type:
     __slots__ = ()
-    __unmodelled__ = "mro __instancecheck__ __subclasscheck__"
+    __unmodelled__ = "mro __getitem__ __instancecheck__ __subclasscheck__"
 
     def __new__(cls, value: Any, /, *rest: Any) -> Any:
         if rest:

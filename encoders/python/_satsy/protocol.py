@@ -159,5 +159,7 @@ def matches(left: Any, right: Any) -> bool:
     if native.has_class(left, float):
         if left == right:
             return True
-        return left != left and native.has_class(right, float) and right != right and native.choose()
+        return (
+            left != left and native.has_class(right, float) and right != right and native.choose()
+        )
     return True if native.same(left, right) or left == right else False

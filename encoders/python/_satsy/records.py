@@ -133,11 +133,18 @@ def dataclass_hash(self: Any) -> int:
     return hash(_key(self))
 
 
+def _insist_on_field(record: Any, name: str) -> None:
+    if name not in record._names:
+        native.refuse("a new attribute of a frozen dataclass")
+
+
 def dataclass_setattr(self: Any, name: str, value: Any) -> None:
+    _insist_on_field(self, name)
     raise FrozenInstanceError(f"cannot assign to field {name!r}")
 
 
 def dataclass_delattr(self: Any, name: str) -> None:
+    _insist_on_field(self, name)
     raise FrozenInstanceError(f"cannot delete field {name!r}")
 
 

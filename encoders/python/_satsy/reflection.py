@@ -14,9 +14,15 @@ def isinstance(value: Any, classes: Any, /) -> bool:
 
 
 def issubclass(cls: Any, classes: Any, /) -> bool:
+    if _poses_as_class(cls):
+        native.refuse("an object in the place of a class")
     if not isinstance(cls, type):
         raise TypeError
     return _belongs(MISSING, cls, classes)
+
+
+def _poses_as_class(value: Any) -> bool:
+    return native.has_special(value, "__bases__")
 
 
 def _belongs(value: Any, kind: Any, classes: Any) -> bool:
@@ -25,8 +31,8 @@ def _belongs(value: Any, kind: Any, classes: Any) -> bool:
     if isinstance(classes, UnionType):
         classes = classes._options
     if not isinstance(classes, tuple):
-        if native.has_special(classes, "__instancecheck__"):
-            native.refuse("`__instancecheck__`")
+        if native.has_special(classes, "__instancecheck__") or _poses_as_class(classes):
+            native.refuse("an object in the place of a class")
         raise TypeError
     for option in classes:
         if _belongs(value, kind, option):
@@ -65,7 +71,7 @@ def delattr(value: Any, name: str, /) -> None:
 
 class staticmethod:
     __slots__ = ("__func__",)
-    __unmodelled__ = "__name__ __wrapped__"
+    __unmodelled__ = "__doc__ __isabstractmethod__ __module__ __name__ __qualname__ __wrapped__"
 
     def __init__(self, function: Any, /) -> None:
         self.__func__ = function
@@ -79,7 +85,7 @@ class staticmethod:
 
 class classmethod:
     __slots__ = ("__func__",)
-    __unmodelled__ = "__name__ __wrapped__"
+    __unmodelled__ = "__doc__ __isabstractmethod__ __module__ __name__ __qualname__ __wrapped__"
 
     def __init__(self, function: Any, /) -> None:
         self.__func__ = function
@@ -93,21 +99,24 @@ class classmethod:
 
 class property:
     __slots__ = ("fget", "fset", "fdel")
-    __unmodelled__ = ""
+    __unmodelled__ = "__doc__ __isabstractmethod__"
 
     def __init__(
         self, fget: Any = None, fset: Any = None, fdel: Any = None, doc: Any = None
     ) -> None:
         self.fget, self.fset, self.fdel = fget, fset, fdel
 
+    def __set_name__(self, owner: Any, name: str, /) -> None:
+        pass
+
     def getter(self, function: Any, /) -> Any:
-        return property(function, self.fset, self.fdel)
+        return type(self)(function, self.fset, self.fdel)
 
     def setter(self, function: Any, /) -> Any:
-        return property(self.fget, function, self.fdel)
+        return type(self)(self.fget, function, self.fdel)
 
     def deleter(self, function: Any, /) -> Any:
-        return property(self.fget, self.fset, function)
+        return type(self)(self.fget, self.fset, function)
 
     def __get__(self, instance: Any, owner: Any = None, /) -> Any:
         return self if instance is None else _accessor(self.fget)(instance)

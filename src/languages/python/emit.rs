@@ -163,10 +163,15 @@ impl Linker<'_> {
 
     /// An ancestor of a class as a value, given the class as a value.
     pub fn ancestor(&self, value: Expr, class: ClassId, ancestor: ClassId) -> Expr {
-        let position = self.local_ancestors(class).iter().position(|&one| one == ancestor);
+        let position = self
+            .local_ancestors(class)
+            .iter()
+            .position(|&one| one == ancestor);
         match (&self.class(class).declared, position) {
             _ if class == ancestor => value,
-            (Some(declared), Some(position)) => value.field((1 + declared.names().len() + position) as u32),
+            (Some(declared), Some(position)) => {
+                value.field((1 + declared.names().len() + position) as u32)
+            }
             _ => Expr::Class(ancestor),
         }
     }

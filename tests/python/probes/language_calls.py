@@ -86,14 +86,14 @@ def unbound(seed):
     def deleted():
         value = 1
         del value
-        return value
+        return value  # noqa: F821
 
     def after_handler():
         try:
             1 // 0
         except ZeroDivisionError as error:
             pass
-        return error
+        return error  # noqa: F821
 
     def free():
         result = attempt(lambda: later)

@@ -301,3 +301,46 @@ def local_classes(seed):
             super().__init__(self.offset)
 
     return show(len(Inner(1)), len(Derived()), Derived.zero())
+
+
+def _marker(label):
+    class Marker:
+        """Stands for nothing."""
+
+        made = 0
+
+        def __repr__(self):
+            return label
+
+    class Special(Marker):
+        def __repr__(self):
+            return super(Special, self).__repr__().upper()
+
+    Marker.made += 1
+    return Marker, Special
+
+
+FIRST, _ = _marker("first")
+
+
+def classes_made_twice(seed):
+    plain, special = _marker(f"n{seed}")
+    return show(
+        (FIRST(), plain(), special(), plain is FIRST, special.made, type(special()) is special),
+        (isinstance(special(), plain), isinstance(special(), FIRST), issubclass(special, plain)),
+        (plain.__qualname__, plain.__doc__, plain.__repr__.__qualname__, _marker.__doc__),
+    )
+
+
+class _Switching:
+    def __init__(self):
+        self.action = abs
+
+    def switch(self):
+        self.action = str
+        return -1
+
+
+def lookup_before_arguments(seed):
+    switching = _Switching()
+    return show(switching.action(switching.switch()), attempt(lambda: seed.nothing(1 // 0)))

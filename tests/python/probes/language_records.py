@@ -1,7 +1,7 @@
 """Named tuples, dataclasses, enumerations and total orderings."""
 
 import collections
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, astuple, dataclass, field, replace
 from enum import Enum, auto
 from functools import total_ordering
 from typing import ClassVar, NamedTuple
@@ -65,6 +65,7 @@ def dataclasses(seed):
     return show(
         (Item("a"), Item("a") == Item("a", 0), Item("a").tags is Item("a").tags, Item.made),
         (Offer("b", seed, share=10), Offer("a") == Item("a"), replace(a, minor=9), Item.price),
+        (asdict(Item("a", tags=[a, {1: Point(b, 0)}])), astuple(a)),
         (a == b, a < b, a <= b, a > b, a >= b, len({a, b})),
         [attempt(it) for it in (Item, lambda: {Item("a")}, lambda: setattr(a, "major", 1))],
     )

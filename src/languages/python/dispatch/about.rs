@@ -21,9 +21,9 @@ impl Answer<'_> {
         let is_own = |module: ModuleId| !linker.module(module).is_model();
         match (attribute, subject.kind, &subject.declared) {
             ("__name__", ..) => Ok(text(&subject.name)),
-            ("__qualname__", Kind::Declared | Kind::Primitive, _) => {
-                Ok(text(&linker.nested_name(self.described().unwrap_or(self.class))?))
-            }
+            ("__qualname__", Kind::Declared | Kind::Primitive, _) => Ok(text(
+                &linker.nested_name(self.described().unwrap_or(self.class))?,
+            )),
             (_, Kind::Function(id), _) if is_own(linker.def(id).module) => {
                 let def = linker.def(id);
                 Ok(match attribute {
@@ -36,7 +36,13 @@ impl Answer<'_> {
                 Ok(text(&linker.module(class.place.module).name))
             }
             // Records and enumerations are given docstrings of their own.
-            ("__doc__", _, Some(class)) if is_own(class.place.module) && matches!(docstring(&class.syntax.body), Expr::Constant(Constant::Text(_))) => {
+            ("__doc__", _, Some(class))
+                if is_own(class.place.module)
+                    && matches!(
+                        docstring(&class.syntax.body),
+                        Expr::Constant(Constant::Text(_))
+                    ) =>
+            {
                 Ok(docstring(&class.syntax.body))
             }
             _ => refuse(format!("{}.{attribute}", subject.name)),
@@ -48,7 +54,11 @@ impl Answer<'_> {
             return refuse("a test of something that is not a class");
         };
         let order = self.linker.lineage(class)?.order.iter();
-        let tests = order.map(|&it| self.linker.ancestor(SELF, class, it).binary(Binary::Same, Expr::Local(1)));
+        let tests = order.map(|&it| {
+            self.linker
+                .ancestor(SELF, class, it)
+                .binary(Binary::Same, Expr::Local(1))
+        });
         Ok(tests.fold(Expr::bool(false), |any, test| any.binary(Binary::Or, test)))
     }
 

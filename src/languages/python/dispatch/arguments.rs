@@ -3,7 +3,7 @@
 use super::super::emit::{
     ABSENT, Frame, and, equal, int, is_none, list, text, then, tuple, unsupported,
 };
-use super::super::link::{Def, DefId, Linker, Name, PLUMBING, Request, Shape};
+use super::super::link::{Def, DefId, Linker, Name, PLUMBING, Request, Shape, Usage};
 use super::super::lower;
 use super::super::syntax::ParameterKind;
 use crate::ir::{Expr, Slot, Unary};
@@ -129,10 +129,19 @@ impl Binder<'_> {
         }
         let value = |(at, mut given): (usize, Vec<Expr>)| match parameters[at].kind {
             ParameterKind::Variadic => tuple(given),
+            ParameterKind::Keywords if self.ignores(&parameters[at].name) => Expr::NULL,
             ParameterKind::Keywords => self.linker.run("_builtins.displays.dict_of", [list(given)]),
             _ => given.pop().unwrap_or_else(|| self.default(at)),
         };
         given.into_iter().enumerate().map(value).collect()
+    }
+
+    /// Many models take any keywords only to pass over them, which needs no dictionary.
+    fn ignores(&self, parameter: &str) -> bool {
+        self.linker.is_model_def(self.id)
+            && !Usage::of(&self.def.syntax.body.statements())
+                .mentioned()
+                .contains(parameter)
     }
 
     fn defaults_before(&self, position: usize) -> u32 {

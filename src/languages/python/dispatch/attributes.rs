@@ -1,9 +1,9 @@
 //! Reads attributes, and calls them.
 
-use super::super::emit::{ABSENT, is, text, unsupported};
+use super::super::emit::{ABSENT, boxed, is, text, unsupported};
 use super::super::link::{
-    EXTRAS, Flavour, Found, Kind, Linked, MISSING, Meaning, Member, ModuleId, Name, Request,
-    is_hidden, refuse,
+    EXTRAS, Flavour, Found, Kind, Linked, MISSING, Meaning, Member, ModuleId, Name, PLUMBING,
+    Request, is_hidden, refuse,
 };
 use super::super::lower;
 use super::members::Through;
@@ -72,7 +72,10 @@ impl Answer<'_> {
         if let Member::Variable(cell) = found.member {
             let own = field.or_else(|| self.extra(text(name))).unwrap_or(ABSENT);
             let operands = [
-                self.cell(found.owner, cell, &self.itself()), own, SELF, self.class_value(&self.itself())
+                self.cell(found.owner, cell, &self.itself()),
+                own,
+                SELF,
+                self.class_value(&self.itself()),
             ];
             return Ok(self.linker.run("_satsy.attributes.overlaid", operands));
         }
@@ -105,8 +108,9 @@ impl Answer<'_> {
     fn added_to_class(&mut self, order: &[ClassId], name: Expr, through: &Through) -> Linked<Expr> {
         let mut value = self.missing(name.clone())?;
         for &class in order.iter().rev() {
-            let has_namespace = self.linker.is_local(class) || self.linker.namespace(class).is_some();
-if self.linker.is_model_class(class) || !has_namespace {
+            let has_namespace =
+                self.linker.is_local(class) || self.linker.namespace(class).is_some();
+            if self.linker.is_model_class(class) || !has_namespace {
                 continue;
             }
             let extra = self.linker.run(
@@ -142,18 +146,17 @@ if self.linker.is_model_class(class) || !has_namespace {
 
     /// The member that an attribute of a class is, and what it is reached through.
     fn class_member(&self, class: ClassId, name: &str) -> Linked<Option<(Found, Through)>> {
-        let of_type = self.find(name)?.map(|found| (found, self.itself()));
-        if of_type
-            .as_ref()
-            .is_some_and(|(found, _)| takes_precedence(*found))
-        {
-            return Ok(of_type);
+        let of_type = self
+            .find(name)
+            .map(|found| found.map(|it| (it, self.itself())));
+        if matches!(of_type, Ok(Some((found, _))) if takes_precedence(found)) {
+            return of_type;
         }
         let lineage = self.linker.lineage(class)?;
         match self.linker.lookup_in(&lineage.order, name)? {
             Some(found) => Ok(Some((found, Through::class(class)))),
             None if self.linker.is_slot(&lineage.order, name) => refuse("a slot as a value"),
-            None => Ok(of_type),
+            None => of_type,
         }
     }
 
@@ -164,22 +167,32 @@ if self.linker.is_model_class(class) || !has_namespace {
         }
     }
 
-    pub(super) fn call_method(&mut self, name: &str, arguments: Arguments) -> Linked<Expr> {
+    /// The function that a name is sure to mean, if finding that out has no effect.
+    fn method(&self, name: &str) -> Linked<Option<(Found, Through)>> {
         let member = match self.linker.class(self.class).kind {
             Kind::Meta(class) => self.class_member(class, name)?,
             Kind::Module(_) => None,
             _ if self.field(name).is_some() => None,
             _ => self.find(name)?.map(|found| (found, self.itself())),
         };
-        match member {
-            Some((
-                found @ Found {
-                    member: Member::Function(..),
-                    ..
-                },
-                through,
-            )) => self.call_member(found, &through, arguments),
-            _ => Ok(arguments.send(self.linker, self.get(name)?, Request::Call)),
+        let is_function = |found: Found| matches!(found.member, Member::Function(..));
+        Ok(member.filter(|&(found, _)| is_function(found) && !takes_precedence(found)))
+    }
+
+    pub(super) fn prepare(&mut self, name: &str) -> Linked<Expr> {
+        Ok(match self.method(name)? {
+            Some(_) => SELF,
+            None => boxed(self.get(name)?),
+        })
+    }
+
+    pub(super) fn call_method(&mut self, name: &str, arguments: Arguments) -> Linked<Expr> {
+        if self.class == PLUMBING {
+            return Ok(arguments.send(self.linker, SELF.field(0), Request::Call));
+        }
+        match self.method(name)? {
+            Some((found, through)) => self.call_member(found, &through, arguments),
+            None => Ok(arguments.send(self.linker, self.get(name)?, Request::Call)),
         }
     }
 

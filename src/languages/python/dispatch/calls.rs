@@ -52,47 +52,45 @@ impl Answer<'_> {
             )
         };
         let (new, init) = (own("__new__")?, own("__init__")?);
-        let mut steps = Vec::new();
-        let Some(new) = new else {
-            let instance = self.frame.keep(self.allocate()?, &mut steps);
-            steps.push(self.initialise(
-                init,
-                Through::instance(instance.clone(), class),
-                arguments,
-            )?);
-            return Ok(then(steps, instance));
+        let made = match new {
+            Some(new) => self.call_member(
+                new,
+                &Through::class(class),
+                arguments.clone().after(linker, SELF),
+            )?,
+            None => self.allocate()?,
         };
-        let with_class = arguments.clone().after(linker, SELF);
-        let made = self.call_member(new, &Through::class(class), with_class)?;
-        if init.is_none() {
-            return Ok(made);
-        }
-        let instance = self.frame.keep(made, &mut steps);
-        let initialise = arguments.send(linker, instance.clone(), |it| {
-            Request::Special("__init__".into(), it)
+        let mut steps = Vec::new();
+        let instance = self.frame.keep(made.clone(), &mut steps);
+        let send = |request: fn(Shape) -> Request| {
+            arguments.clone().send(linker, instance.clone(), request)
+        };
+        steps.push(match (new, init) {
+            (None, Some(init)) => {
+                self.initialise(init, &Through::instance(instance.clone(), class), arguments)?
+            }
+            (None, None) if arguments.values.is_empty() => return Ok(made),
+            (None, None) => send(|shape| Request::Special("__init__".into(), shape)),
+            (Some(new), None) if linker.is_model_class(new.owner) => return Ok(made),
+            (Some(_), _) => when(
+                instance.clone().unary(Unary::IsInstance(class)),
+                send(Request::Initialise),
+            ),
         });
-        steps.push(when(
-            instance.clone().unary(Unary::IsInstance(class)),
-            initialise,
-        ));
         Ok(then(steps, instance))
     }
 
-    fn initialise(
+    pub(super) fn initialise(
         &mut self,
-        init: Option<Found>,
-        through: Through,
+        init: Found,
+        through: &Through,
         arguments: Arguments,
     ) -> Linked<Expr> {
-        let Some(init) = init else {
-            let call = |shape| Request::Special("__init__".into(), shape);
-            return Ok(match arguments.shape.count() {
-                0 => Expr::NULL,
-                _ => arguments.send(self.linker, through.instance.unwrap_or(ABSENT), call),
-            });
-        };
-        let result = self.call_member(init, &through, arguments)?;
-        Ok(is_none(result).branch(Expr::NULL, self.linker.throw("TypeError")))
+        let call = self.call_member(init, through, arguments)?;
+        Ok(match self.linker.is_model_class(init.owner) {
+            true => call,
+            false => is_none(call).branch(Expr::NULL, self.linker.throw("TypeError")),
+        })
     }
 
     pub(super) fn allocate(&self) -> Linked<Expr> {
@@ -108,7 +106,7 @@ impl Answer<'_> {
             matches!(found, Some(Found { member: Member::Function(def, _), .. }) if self.linker.def(def).is_abstract())
         };
         let first_value = |field: &Name| if **field == *OWN_TYPE { SELF } else { ABSENT };
-let names = lineage
+        let names = lineage
             .metaclass
             .map(|_| self.linker.member_names(&lineage.order));
         Ok(match names.iter().flatten().any(is_abstract) {

@@ -114,7 +114,12 @@ impl Answer<'_> {
             }
             Some(class) => {
                 let name = self.linker.run("_satsy.attributes.ordinary", [name]);
-                Ok(self.with_extra(self.namespace(class, &Through::class(class)), 0, name, value))
+                Ok(self.with_extra(
+                    self.namespace(class, &Through::class(class)),
+                    0,
+                    name,
+                    value,
+                ))
             }
             None => match self.intercepted(name.clone(), writer, &value)? {
                 Some(call) => Ok(call),
@@ -131,9 +136,9 @@ impl Answer<'_> {
             Some(Found {
                 owner,
                 member: Member::Variable(cell),
-            }) if owner == class && (is_open || is_hidden(name)) && !is_deletion(&value) => {
-                Ok(set_field(self.namespace(class, &Through::class(class)), cell, value))
-            }
+            }) if owner == class && (is_open || is_hidden(name)) && !is_deletion(&value) => Ok(
+                set_field(self.namespace(class, &Through::class(class)), cell, value),
+            ),
             None if is_open || is_hidden(name) => {
                 self.change_other(text(name), Writer::Anyone, value)
             }

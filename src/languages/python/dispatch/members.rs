@@ -1,7 +1,9 @@
 //! Reads and calls what a lookup has found in a class.
 
 use super::super::emit::{ABSENT, int, text, tuple, unsupported};
-use super::super::link::{BOOL, DefId, Flavour, Found, INT, Kind, Linked, Member, OWN_TYPE, Request, refuse};
+use super::super::link::{
+    BOOL, DefId, Flavour, Found, INT, Kind, Linked, Member, OWN_TYPE, Request, refuse,
+};
 use super::{Answer, Arguments, SELF, bind};
 use crate::ir::{ClassId, Expr, Nary};
 
@@ -90,7 +92,9 @@ impl Answer<'_> {
             (Member::Function(def, flavour), _) => {
                 self.function(def, flavour, found.owner, through)
             }
-            (Member::Variable(cell), _) => self.through(self.cell(found.owner, cell, through), through),
+            (Member::Variable(cell), _) => {
+                self.through(self.cell(found.owner, cell, through), through)
+            }
             (Member::Disabled, _) => Expr::NULL,
             (Member::Item(index), Some(instance)) => instance.field(index),
             (Member::Item(_), None) => return refuse("a field of a named tuple as a value"),
@@ -156,7 +160,10 @@ impl Answer<'_> {
     pub(super) fn namespace(&self, owner: ClassId, through: &Through) -> Expr {
         match self.linker.namespace(owner) {
             Some(variable) => Expr::Global(variable),
-            None if self.linker.is_local(owner) => self.linker.ancestor(self.class_value(through), through.class, owner),
+            None if self.linker.is_local(owner) => {
+                self.linker
+                    .ancestor(self.class_value(through), through.class, owner)
+            }
             None => unsupported("a change to a named tuple's class"),
         }
     }

@@ -61,6 +61,11 @@ impl Answer<'_> {
         Ok(match request {
             Request::Call(shape) => self.call(given(shape))?,
             Request::Method(name, shape) => self.call_method(name, given(shape))?,
+            Request::Prepare(name) => self.prepare(name)?,
+            Request::Initialise(shape) => match self.overridden("__init__")? {
+                Some(init) => self.initialise(init, &self.itself(), given(shape))?,
+                None => Expr::NULL,
+            },
             Request::Get(name) => self.get(name)?,
             Request::Set(name, writer) => self.change(name, *writer, Expr::Local(1))?,
             Request::Delete(name, writer) => self.change(name, *writer, ABSENT)?,
@@ -84,8 +89,8 @@ impl Answer<'_> {
             Request::Step => self.step()?,
             Request::Contains => self.contains()?,
             Request::Type => self.class_value(&self.itself()),
-Request::About(name) => self.about(name)?,
-Request::Descends => self.descends()?,
+            Request::About(name) => self.about(name)?,
+            Request::Descends => self.descends()?,
             Request::Allocate => self.allocate()?,
             Request::Admits => self.admits()?,
         })

@@ -161,7 +161,12 @@ impl Linker<'_> {
             .get_or(&Arc::as_ptr(syntax).addr(), add)
     }
 
-    pub fn add_class(&self, place: Place, syntax: &Arc<syntax::Class>, source: Provenance) -> ClassId {
+    pub fn add_class(
+        &self,
+        place: Place,
+        syntax: &Arc<syntax::Class>,
+        source: Provenance,
+    ) -> ClassId {
         let declared = Some(Declared {
             place,
             syntax: syntax.clone(),
@@ -264,24 +269,43 @@ impl Linker<'_> {
     }
 
     pub fn is_local(&self, id: ClassId) -> bool {
-        self.class(id).declared.as_ref().is_some_and(Declared::is_local)
+        self.class(id)
+            .declared
+            .as_ref()
+            .is_some_and(Declared::is_local)
     }
 
     /// The ancestors of a class that are made by functions.
     pub fn local_ancestors(&self, id: ClassId) -> Vec<ClassId> {
-        let order = self.lineage(id).map_or(&[][..], |lineage| &lineage.order[1..]);
-        order.iter().copied().filter(|&class| self.is_local(class)).collect()
+        let order = self
+            .lineage(id)
+            .map_or(&[][..], |lineage| &lineage.order[1..]);
+        order
+            .iter()
+            .copied()
+            .filter(|&class| self.is_local(class))
+            .collect()
     }
 
     /// The `__qualname__` of a class.
     pub fn nested_name(&self, id: ClassId) -> Linked<String> {
         let class = self.class(id);
-        let Some(Declared { place, syntax, source, .. }) = &class.declared else {
+        let Some(Declared {
+            place,
+            syntax,
+            source,
+            ..
+        }) = &class.declared
+        else {
             return Ok(class.name.clone());
         };
-        let step = place.step.map(|step| self.module(place.module).steps()[step]);
+        let step = place
+            .step
+            .map(|step| self.module(place.module).steps()[step]);
         match (source, step) {
-            (Provenance::Function(_, scope), _) if !scope.is_empty() => Ok(format!("{scope}.{}", class.name)),
+            (Provenance::Function(_, scope), _) if !scope.is_empty() => {
+                Ok(format!("{scope}.{}", class.name))
+            }
             (Provenance::Call(_), _) => Ok(class.name.clone()),
             (_, Some(Statement::Class(it))) if Arc::ptr_eq(it, syntax) => Ok(class.name.clone()),
             _ => refuse("the qualified name of an inner class"),
@@ -293,7 +317,8 @@ impl Linker<'_> {
         self.class(id).declared.as_ref().is_some_and(|declared| {
             let module = self.module(declared.place.module);
             let is_altered = module.bindings().altered.contains(&declared.syntax.binding);
-            matches!(declared.source, Provenance::Module) && (is_altered || !is_plain(&declared.syntax))
+            matches!(declared.source, Provenance::Module)
+                && (is_altered || !is_plain(&declared.syntax))
         })
     }
 }

@@ -77,7 +77,8 @@ pub fn is_static(function: &syntax::Function, module: &Module) -> bool {
     let mut defaults = function.parameters.iter().flat_map(|one| &one.default);
     has_plain_decorators(function)
         && !function.decorators.iter().any(|one| module.defines(one))
-        && (module.is_model() || defaults.all(is_constant) && !module.bindings().altered.contains(&function.binding))
+        && (module.is_model()
+            || defaults.all(is_constant) && !module.bindings().altered.contains(&function.binding))
 }
 
 impl Def {
@@ -143,7 +144,7 @@ impl Linker<'_> {
                 syntax: syntax.clone(),
                 class,
                 is_nested: false,
-scope: String::new(),
+                scope: String::new(),
                 is_static: is_static(syntax, self.module(module)),
                 captures: Vec::new(),
             })
@@ -185,7 +186,9 @@ scope: String::new(),
     pub fn nested_name_of(&self, id: DefId) -> Linked<String> {
         let def = self.def(id);
         let scope = match def.class {
-            _ if def.is_nested && def.scope.is_empty() => return refuse("the qualified name of this function"),
+            _ if def.is_nested && def.scope.is_empty() => {
+                return refuse("the qualified name of this function");
+            }
             _ if def.is_nested => def.scope.clone(),
             Some(class) => self.nested_name(class)?,
             None => return Ok(def.syntax.name.clone()),

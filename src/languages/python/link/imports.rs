@@ -1,6 +1,7 @@
 //! What import statements bind.
 
 use super::super::syntax::{Alias, Statement, Try};
+use super::modules::is_private;
 use super::{Linker, Meaning, Module, ModuleId};
 
 impl Module {
@@ -16,8 +17,12 @@ impl Module {
         Some(parts.join("."))
     }
 
-    /// Whether other code may see a name. A model hides what it only imports for itself.
+    /// Whether other code may see a name. A model hides what is private, and what it only
+    /// imports for itself.
     pub fn offers(&self, name: &str) -> bool {
+        if self.is_model() && is_private(name) {
+            return false;
+        }
         let Some(&last) = self.bindings().of_name(name).last() else {
             return true;
         };

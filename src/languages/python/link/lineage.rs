@@ -69,9 +69,9 @@ impl Linker<'_> {
         }
         let has_items = order.contains(&LIST) || order.contains(&TUPLE);
         if has_items && self.is_local(id) {
-return refuse("a subclass of a list or a tuple in a function");
-}
-let inherited = lineages.iter().find_map(|lineage| lineage.metaclass);
+            return refuse("a subclass of a list or a tuple in a function");
+        }
+        let inherited = lineages.iter().find_map(|lineage| lineage.metaclass);
         Ok(Lineage {
             metaclass: self.own_metaclass(id)?.or(inherited),
             fields: if has_items {
@@ -86,7 +86,10 @@ let inherited = lineages.iter().find_map(|lineage| lineage.metaclass);
 
     pub fn bases(&self, id: ClassId) -> Linked<Vec<ClassId>> {
         match &self.class(id).declared {
-            Some(Declared { source: Provenance::Function(bases, _) | Provenance::Call(bases), .. }) => bases.clone(),
+            Some(Declared {
+                source: Provenance::Function(bases, _) | Provenance::Call(bases),
+                ..
+            }) => bases.clone(),
             Some(Declared { place, syntax, .. }) => {
                 bases(syntax, |base| self.meaning(*place, base))
             }
@@ -111,17 +114,27 @@ let inherited = lineages.iter().find_map(|lineage| lineage.metaclass);
         {
             return refuse("`__init_subclass__`");
         }
-        if let Some(Declared { place, syntax, .. }) = &self.class(order[0]).declared
-            && syntax
-                .decorators
-                .iter()
-                .any(|one| needs_no_call(one) && self.module(place.module).defines(one))
-        {
-            return refuse("a decorator that has the name of a standard one");
-        }
+        self.class(order[0])
+            .declared
+            .iter()
+            .try_for_each(|it| self.check_statement(it))?;
         match UNSUPPORTED.iter().find(|name| defines(&order[0], name)) {
             Some(name) => refuse(format!("a class with `{name}`")),
             None => Ok(()),
+        }
+    }
+
+    fn check_statement(&self, class: &Declared) -> Linked<()> {
+        let module = self.module(class.place.module);
+        let is_impostor = |decorator| needs_no_call(decorator) && module.defines(decorator);
+        let is_declaration =
+            |step: &Statement| matches!(step, Statement::Global(_) | Statement::Nonlocal(_));
+        if class.syntax.decorators.iter().any(is_impostor) {
+            refuse("a decorator that has the name of a standard one")
+        } else if class.syntax.body.iter().any(is_declaration) {
+            refuse("`global` or `nonlocal` in a class")
+        } else {
+            Ok(())
         }
     }
 
@@ -187,7 +200,7 @@ let inherited = lineages.iter().find_map(|lineage| lineage.metaclass);
             name => module.attribute(name),
         };
         let own_type = declared.is_local().then(|| OWN_TYPE.into());
-Ok(names.iter().map(field).chain(own_type).collect())
+        Ok(names.iter().map(field).chain(own_type).collect())
     }
 }
 

@@ -96,7 +96,15 @@ impl Linker<'_> {
             (Statement::Function(function), _) if !declared.is_local() => {
                 self.function_member(self.declare_def(module, Some(class), function))
             }
-            (_, Some(Expr::Name(other))) => self.fixed_member(class, declared, other, last),
+            (_, Some(Expr::Name(other))) if declared.cell(other).is_some() => {
+                self.fixed_member(class, declared, other, last)
+            }
+            (_, Some(Expr::Name(other))) if self.is_model_class(class) => {
+                match self.exported(module, other) {
+                    Meaning::Function(def) => self.function_member(def),
+                    _ => None,
+                }
+            }
             (_, Some(Expr::Literal(Literal::None, _))) if name.ends_with("__") => {
                 Some(Member::Disabled)
             }
@@ -111,7 +119,7 @@ impl Linker<'_> {
 
     fn primitive_member(&self, home: ModuleId, name: &str) -> Linked<Option<Member>> {
         let module = self.module(home);
-        if (name.starts_with('_') && !name.starts_with("__")) || !module.offers(name) {
+        if !module.offers(name) {
             return Ok(None);
         }
         if matches!(

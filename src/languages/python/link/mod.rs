@@ -21,7 +21,8 @@ mod usage;
 use std::sync::{Arc, OnceLock};
 
 pub use classes::{
-    BOOL, Class, Declared, ELLIPSIS, FLOAT, INT, Kind, LIST, MISSING, NOT_IMPLEMENTED, PLUMBING, Provenance, STR, TUPLE,
+    BOOL, Class, Declared, ELLIPSIS, FLOAT, INT, Kind, LIST, MISSING, NOT_IMPLEMENTED, PLUMBING,
+    Provenance, STR, TUPLE,
 };
 pub use defs::{Capture, Def, DefId, Flavour, has_plain_decorators};
 pub use lineage::{EXTRAS, Lineage, OWN_TYPE, bases};

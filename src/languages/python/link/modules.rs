@@ -99,8 +99,7 @@ impl Module {
 
     /// What code in this module means by an attribute's name.
     pub fn attribute(&self, name: &str) -> Name {
-        let is_private = name.starts_with('_') && !name.starts_with("__");
-        if self.is_model() && is_private && !PUBLIC.contains(&name) {
+        if self.is_model() && is_private(name) && !PUBLIC.contains(&name) {
             return format!("{HIDDEN}{name}").into();
         }
         name.into()
@@ -154,7 +153,7 @@ impl Linker<'_> {
         }
         importer.imports.get_or(name, || {
             let file = importer.place.import(self.sources, name)?;
-            let is_internal = file.is_model && name.starts_with('_') && !name.starts_with("__");
+            let is_internal = file.is_model && is_private(name);
             self.module_of(file.id).filter(|_| !is_internal)
         })
     }
@@ -163,4 +162,8 @@ impl Linker<'_> {
 /// Whether only models can see an attribute.
 pub fn is_hidden(attribute: &str) -> bool {
     attribute.starts_with(HIDDEN)
+}
+
+pub fn is_private(name: &str) -> bool {
+    name.starts_with('_') && !name.starts_with("__")
 }

@@ -102,7 +102,7 @@ impl Linker<'_> {
         if declared.cell(name).is_some() {
             return Ok(None);
         }
-        
+
         let made = options.map(|options| self.dataclass_member(options, name));
         match made.transpose()?.flatten() {
             None if declared.decorator("total_ordering").is_some() => {
@@ -223,7 +223,9 @@ fn annotated(class: &Declared) -> Linked<Vec<&str>> {
             };
             match marker.unwrap_or_default() {
                 marker if marker.contains("ClassVar") => {}
-                marker @ ("InitVar" | "KW_ONLY") => return refuse(format!("dataclasses.{marker}")),
+                marker if marker.contains("InitVar") || marker.contains("KW_ONLY") => {
+                    return refuse("a pseudo-field of a dataclass");
+                }
                 _ => names.push(name.as_str()),
             }
         }

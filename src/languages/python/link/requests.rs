@@ -8,6 +8,9 @@ use crate::ir::ClassId;
 pub enum Request {
     Call(Shape),
     Method(Name, Shape),
+    /// Looks an attribute up before the arguments of its call are evaluated, and gives what to
+    /// send the `Method` to.
+    Prepare(Name),
     Get(Name),
     Set(Name, Writer),
     Delete(Name, Writer),
@@ -19,6 +22,8 @@ pub enum Request {
     Special(Name, Shape),
     /// As `Special` with this many arguments, but a `TypeError` if there is none.
     Require(Name, usize),
+    /// Runs `__init__`, unless it is that of `object`.
+    Initialise(Shape),
     Has(Name),
     /// Whether the value's type gets the attribute from this class.
     Inherits(Name, ClassId),
@@ -100,6 +105,7 @@ impl Request {
             Self::Call(shape)
             | Self::Method(_, shape)
             | Self::Special(_, shape)
+            | Self::Initialise(shape)
             | Self::Inherited(_, _, Some(shape)) => shape.count(),
             Self::Require(_, count) => *count,
             Self::Named(Access::Set(_)) | Self::Admits => 2,
@@ -107,7 +113,8 @@ impl Request {
             | Self::Named(_)
             | Self::Operate(_)
             | Self::OperateWith(..)
-            | Self::Descends | Self::Contains => 1,
+            | Self::Descends
+            | Self::Contains => 1,
             _ => 0,
         }
     }

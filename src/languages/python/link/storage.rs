@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::super::syntax::{self, Statement};
 use super::defs::is_static;
 use super::steps::{assigned_value, is_immutable};
-use super::{Linker, Module, ModuleId, Names, Origin, Usage};
+use super::{Linker, Meaning, Module, ModuleId, Names, Origin, Usage};
 use crate::ir::{Constant, Global, Initialiser, Statics, StaticsId};
 use crate::languages::support::settle;
 
@@ -25,6 +25,9 @@ pub struct Storage {
 }
 
 pub type Plan = FxHashMap<String, Global>;
+
+/// Ties together the statements that use other modules, whose variables they might change.
+const OUTWARD: &str = "#outward";
 
 /// The variable that holds the attributes of a class.
 pub fn namespace_name(class: &syntax::Class) -> String {
@@ -79,7 +82,7 @@ impl<'m> Reach<'m> {
     }
 
     /// The variables that are tied to a step, and those of them that it may change.
-    fn touched(&mut self, position: usize) -> (Names, Names) {
+    fn touched(&mut self, position: usize, is_foreign: impl Fn(&str) -> bool) -> (Names, Names) {
         let usage = Usage::of([self.steps[position]]);
         let runs = usage.runs && !is_quiet(self.steps[position]);
         let mut used = if runs {
@@ -87,6 +90,7 @@ impl<'m> Reach<'m> {
         } else {
             usage.read.clone()
         };
+        let is_outward = runs && used.iter().any(|name| is_foreign(name));
         used.retain(|name| !self.is_frozen(name));
         let namespaces: Vec<_> = used.iter().flat_map(|name| self.namespaces(name)).collect();
         used.extend(namespaces);
@@ -94,6 +98,7 @@ impl<'m> Reach<'m> {
         bound.extend(usage.classes.iter().map(|class| namespace_name(class)));
         used.extend(bound.iter().cloned());
         let changed = if runs { used.clone() } else { bound };
+        used.extend(is_outward.then(|| OUTWARD.into()));
         (used, changed)
     }
 
@@ -133,9 +138,11 @@ impl Module {
         })
     }
 
-    fn groups(&self, id: ModuleId) -> Vec<Storage> {
+    fn groups(&self, id: ModuleId, is_foreign: impl Fn(&str) -> bool) -> Vec<Storage> {
         let mut reach = Reach::new(self);
-        let touched: Vec<_> = (0..reach.steps.len()).map(|at| reach.touched(at)).collect();
+        let touched: Vec<_> = (0..reach.steps.len())
+            .map(|at| reach.touched(at, &is_foreign))
+            .collect();
         let mut partition = Partition::default();
         for name in &self.syntax.globals {
             partition.join([name]);
@@ -196,10 +203,35 @@ impl Linker<'_> {
     pub fn variable(&self, id: ModuleId, name: &str) -> Option<Global> {
         let module = self.module(id);
         let plan = settle(&module.plan, || {
-            let groups = module.groups(id).into_iter();
+            let groups = module
+                .groups(id, |name| self.is_foreign(id, name))
+                .into_iter();
             groups.flat_map(|group| self.store(group)).collect()
         });
         plan.get(name).copied()
+    }
+
+    /// Whether a name leads to another module that is not a model.
+    fn is_foreign(&self, id: ModuleId, name: &str) -> bool {
+        if self.module(id).is_model() {
+            return false;
+        }
+        let home = match self.exported(id, name) {
+            Meaning::Function(def) => Some(self.def(def).module),
+            Meaning::Class(class) => self.home(class),
+            Meaning::Module(home) | Meaning::Variable(home, _) => Some(home),
+            _ => None,
+        };
+        home.is_some_and(|home| home != id && !self.module(home).is_model())
+    }
+
+    /// What a function that uses these names must read first. It is spoiled if importing the
+    /// function's module would change another, which cannot be followed.
+    pub fn import_guard(&self, id: ModuleId, names: &Names) -> Option<Global> {
+        names.iter().find(|name| self.is_foreign(id, name))?;
+        let statics = self.variable(id, OUTWARD)?.statics;
+        let index = self.statics(statics).guard;
+        Some(Global { statics, index })
     }
 
     fn store(&self, storage: Storage) -> Vec<(String, Global)> {

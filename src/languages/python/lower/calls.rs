@@ -2,9 +2,10 @@
 
 use super::super::dispatch::{Arguments, bind};
 use super::super::emit::{list, text, then, unsupported};
-use super::super::link::{Kind, Meaning, Request, Shape};
+use super::super::link::{Kind, Meaning, Name, Request, Shape};
 use super::super::syntax::Keyword;
 use super::literals::has_star;
+use super::operators::is_fixed;
 use super::{Body, Source, value_of};
 use crate::ir::{Binary, ClassId, Expr, Unary};
 
@@ -27,21 +28,39 @@ impl Body<'_> {
     }
 
     fn call_value(&mut self, callee: &Source, positional: &[Source], keywords: &[Keyword]) -> Expr {
-        let (class, receiver, name) = match callee {
+        match callee {
             Source::Attribute(owner, name) if self.own_field(owner, name).is_none() => {
-                let (class, receiver) = self.super_call(owner).unzip();
-                let receiver = receiver.unwrap_or_else(|| self.expression(owner));
-                (class, receiver, Some(self.module().attribute(name)))
+                self.call_method(owner, self.module().attribute(name), positional, keywords)
             }
-            _ => (None, self.expression(callee), None),
-        };
-        let request = |shape| match (class, name) {
-            (Some(class), Some(name)) => Request::Inherited(class, name, Some(shape)),
-            (None, Some(name)) => Request::Method(name, shape),
-            _ => Request::Call(shape),
-        };
-        self.arguments(positional, keywords)
-            .send(self.linker, receiver, request)
+            _ => {
+                let callee = self.expression(callee);
+                self.arguments(positional, keywords)
+                    .send(self.linker, callee, Request::Call)
+            }
+        }
+    }
+
+    fn call_method(
+        &mut self,
+        owner: &Source,
+        name: Name,
+        positional: &[Source],
+        keywords: &[Keyword],
+    ) -> Expr {
+        let linker = self.linker;
+        if let Some((class, receiver)) = self.super_call(owner) {
+            let request = |shape| Request::Inherited(class, name, Some(shape));
+            return self
+                .arguments(positional, keywords)
+                .send(linker, receiver, request);
+        }
+        let (mut receiver, arguments) =
+            (self.expression(owner), self.arguments(positional, keywords));
+        let is_inert = |value: &Expr| matches!(value, Expr::Local(_)) || is_fixed(value);
+        if !self.module().is_model() && !arguments.values.iter().all(is_inert) {
+            receiver = linker.ask(Request::Prepare(name.clone()), [receiver]);
+        }
+        arguments.send(linker, receiver, |shape| Request::Method(name, shape))
     }
 
     fn call_named(&mut self, callee: &Meaning, arguments: Arguments) -> Expr {
@@ -168,10 +187,14 @@ impl Body<'_> {
                 self.load(&def?.syntax.parameters.first()?.name),
             )),
             [class, receiver] => {
-                let is_named = |own: &ClassId| class.dotted().as_ref() == Some(&self.linker.class(*own).name);
+                let is_named =
+                    |own: &ClassId| class.dotted().as_ref() == Some(&self.linker.class(*own).name);
                 let class = match self.meaning(class) {
                     Some(Meaning::Class(class)) => class,
-                    _ => def?.class.filter(is_named).filter(|&own| self.linker.is_local(own))?,
+                    _ => def?
+                        .class
+                        .filter(is_named)
+                        .filter(|&own| self.linker.is_local(own))?,
                 };
                 Some((class, self.expression(receiver)))
             }

@@ -27,15 +27,25 @@ impl Body<'_> {
             Some(_) => self.local_class(syntax),
             None => self.linker.declare_class(self.place, syntax),
         };
-        let declared = match (self.linker.lineage(class), &self.linker.class(class).declared) {
+        let declared = match (
+            self.linker.lineage(class),
+            &self.linker.class(class).declared,
+        ) {
             (Ok(_), Some(declared)) => declared,
             (lineage, _) => return Expr::Unsupported(lineage.err().unwrap_or_default()),
         };
         let mut steps = Vec::new();
         let (value, namespace) = self.create(class, declared, &mut steps);
         steps.extend(self.class_body(class, declared, &namespace));
-        let operands = [value.clone(), self.variable_names(class, declared), namespace];
-        steps.push(self.linker.run("_satsy.attributes.complete_class", operands));
+        let operands = [
+            value.clone(),
+            self.variable_names(class, declared),
+            namespace,
+        ];
+        steps.push(
+            self.linker
+                .run("_satsy.attributes.complete_class", operands),
+        );
         let decorated = self.decorate(value, declared.active_decorators());
         then(steps, self.store(&syntax.binding, decorated))
     }
@@ -43,7 +53,10 @@ impl Body<'_> {
     fn local_class(&mut self, syntax: &Arc<syntax::Class>) -> ClassId {
         let local = |base: &Source| {
             let is_it = |(name, _): &&(String, ClassId)| base.dotted().as_ref() == Some(name);
-            self.local_classes.iter().rfind(is_it).map(|&(_, class)| Meaning::Class(class))
+            self.local_classes
+                .iter()
+                .rfind(is_it)
+                .map(|&(_, class)| Meaning::Class(class))
         };
         let bases = link::bases(syntax, |base| self.meaning(base).or_else(|| local(base)));
         let source = Provenance::Function(bases, self.scope().unwrap_or_default());
@@ -53,12 +66,19 @@ impl Body<'_> {
     }
 
     /// Adds the step that makes a blank namespace, and gives the class as a value, and that.
-    fn create(&mut self, class: ClassId, declared: &Declared, steps: &mut Vec<Expr>) -> (Expr, Expr) {
+    fn create(
+        &mut self,
+        class: ClassId,
+        declared: &Declared,
+        steps: &mut Vec<Expr>,
+    ) -> (Expr, Expr) {
         let mut cells = vec![ABSENT; declared.names().len() + 1];
         let Some(variable) = self.linker.namespace(class) else {
             let ancestors = self.linker.local_ancestors(class).into_iter();
             cells.extend(ancestors.map(|ancestor| self.inherited(class, ancestor)));
-            let value = self.frame.keep(Expr::New(self.linker.metaclass(class), cells), steps);
+            let value = self
+                .frame
+                .keep(Expr::New(self.linker.metaclass(class), cells), steps);
             return (value.clone(), value);
         };
         let create = Expr::SetGlobal(variable, Box::new(Expr::New(PLUMBING, cells)));
@@ -78,20 +98,32 @@ impl Body<'_> {
         };
         let value = self.load(&declared.syntax.binding);
         let is_expected = value.clone().unary(Unary::HasClass(linker.metaclass(base)));
-        is_expected.branch(linker.ancestor(value, base, ancestor), unsupported("a computed base class"))
+        is_expected.branch(
+            linker.ancestor(value, base, ancestor),
+            unsupported("a computed base class"),
+        )
     }
 
     fn class_body(&mut self, class: ClassId, declared: &Declared, namespace: &Expr) -> Vec<Expr> {
         let outer = self.class.replace((class, namespace.clone()));
-        let is_run = |step: &&Statement| !matches!(step, Statement::AnnotatedAssign { value: None, .. });
-        let steps = declared.steps().into_iter().filter(is_run).map(|step| self.statement(step)).collect();
+        let is_run =
+            |step: &&Statement| !matches!(step, Statement::AnnotatedAssign { value: None, .. });
+        let steps = declared
+            .steps()
+            .into_iter()
+            .filter(is_run)
+            .map(|step| self.statement(step))
+            .collect();
         self.class = outer;
         steps
     }
 
     /// For each cell of the namespace its name, or `None` if lookups do not use the cell.
     fn variable_names(&self, class: ClassId, declared: &Declared) -> Expr {
-        let entry = |name: &String| match self.linker.own_member(class, &self.module().attribute(name)) {
+        let entry = |name: &String| match self
+            .linker
+            .own_member(class, &self.module().attribute(name))
+        {
             Ok(Some(Member::Variable(_))) => text(name),
             _ => Expr::NULL,
         };

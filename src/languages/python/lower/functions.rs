@@ -22,9 +22,14 @@ pub fn body(linker: &Linker, id: DefId) -> Function {
     body.receive(&def.captures, parameters.len() as u32);
     body.variables
         .retain(|variable| !usage.globals.contains(&*variable.name));
-    let boxing = body.declare_locals(&def.syntax, &usage);
+    let mut steps = body.declare_locals(&def.syntax, &usage);
+    steps.extend(
+        linker
+            .import_guard(def.module, &usage.read)
+            .map(Expr::Global),
+    );
     let lowered = body.function_block(&statements);
-    body.finish(boxing, lowered)
+    body.finish(steps, lowered)
 }
 
 impl Body<'_> {
@@ -98,7 +103,9 @@ impl Body<'_> {
             module: self.place.module,
             syntax: function.clone(),
             scope: self.scope().unwrap_or_default(),
-class: self.open_class().or_else(|| self.linker.def(self.def?).class),
+            class: self
+                .open_class()
+                .or_else(|| self.linker.def(self.def?).class),
             is_nested: true,
             is_static: false,
             captures,

@@ -21,9 +21,9 @@ fn unary(name: &str) -> Option<Unary> {
         "refuse" => Unary::Refuse,
         "is_known" => Unary::IsKnown,
         "shallow_copy" => Unary::ShallowCopy,
-        
+
         "qualified_name" => Unary::ClassName,
-        
+
         "is_finished" => Unary::IsFinished,
         "float_negate" => Unary::NegateFloat,
         "to_float" => Unary::ToFloat(FloatKind::F64),
@@ -42,7 +42,7 @@ fn binary(name: &str) -> Option<Binary> {
         "both" => Binary::And,
         "either" => Binary::Or,
         "same" => Binary::Same,
-        
+
         "resume" => Binary::Resume,
         "int_add" => integer(IntOperator::Add),
         "int_subtract" => integer(IntOperator::Subtract),
@@ -92,7 +92,7 @@ fn request(name: &str) -> Option<Request> {
         "step" => Request::Step,
         "iterate" => Request::Iterate,
         "is_subclass" => Request::Descends,
-"admits" => Request::Admits,
+        "admits" => Request::Admits,
         "get_attribute" => Request::Named(Access::Get),
         "set_attribute" => Request::Named(Access::Set(Writer::Anyone)),
         "delete_attribute" => Request::Named(Access::Delete(Writer::Anyone)),
@@ -123,7 +123,7 @@ impl Body<'_> {
                 return Some(self.expression(&arguments[0]).unary(test));
             }
             ("about", [name]) => (Request::About(attribute(name)?), &[][..]),
-("has_special", [name]) => (Request::Has(attribute(name)?), &[][..]),
+            ("has_special", [name]) => (Request::Has(attribute(name)?), &[][..]),
             ("inherits", [name, owner]) => {
                 (Request::Inherits(attribute(name)?, class(owner)?), &[][..])
             }

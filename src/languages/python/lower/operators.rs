@@ -45,7 +45,7 @@ fn is_unique(value: &Expr) -> bool {
 }
 
 /// Whether evaluating it has no effect, and gives what it would have given a moment before.
-fn is_fixed(value: &Expr) -> bool {
+pub fn is_fixed(value: &Expr) -> bool {
     matches!(value, Expr::Class(_) | Expr::Constant(_) | Expr::Literal(_))
 }
 

@@ -1,0 +1,15 @@
+"""Imports across the modules of a package."""
+
+import parcel.shapes
+from dice import show
+from parcel import *  # noqa: F403
+from parcel import renamed
+
+
+class _Tile(parcel.Square):
+    pass
+
+
+def reexports(seed):
+    found = area(_Tile(seed)), abs(-1), renamed()  # noqa: F405
+    return show(found, parcel.area is parcel.shapes.area, parcel.registry.SCALE)

@@ -1,0 +1,6 @@
+SCALE = 10
+NAMES = []
+
+
+def register(name):
+    NAMES.append(name)
