@@ -3,6 +3,7 @@
 from typing import Any, NoReturn
 
 from _satsy import native
+from _satsy.attributes import lacking
 
 
 class auto:
@@ -69,6 +70,9 @@ class EnumType(type):
         if not isinstance(member, Enum):
             raise TypeError
         return type(member) is cls
+
+    def __getattr__(cls, name: str) -> Any:
+        return lacking(cls, name, not name.startswith("_"))
 
     def __setattr__(cls, name: str, value: Any) -> NoReturn:
         native.refuse("a change to an enumeration")

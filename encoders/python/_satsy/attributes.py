@@ -13,10 +13,9 @@ from _satsy.protocol import type_name
 # Special names that a type either has as a method that models define, or does not have.
 _OPTIONAL = (
     " abs add and bool bytes call ceil complex contains copy deepcopy delete delitem divmod enter"
-    " exit float floor floordiv fspath get getattr getitem iadd index int invert iter len lshift"
-    " isabstractmethod qualname"
-    " missing mod mul name neg next or pos pow radd reversed rmul round rshift set set_name"
-    " setitem sub truediv trunc wrapped xor "
+    " exit float floor floordiv fspath get getattr getitem iadd index int invert"
+    " isabstractmethod iter len lshift missing mod mul name neg next or pos pow qualname radd"
+    " reversed rmul round rshift set set_name setitem sub truediv trunc wrapped xor "
 )
 
 

@@ -182,6 +182,8 @@ def _about(function: Any, name: str) -> Any:
 
 
 class builtin_function_or_method:
+    """Only the functions of modules. A built-in method that has its receiver is a `method`."""
+
     __slots__ = ()
     __unmodelled__ = "__new__"
 

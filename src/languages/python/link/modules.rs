@@ -16,6 +16,9 @@ const PUBLIC: &[&str] = &[
     "_field_defaults",
     "_fields",
     "_from_iterable",
+    "_heapify_max",
+    "_heappop_max",
+    "_heapreplace_max",
     "_make",
     "_mapping",
     "_missing_",
@@ -99,7 +102,7 @@ impl Module {
 
     /// What code in this module means by an attribute's name.
     pub fn attribute(&self, name: &str) -> Name {
-        if self.is_model() && is_private(name) && !PUBLIC.contains(&name) {
+        if self.is_model() && is_private(name) {
             return format!("{HIDDEN}{name}").into();
         }
         name.into()
@@ -165,5 +168,5 @@ pub fn is_hidden(attribute: &str) -> bool {
 }
 
 pub fn is_private(name: &str) -> bool {
-    name.starts_with('_') && !name.starts_with("__")
+    name.starts_with('_') && !name.starts_with("__") && !PUBLIC.contains(&name)
 }

@@ -26,6 +26,9 @@ pub struct Storage {
 
 pub type Plan = FxHashMap<String, Global>;
 
+/// Following names takes quadratic time at worst, so a longer module has no variables.
+const MOST_STEPS: usize = 3_000;
+
 /// Ties together the statements that use other modules, whose variables they might change.
 const OUTWARD: &str = "#outward";
 
@@ -38,17 +41,25 @@ pub fn namespace_name(class: &syntax::Class) -> String {
 struct Reach<'m> {
     module: &'m Module,
     steps: Vec<&'m Statement>,
-    mentions: FxHashMap<usize, Names>,
+    /// For each name, those in the statements that bind it.
+    mentions: FxHashMap<String, Names>,
+    /// For each name, the variables that using it may change.
+    variables: FxHashMap<String, Vec<String>>,
 }
 
 impl<'m> Reach<'m> {
     fn new(module: &'m Module) -> Self {
-        let (steps, mentions) = (module.steps(), FxHashMap::default());
         Self {
             module,
-            steps,
-            mentions,
+            steps: module.steps(),
+            mentions: FxHashMap::default(),
+            variables: FxHashMap::default(),
         }
+    }
+
+    fn binders(&self, name: &str) -> Usage {
+        let positions = self.module.bindings().of_name(name).iter();
+        Usage::of(positions.map(|&position| self.steps[position]))
     }
 
     /// The names that running a step may use.
@@ -59,11 +70,12 @@ impl<'m> Reach<'m> {
         let mut reached = usage.mentioned();
         let mut waiting: Vec<_> = reached.iter().cloned().collect();
         while let Some(name) = waiting.pop() {
-            for &position in self.module.bindings().of_name(&name) {
-                let mention = || Usage::of([self.steps[position]]).mentioned();
-                let others = self.mentions.entry(position).or_insert_with(mention).iter();
-                waiting.extend(others.filter(|&one| reached.insert(one.clone())).cloned());
+            if !self.mentions.contains_key(&name) {
+                self.mentions
+                    .insert(name.clone(), self.binders(&name).mentioned());
             }
+            let others = self.mentions[&name].iter();
+            waiting.extend(others.filter(|&one| reached.insert(one.clone())).cloned());
         }
         reached
     }
@@ -85,15 +97,16 @@ impl<'m> Reach<'m> {
     fn touched(&mut self, position: usize, is_foreign: impl Fn(&str) -> bool) -> (Names, Names) {
         let usage = Usage::of([self.steps[position]]);
         let runs = usage.runs && !is_quiet(self.steps[position]);
-        let mut used = if runs {
+        let names = if runs {
             self.of_step(&usage)
         } else {
             usage.read.clone()
         };
-        let is_outward = runs && used.iter().any(|name| is_foreign(name));
-        used.retain(|name| !self.is_frozen(name));
-        let namespaces: Vec<_> = used.iter().flat_map(|name| self.namespaces(name)).collect();
-        used.extend(namespaces);
+        let is_outward = runs && names.iter().any(|name| is_foreign(name));
+        let mut used: Names = names
+            .iter()
+            .flat_map(|name| self.variables_of(name))
+            .collect();
         let mut bound = usage.bound;
         bound.extend(usage.classes.iter().map(|class| namespace_name(class)));
         used.extend(bound.iter().cloned());
@@ -102,10 +115,15 @@ impl<'m> Reach<'m> {
         (used, changed)
     }
 
-    fn namespaces(&self, name: &str) -> Vec<String> {
-        let positions = self.module.bindings().of_name(name).iter();
-        let classes = positions.flat_map(|&position| Usage::of([self.steps[position]]).classes);
-        classes.map(|class| namespace_name(&class)).collect()
+    fn variables_of(&mut self, name: &str) -> Vec<String> {
+        if !self.variables.contains_key(name) {
+            let classes = self.binders(name).classes;
+            let namespaces = classes.iter().map(|class| namespace_name(class));
+            let own = (!self.is_frozen(name)).then(|| name.to_owned());
+            self.variables
+                .insert(name.into(), namespaces.chain(own).collect());
+        }
+        self.variables[name].clone()
     }
 }
 
@@ -128,18 +146,22 @@ impl Module {
     /// Whether any of these steps may use a name.
     pub(super) fn is_seen(&self, name: &str, positions: Range<usize>) -> bool {
         let mut reach = Reach::new(self);
-        positions.into_iter().any(|position| {
-            let step = reach.steps[position];
-            let usage = Usage::of([step]);
-            match is_quiet(step) {
-                true => usage.read.contains(name),
-                false => reach.of_step(&usage).contains(name),
-            }
-        })
+        reach.steps.len() > MOST_STEPS
+            || positions.into_iter().any(|position| {
+                let step = reach.steps[position];
+                let usage = Usage::of([step]);
+                match is_quiet(step) {
+                    true => usage.read.contains(name),
+                    false => reach.of_step(&usage).contains(name),
+                }
+            })
     }
 
     fn groups(&self, id: ModuleId, is_foreign: impl Fn(&str) -> bool) -> Vec<Storage> {
         let mut reach = Reach::new(self);
+        if reach.steps.len() > MOST_STEPS {
+            return Vec::new();
+        }
         let touched: Vec<_> = (0..reach.steps.len())
             .map(|at| reach.touched(at, &is_foreign))
             .collect();

@@ -7,6 +7,8 @@ use super::super::syntax::{
     Class, Comprehension, Element, Expr, Function, Pattern, Statement, Try,
 };
 
+const MOST_LINKS: usize = 10_000;
+
 pub type Names = BTreeSet<String>;
 
 /// What code does in its own scope. Comprehensions count as part of that, except for their
@@ -29,6 +31,8 @@ pub struct Usage {
     pub callees: Names,
     /// Whether it may run other code, by a call or a loop.
     pub runs: bool,
+    /// How many operands, clauses and the like it chains, each of which nests the IR once more.
+    links: usize,
     /// Whether it may assign names that it does not spell.
     pub is_opaque: bool,
 }
@@ -49,6 +53,7 @@ impl Usage {
         usage
     }
 
+    /// Without its first iterable, which is evaluated outside it.
     pub fn of_comprehension(comprehension: &Comprehension) -> Self {
         let mut usage = Self::default();
         usage.clauses(comprehension);
@@ -59,6 +64,10 @@ impl Usage {
         let mut usage = Self::default();
         usage.target(target);
         usage
+    }
+
+    pub fn is_too_intricate(&self) -> bool {
+        self.links > MOST_LINKS
     }
 
     pub fn is_local(&self, name: &str) -> bool {
@@ -125,6 +134,7 @@ impl Usage {
             }
             Statement::With(items, body) => {
                 self.runs = true;
+                self.links += items.len();
                 for item in items {
                     self.expr(&item.manager);
                     item.target.iter().for_each(|target| self.target(target));
@@ -167,6 +177,7 @@ impl Usage {
         for block in [&attempt.body, &attempt.otherwise, &attempt.finally] {
             self.block(block);
         }
+        self.links += attempt.handlers.len();
         for handler in &attempt.handlers {
             self.all(&handler.class);
             self.bound.extend(handler.name.clone());
@@ -177,6 +188,7 @@ impl Usage {
 
     fn function(&mut self, function: &Arc<Function>) {
         self.runs |= !function.decorators.is_empty();
+        self.links += function.decorators.len();
         self.all(&function.decorators);
         self.all(function.parameters.iter().flat_map(|one| &one.default));
         self.functions.push(function.clone());
@@ -189,6 +201,7 @@ impl Usage {
         self.classes.push(class.clone());
         let body = Self::of(&class.body);
         self.runs |= body.runs || !class.decorators.is_empty();
+        self.links += body.links + class.decorators.len();
         self.read.extend(body.read);
         self.altered.extend(body.altered);
         self.deferred.extend(body.deferred);
@@ -219,6 +232,7 @@ impl Usage {
     }
 
     fn pattern(&mut self, pattern: &Pattern) {
+        self.links += 1;
         match pattern {
             Pattern::Value(value) => self.expr(value),
             Pattern::Sequence(parts) | Pattern::Or(parts) => {
@@ -265,6 +279,7 @@ impl Usage {
             Expr::Call(callee, arguments, keywords) => {
                 self.runs = true;
                 self.callees.insert(root(callee).unwrap_or_default().into());
+                self.links += keywords.len().saturating_sub(1);
                 self.expr(callee);
                 self.all(arguments);
                 self.all(keywords.iter().map(|keyword| &keyword.value));
@@ -276,6 +291,7 @@ impl Usage {
             | Expr::Set(parts)
             | Expr::Joined(parts) => self.all(parts),
             Expr::Compare(first, rest) => {
+                self.links += rest.len().saturating_sub(1);
                 self.expr(first);
                 self.all(rest.iter().map(|(_, operand)| operand));
             }
@@ -298,11 +314,12 @@ impl Usage {
 
     fn comprehension(&mut self, comprehension: &Comprehension) {
         self.runs = true;
+        self.all(comprehension.clauses.first().map(|first| &first.iterable));
         if !matches!(comprehension.element, Element::Generator(_)) {
             return self.clauses(comprehension);
         }
         let inner = Self::of_comprehension(comprehension);
-        self.all(comprehension.clauses.first().map(|first| &first.iterable));
+        self.links += inner.links;
         self.bound.extend(inner.bound.iter().cloned());
         self.deferred.extend(inner.mentioned());
     }
@@ -317,8 +334,16 @@ impl Usage {
     fn clauses(&mut self, comprehension: &Comprehension) {
         for clause in &comprehension.clauses {
             self.read.extend(Self::of_target(&clause.target).read);
-            self.all(clause.conditions.iter().chain([&clause.iterable]));
+            self.links += 1 + clause.conditions.len();
+            self.all(&clause.conditions);
         }
+        self.all(
+            comprehension
+                .clauses
+                .iter()
+                .skip(1)
+                .map(|later| &later.iterable),
+        );
         match &comprehension.element {
             Element::List(item) | Element::Set(item) | Element::Generator(item) => self.expr(item),
             Element::Dict(key, value) => self.all([key, value]),

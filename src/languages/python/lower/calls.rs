@@ -9,6 +9,9 @@ use super::operators::is_fixed;
 use super::{Body, Source, value_of};
 use crate::ir::{Binary, ClassId, Expr, Unary};
 
+/// A longer tuple of classes is tested as the program runs.
+const MOST_NAMED_CLASSES: usize = 16;
+
 impl Body<'_> {
     pub(super) fn call(
         &mut self,
@@ -145,7 +148,9 @@ impl Body<'_> {
     /// The classes that an expression names, if only their subclasses count as theirs.
     pub(super) fn named_classes(&self, source: &Source) -> Option<Vec<ClassId>> {
         let linker = self.linker;
-        if let Source::Tuple(parts) = source {
+        if let Source::Tuple(parts) = source
+            && parts.len() <= MOST_NAMED_CLASSES
+        {
             let parts: Option<Vec<_>> = parts.iter().map(|part| self.named_classes(part)).collect();
             return Some(parts?.concat());
         }

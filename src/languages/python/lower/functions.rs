@@ -6,7 +6,7 @@ use super::super::emit::{ABSENT, is, then, unsupported, when};
 use super::super::link::{Def, DefId, Linker, MISSING, Place, Request, Shape, Usage};
 use super::super::syntax::{self, Statement};
 use super::variables::Presence;
-use super::{Body, Source};
+use super::{Body, Source, TOO_INTRICATE};
 use crate::ir::{Expr, Function, Unary};
 
 pub fn body(linker: &Linker, id: DefId) -> Function {
@@ -18,6 +18,9 @@ pub fn body(linker: &Linker, id: DefId) -> Function {
         return body.finish(Vec::new(), unsupported(reason.as_str()));
     }
     let usage = Usage::of_function(&def.syntax, &statements);
+    if usage.is_too_intricate() {
+        return body.finish(Vec::new(), unsupported(TOO_INTRICATE));
+    }
     (body.def, body.captured) = (Some(id), usage.captured());
     body.receive(&def.captures, parameters.len() as u32);
     body.variables

@@ -13,7 +13,8 @@ pub fn value_of(linker: &Linker, meaning: &Meaning) -> Expr {
         Meaning::Module(module) => Expr::Class(linker.implied_class(Kind::Module(*module))),
         Meaning::Variable(module, name) => match linker.variable(*module, name) {
             Some(global) if linker.module(*module).is_sure_to_bind(name) => Expr::Global(global),
-            _ => Expr::Call(linker.reader(*module, name), Vec::new()),
+            Some(_) => Expr::Call(linker.reader(*module, name), Vec::new()),
+            None => unsupported("a variable of a very long module"),
         },
         Meaning::Native(name) => unsupported(format!("the primitive {name} as a value")),
         Meaning::Undefined => linker.throw("NameError"),

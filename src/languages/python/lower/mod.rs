@@ -29,6 +29,8 @@ use super::syntax::Expr as Source;
 use crate::ir::{ClassId, Expr, Function, Global, Label, Reason, Slot};
 use crate::symbolic::Fault;
 
+const TOO_INTRICATE: &str = "code that chains too many parts";
+
 /// The state of lowering one function.
 struct Body<'l> {
     linker: &'l Linker<'l>,
@@ -78,8 +80,12 @@ pub fn function(linker: &Linker, origin: &Origin) -> Function {
 fn step(linker: &Linker, module: ModuleId, position: usize) -> Function {
     let statement = linker.module(module).steps()[position];
     let mut body = Body::new(linker, Place::of_step(module, position), 0);
-    body.captured = Usage::of([statement]).captured();
-    let lowered = body.statement(statement);
+    let usage = Usage::of([statement]);
+    body.captured = usage.captured();
+    let lowered = match usage.is_too_intricate() {
+        true => unsupported(TOO_INTRICATE),
+        false => body.statement(statement),
+    };
     body.finish(Vec::new(), lowered)
 }
 
