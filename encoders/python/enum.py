@@ -14,6 +14,8 @@ class EnumType(type):
     __slots__ = ()
     __unmodelled__ = ""
 
+    _by_name: dict[str, Any]
+
     def _begin(cls: Any) -> None:
         cls._by_name = {}
 

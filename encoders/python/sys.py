@@ -106,11 +106,50 @@ class _Output:
         pass
 
 
+class _CallerName:
+    """The name of the calling module, which code passes on so that a class can be pickled."""
+
+    __slots__ = ()
+    __unmodelled__ = (
+        "__add__ __contains__ __eq__ __getitem__ __hash__ __iter__ __lt__ __gt__ __radd__"
+    )
+
+
+class _CallerGlobals:
+    __slots__ = ()
+    __unmodelled__ = "__bool__ __contains__ __eq__ __iter__ __len__ __setitem__"
+
+    def __getitem__(self, key: object) -> _CallerName:
+        return _CallerName() if key == "__name__" else refuse("the variables of a caller")
+
+    def get(self, key: object, default: object = None, /) -> _CallerName:
+        return self[key]
+
+
+class _Frame:
+    __slots__ = ()
+
+    f_globals = _CallerGlobals()
+
+
+class _Modules:
+    __slots__ = ()
+    __unmodelled__ = "__bool__ __delitem__ __eq__ __getitem__ __iter__ __len__ __setitem__"
+
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, _CallerName) or refuse("the modules that are loaded")
+
+
+modules = _Modules()
 float_info = _FloatInfo()
 version_info = _VersionInfo()
 hexversion = _HexVersion()
 stdout = _Output()
 stderr = _Output()
+
+
+def _getframe(depth: int = 0, /) -> _Frame:
+    return _Frame() if depth in (0, 1) else refuse("the callers of a function")
 
 
 def getdefaultencoding() -> str:

@@ -52,7 +52,7 @@ def _is_special(name: str) -> bool:
 
 def ordinary(name: str) -> str:
     """Give a name that a class may get after its statement."""
-    if _is_special(name) and name != "__doc__":
+    if _is_special(name) and name != "__doc__" and name != "__module__":
         native.refuse("a special method that is added to a class")
     return name
 

@@ -23,6 +23,8 @@ Models differ from other Python in these ways.
 - A function that is annotated `-> bool` is trusted to return one.
 """
 
+# mypy: disable-error-code="empty-body"
+
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeVar
 

@@ -79,7 +79,7 @@ class type:
         native.refuse("type.__call__")
 
     @property
-    def __name__(self) -> str:
+    def __name__(self) -> Any:
         return native.about(self, "__name__")
 
     @property

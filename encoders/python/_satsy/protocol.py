@@ -92,7 +92,7 @@ def as_tuple(cells: Any) -> tuple[Any, ...]:
 
 
 def type_name(value: Any) -> str:
-    return native.about(type(value), "__name__")
+    return type(value).__name__
 
 
 def as_index(value: Any) -> int:

@@ -1,7 +1,8 @@
 """A module that changes another as it is imported."""
 
-from dice import show
 from parcel.registry import NAMES, register
+
+from dice import show
 
 register("on import")
 

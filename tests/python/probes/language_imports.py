@@ -1,9 +1,10 @@
 """Imports across the modules of a package."""
 
 import parcel.shapes
-from dice import show
 from parcel import *  # noqa: F403
 from parcel import renamed
+
+from dice import show
 
 
 class _Tile(parcel.Square):

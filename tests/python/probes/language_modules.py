@@ -117,3 +117,21 @@ _Patched.answer = lambda self: 2
 
 def patched_class_or_unsupported(seed):
     return show(_Patched().answer())
+
+
+def _marker():
+    class Marker:
+        __class_getitem__ = classmethod(type(list[int]))
+        label = "marker"
+
+    caller = sys._getframe(1).f_globals.get("__name__")
+    if caller and caller in sys.modules:
+        Marker.__module__ = caller
+    return Marker()
+
+
+MARKER = _marker()
+
+
+def naming_the_caller(seed):
+    return show(MARKER.label)

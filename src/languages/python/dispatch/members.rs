@@ -164,7 +164,7 @@ impl Answer<'_> {
                 self.linker
                     .ancestor(self.class_value(through), through.class, owner)
             }
-            None => unsupported("a change to a named tuple's class"),
+            None => unsupported("the attributes of this class"),
         }
     }
 

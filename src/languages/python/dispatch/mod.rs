@@ -15,6 +15,7 @@ mod specials;
 pub use arguments::{Arguments, bind};
 pub use operators::fallback;
 
+use self::members::Through;
 use super::emit::{ABSENT, Frame, equal, text, then, when};
 use super::link::{Access, Kind, Linked, Linker, Request, Shape};
 use crate::ir::{ClassId, Expr, FunctionId, RETURN};
@@ -111,8 +112,9 @@ impl Answer<'_> {
         };
         let order = self.linker.lineage(class)?.order.iter();
         let patched = order.filter(|&&class| self.linker.is_patched(class));
-        let namespaces = patched.filter_map(|&class| self.linker.namespace(class));
-        Ok(namespaces.map(Expr::Global).collect())
+        Ok(patched
+            .map(|&owner| self.namespace(owner, &Through::class(class)))
+            .collect())
     }
 
     /// An access by a name that is known only as the program runs.

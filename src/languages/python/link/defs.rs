@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::super::syntax::{self, Expr, ParameterKind, Statement};
+use super::super::syntax::{self, Expr, ParameterKind};
 use super::steps::{is_constant, last_name};
-use super::{Kind, Linked, Linker, Module, ModuleId, Name, Origin, Place, Shape, Usage, refuse};
+use super::{Kind, Linked, Linker, Module, ModuleId, Name, Origin, Shape, Usage, refuse};
 use crate::ir::{ClassId, FunctionId};
 
 /// Decorators that give back the function as it is.
@@ -154,20 +154,6 @@ impl Linker<'_> {
     /// A function that sees the names of a module without being part of it.
     pub fn adopt(&self, module: ModuleId, syntax: Arc<syntax::Function>) -> DefId {
         self.declare_def(module, None, &syntax)
-    }
-
-    /// The function for a `def` at the top of a module, or in a class there.
-    pub fn def_of(&self, module: ModuleId, syntax: &Arc<syntax::Function>) -> Option<DefId> {
-        let is_it =
-            |one: &Statement| matches!(one, Statement::Function(it) if Arc::ptr_eq(it, syntax));
-        let mut steps = self.module(module).steps().into_iter().enumerate();
-        let class = steps.find_map(|(position, step)| match step {
-            Statement::Class(class) if class.body.iter().any(is_it) => {
-                Some(self.declare_class(Place::of_step(module, position), class))
-            }
-            _ => None,
-        });
-        Some(self.declare_def(module, class, syntax))
     }
 
     pub fn body_of(&self, def: DefId) -> FunctionId {

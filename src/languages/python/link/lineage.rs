@@ -231,8 +231,8 @@ fn mangled(class: &Declared, name: &str) -> String {
 
 /// The attributes that instances are likely to get, and that are therefore worth a field.
 fn assigned_attributes(class: &Declared) -> Vec<String> {
-    let of_step = |step| match step {
-        &Statement::Function(ref method) => method.own_attributes.clone(),
+    let of_step = |step: &Statement| match step {
+        Statement::Function(method) => method.own_attributes.clone(),
         Statement::AnnotatedAssign { target, .. } => target.dotted().into_iter().collect(),
         _ => Vec::new(),
     };

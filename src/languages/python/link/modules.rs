@@ -16,6 +16,7 @@ const PUBLIC: &[&str] = &[
     "_field_defaults",
     "_fields",
     "_from_iterable",
+    "_getframe",
     "_heapify_max",
     "_heappop_max",
     "_heapreplace_max",

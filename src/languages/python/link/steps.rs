@@ -128,6 +128,10 @@ fn settled_order(left: &Expr, right: &Expr) -> Option<Ordering> {
             let is_about_patch = wanted.len() > 2 && wanted[..2] == VERSION;
             (!is_about_patch).then(|| VERSION[..].cmp(&wanted).then(Ordering::Greater))
         }
+        _ if last_name(left) == Some("hexversion") => {
+            let wanted = integer(right)?;
+            Some(VERSION.cmp(&[wanted >> 24, wanted >> 16 & 0xFF])).filter(|order| order.is_ne())
+        }
         (Expr::Subscript(owner, index), _) if is_version(owner) => {
             let part = VERSION.get(integer(index)? as usize)?;
             Some(part.cmp(&integer(right)?))

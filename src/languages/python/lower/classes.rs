@@ -8,6 +8,17 @@ use super::super::syntax::{self, Statement};
 use super::{Body, Source};
 use crate::ir::{ClassId, Expr, Unary};
 
+/// Annotations and what serves only them are left out.
+fn is_run(step: &Statement) -> bool {
+    match step {
+        Statement::AnnotatedAssign { value, .. } => value.is_some(),
+        Statement::Assign { targets, .. } => {
+            !matches!(targets.as_slice(), [Source::Name(name)] if name == "__class_getitem__")
+        }
+        _ => true,
+    }
+}
+
 impl Body<'_> {
     pub(super) fn open_class(&self) -> Option<ClassId> {
         self.class.as_ref().map(|(class, _)| *class)
@@ -106,12 +117,10 @@ impl Body<'_> {
 
     fn class_body(&mut self, class: ClassId, declared: &Declared, namespace: &Expr) -> Vec<Expr> {
         let outer = self.class.replace((class, namespace.clone()));
-        let is_run =
-            |step: &&Statement| !matches!(step, Statement::AnnotatedAssign { value: None, .. });
         let steps = declared
             .steps()
             .into_iter()
-            .filter(is_run)
+            .filter(|step| is_run(step))
             .map(|step| self.statement(step))
             .collect();
         self.class = outer;
