@@ -9,3 +9,7 @@
 - ignore: {name: ["Use logBase", "Use tan"], within: Satsy.Float}
 - ignore: {name: ["Use foldl", "Use splitAt"], within: Satsy.List}
 - ignore: {name: ["Use -", "Use negate"], within: Satsy.Num}
+
+# These would change how lazy a model is, or which instance it asks.
+- ignore: {name: "Use first", within: Control.Monad.Trans.State.Strict}
+- ignore: {name: "Redundant compare", within: Satsy.Map}
