@@ -23,7 +23,7 @@ _POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 _LITERALS = (type(None), bool, int, float, str, bytes)
 
 
-def describe() -> dict[str, str]:
+def standard_library() -> dict[str, str]:
     """Gives the source of each stub by its file's name."""
     files = {}
     with warnings.catch_warnings():

@@ -1,7 +1,7 @@
 """Checks the stubs that the worker writes for the standard library, and prints each fault."""
 
 import ast
-import importlib
+import subprocess
 import sys
 
 OFFERED = """urllib.parse.unquote urllib.parse.urlparse.hostname base64.b64encode zlib.crc32
@@ -27,7 +27,16 @@ def faults(stubs):
     yield from (f"{name} is offered" for name in IMPURE.split() if name in names)
 
 
+def described():
+    """Asks the worker, by the protocol of harnesses/README.md."""
+    worker = [sys.executable, "-S", "-B", "harnesses/python/worker.py"]
+    replies = subprocess.check_output(worker, input="1 open l3 n n l0\n2 describe n\n", text=True)
+    _, word, *values = replies.splitlines()[-1].split()
+    texts = [bytes.fromhex(value[1:]).decode() for value in values if value.startswith("s")]
+    if word != "ready":
+        sys.exit(f"{word}: {texts}")
+    return dict(zip(texts[::2], texts[1::2], strict=True))
+
+
 if __name__ == "__main__":
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, "harnesses/python")
-    sys.exit("\n".join(faults(importlib.import_module("describe").describe())) or None)
+    sys.exit("\n".join(faults(described())) or None)
