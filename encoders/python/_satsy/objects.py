@@ -151,6 +151,13 @@ class Missing:
     __unmodelled__ = "__bool__ __eq__ __hash__ __iter__ __len__ __ne__"
 
 
+class super:
+    """A call of `super` that is kept as a value. Its one cell holds the receiver."""
+
+    __slots__ = ()
+    __unmodelled__ = "__get__ __new__"
+
+
 class module:
     __slots__ = ()
 

@@ -47,7 +47,8 @@ class _Left(_Base):
     kind = "left"
 
     def names(self):
-        return ["left", *super().names()]
+        parent = super()
+        return ["left", *parent.names(), parent.kind]
 
     @classmethod
     def make(cls, value):

@@ -24,7 +24,9 @@ impl Answer<'_> {
     pub(super) fn attribute_names(&self) -> Linked<Vec<Name>> {
         let mut names = self.linker.member_names(self.order);
         match self.linker.class(self.class).kind {
-            Kind::Module(_) => return refuse("an attribute of a module by a computed name"),
+            Kind::Module(_) | Kind::Super(_) => {
+                return refuse("an attribute of a module or of `super()` by a computed name");
+            }
             Kind::Meta(class) => {
                 names.extend(self.linker.member_names(&self.linker.lineage(class)?.order))
             }
@@ -39,6 +41,12 @@ impl Answer<'_> {
         match self.linker.class(self.class).kind {
             Kind::Module(module) => return Ok(self.of_module(module, name)),
             Kind::Meta(class) => return self.of_class(class, name),
+            Kind::Super(owner) => {
+                return Ok(self.linker.ask(
+                    Request::Inherited(owner, name.into(), None),
+                    [SELF.field(0)],
+                ));
+            }
             _ => {}
         }
         let Some(found) = self.find(name)? else {
@@ -171,7 +179,7 @@ impl Answer<'_> {
     fn method(&self, name: &str) -> Linked<Option<(Found, Through)>> {
         let member = match self.linker.class(self.class).kind {
             Kind::Meta(class) => self.class_member(class, name)?,
-            Kind::Module(_) => None,
+            Kind::Module(_) | Kind::Super(_) => None,
             _ if self.field(name).is_some() => None,
             _ => self.find(name)?.map(|found| (found, self.itself())),
         };
@@ -219,6 +227,13 @@ impl Answer<'_> {
         ) {
             (Some(found), Some(arguments)) => self.call_member(found, &through, arguments),
             (Some(found), None) => self.value(found, &through),
+            (None, _)
+                if self.linker.is_complete(order)
+                    && name.starts_with(char::is_alphabetic)
+                    && self.field(name).is_none() =>
+            {
+                Ok(self.linker.throw("AttributeError"))
+            }
             (None, _) => refuse(format!("super().{name}")),
         }
     }

@@ -44,6 +44,8 @@ pub enum Kind {
     Primitive,
     /// That of a class, as a value.
     Meta(ClassId),
+    /// That of what `super()` gives in a class.
+    Super(ClassId),
     /// It stands for its only instance, as do the rest, but for functions that have objects.
     Singleton,
     Function(DefId),
@@ -224,6 +226,7 @@ impl Linker<'_> {
             Kind::Function(_) => self.core("builtin_function_or_method"),
             Kind::Descriptor(..) => self.core("method_descriptor"),
             Kind::Module(_) => self.core("module"),
+            Kind::Super(_) => self.core("super"),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Expressions, by kind.
 
 use super::super::emit::{text, unsupported};
-use super::super::link::{Flavour, Operation, Request};
+use super::super::link::{Flavour, Kind, Operation, Request};
 use super::super::syntax::{Conversion, Formatted};
 use super::{Body, Source, value_of};
 use crate::ir::{Binary, Expr};
@@ -22,8 +22,8 @@ impl Body<'_> {
                     .map(|part| self.expression_or_none(part.as_ref()));
                 self.call_builtin("slice", parts)
             }
-            Source::Call(callee, arguments, keywords) => match self.meaning(source) {
-                Some(class) => value_of(self.linker, &class),
+            Source::Call(callee, arguments, keywords) => match self.special_call(source) {
+                Some(value) => value,
                 None => self.call(callee, arguments, keywords),
             },
             Source::Unary(operator, operand) => self.unary(*operator, operand),
@@ -59,6 +59,18 @@ impl Body<'_> {
             Source::Starred(_) => unsupported("a star in this place"),
             Source::Invalid(reason) => unsupported(reason.as_str()),
         }
+    }
+
+    /// A call of `namedtuple` or of `super`, neither of which is a function here.
+    fn special_call(&mut self, call: &Source) -> Option<Expr> {
+        if let Some(class) = self.meaning(call) {
+            return Some(value_of(self.linker, &class));
+        }
+        let (class, receiver) = self.super_call(call)?;
+        Some(Expr::New(
+            self.linker.implied_class(Kind::Super(class)),
+            vec![receiver],
+        ))
     }
 
     fn expression_or_none(&mut self, source: Option<&Source>) -> Expr {
