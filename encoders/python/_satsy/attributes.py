@@ -57,8 +57,15 @@ def ordinary(name: str) -> str:
     return name
 
 
+def refuse_if_copied(value: Any, name: str) -> None:
+    """`functools.wraps` gives a wrapper attributes that its model does not copy."""
+    if name != "__wrapped__" and hasattr(value, "__wrapped__") and hasattr(value.__wrapped__, name):
+        native.refuse("an attribute that a wrapper takes from its function")
+
+
 def lacking(value: Any, name: str, is_complete: bool) -> Any:
     """End a search for an attribute, in a type whose names are all known or are not."""
+    refuse_if_copied(value, name)
     if name == "__module__":
         return native.about(value if isinstance(value, type) else type(value), "__module__")
     if name == "__doc__":

@@ -3,7 +3,7 @@
 from typing import Any, NoReturn
 
 from _satsy import native
-from _satsy.attributes import lacking
+from _satsy.attributes import lacking, refuse_if_copied
 
 
 class object:
@@ -179,6 +179,7 @@ class function:
 def _about(function: Any, name: str) -> Any:
     if name == "__name__":
         return native.about(function, "__name__")
+    refuse_if_copied(function, name)
     if name == "__qualname__":
         return native.about(function, "__qualname__")
     if name == "__module__":

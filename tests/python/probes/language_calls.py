@@ -1,5 +1,7 @@
 """Parameters, closures, scopes and decorators."""
 
+from functools import wraps
+
 from dice import Dice, attempt, show
 
 
@@ -135,6 +137,15 @@ def _doubled(value):
 def decorators(seed):
     before = _doubled.calls
     return show(_doubled(seed), _doubled(value=1), _doubled.calls - before, _doubled.__name__)
+
+
+def copied_attributes_or_unsupported(seed):
+    def inner():
+        """Documented."""
+
+    inner.calls = seed
+    outer = wraps(inner)(lambda: None)
+    return show(outer.calls if seed % 2 else outer.__doc__)
 
 
 def functions_as_values(seed):
