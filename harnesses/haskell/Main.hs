@@ -67,7 +67,7 @@ respond state "load" (Node _ [file, target, alone])
   | Just path <- textOf file, Just wanted <- targetOf target = do
       (compiled, next) <- loadFile state (sources state </> path -<.> "hs") wanted (alone == word "T")
       found <- if compiled then compile (sources state </> path -<.> "hs") wanted else pure Nothing
-      let reason = if compiled then "a function of types that are not plain" else "code that does not compile"
+      let reason = if compiled then "code that does not compile at plain types" else "code that does not compile"
       pure (maybe (unsupported reason) (const (ready nothing)) found, next {function = found})
 respond state@State {function = Just loadedFunction} "call" arguments = do
   answer <- liftIO (call loadedFunction (subForest arguments))
@@ -105,7 +105,7 @@ compile :: FilePath -> Target -> Ghc (Maybe Function)
 compile path target = do
   isSource <- liftIO (doesFileExist path)
   let inside = [IIModule (mkModuleName name) | isSource, name <- owner target : neighbours target]
-      outside = ["Satsy.Plain"] ++ [owner target | not isSource]
+      outside = "Satsy.Plain" : [owner target | not isSource]
   entered <- attempt $ do
     imports <- traverse (parseImportDecl . ("import qualified " ++)) outside
     setContext (inside ++ map IIDecl imports)
@@ -113,4 +113,4 @@ compile path target = do
   maybe (pure Nothing) (const (firstOf (expressions target))) entered
   where
     firstOf [] = pure Nothing
-    firstOf (code : rest) = attempt (compileExpr code) >>= maybe (firstOf rest) (pure . Just . unsafeCoerce)
+    firstOf (code : rest) = compileCall code >>= maybe (firstOf rest) (pure . Just . unsafeCoerce)

@@ -72,7 +72,7 @@ impl Val {
         })
     }
 
-    pub(super) fn term(&self, sort: Sort) -> Result<Term, Unwind> {
+    pub fn term(&self, sort: Sort) -> Result<Term, Unwind> {
         match (self, sort) {
             (Self::Bool(value), Sort::Bool) => Ok(Term::bool(*value)),
             (Self::Int(_, value), Sort::Int) => Ok(Term::int(*value)),

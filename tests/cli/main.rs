@@ -7,6 +7,7 @@ mod examples;
 mod executing;
 mod explain;
 mod freshness;
+mod haskell;
 mod index;
 mod java;
 mod output;

@@ -1,18 +1,18 @@
 {-# LANGUAGE CPP #-}
 
 -- | Has GHC interpret a file with all that it imports, mending what does not compile.
-module Satsy.Loading (prepare, searchIn, loadMending, attempt) where
+module Satsy.Loading (prepare, searchIn, loadMending, attempt, compileCall) where
 
 import Control.Monad (filterM, void)
 import Control.Monad.IO.Class (liftIO)
 import Data.Char (isDigit)
-import Data.List (isInfixOf, stripPrefix)
+import Data.List (isInfixOf, stripPrefix, tails)
 import Data.Map (Map)
 import qualified Data.Map as Map
 import Data.Maybe (mapMaybe)
 import GHC
-import GHC.IO.Handle (hDuplicateTo)
-import Satsy.Mending (mend, withoutSplices)
+import GHC.IO.Handle (hDuplicate, hDuplicateTo)
+import Satsy.Mending (Fault (..), mend, withoutSplices)
 import System.Directory (createDirectoryIfMissing, doesFileExist)
 import System.FilePath (dropDrive, takeDirectory, (</>))
 import System.IO
@@ -96,29 +96,28 @@ revise files original change = do
       pure (Just (original, copy))
 
 -- | The lines of each file that GHC rejects, or 'Nothing' if all is loaded.
-faultsOf :: Files -> Ghc (Maybe (Map FilePath [Int]))
+faultsOf :: Files -> Ghc (Maybe (Map FilePath [Fault]))
 faultsOf files = do
-  liftIO (redirectErrors "errors")
+  original <- liftIO (hDuplicate stderr <* withFile "errors" WriteMode (`hDuplicateTo` stderr))
   traverse targetOf (Map.elems files) >>= setTargets
   outcome <- handleSourceError (\failure -> Failed <$ printException failure) (load LoadAllTargets)
   liftIO $ do
-    redirectErrors "/dev/null"
-    places <- readWhole "errors" >>= filterM (doesFileExist . fst) . mapMaybe placeOf . lines
+    hFlush stderr >> hDuplicateTo original stderr >> hClose original
+    places <- readWhole "errors" >>= filterM (doesFileExist . fst) . mapMaybe placeOf . tails . lines
     pure (if succeeded outcome then Nothing else Just (Map.fromListWith (++) places))
 
--- | Reads a line such as @A.hs:3:14: error:@.
-placeOf :: String -> Maybe (FilePath, [Int])
-placeOf line
+-- | Reads a message that starts with a line such as @A.hs:3:14: error:@.
+placeOf :: [String] -> Maybe (FilePath, [Fault])
+placeOf [] = Nothing
+placeOf message@(line : _)
   | " error" `isInfixOf` line = go "" line
   | otherwise = Nothing
   where
+    fault = if any ("incorrect indentation" `isInfixOf`) (take 2 message) then Before else At
     go seen rest = case (span isDigit <$> stripPrefix ".hs:" rest, rest) of
-      (Just (digits@(_ : _), _), _) -> Just (reverse seen ++ ".hs", [read digits])
+      (Just (digits@(_ : _), _), _) -> Just (reverse seen ++ ".hs", [fault (read digits)])
       (_, next : after) -> go (next : seen) after
       _ -> Nothing
-
-redirectErrors :: FilePath -> IO ()
-redirectErrors path = withFile path WriteMode (`hDuplicateTo` stderr)
 
 readWhole :: FilePath -> IO String
 readWhole path = readFile path >>= \content -> length content `seq` pure content
@@ -126,3 +125,10 @@ readWhole path = readFile path >>= \content -> length content `seq` pure content
 -- | 'Nothing' if the code does not compile.
 attempt :: Ghc a -> Ghc (Maybe a)
 attempt action = handleSourceError (const (pure Nothing)) (Just <$> action)
+
+-- | GHC checks an expression under the flags of the program, and not under those of the prompt.
+compileCall :: String -> Ghc (Maybe HValue)
+compileCall code = do
+  program <- getProgramDynFlags
+  void (withFlags promptFlags program >>= setProgramDynFlags)
+  attempt (compileExpr code) <* setProgramDynFlags program

@@ -2,8 +2,9 @@
 --
 -- A function goes as a whole, and a hole takes its place. With type errors deferred, whatever
 -- reaches the hole is unsupported, and no other function of the same name can stand in for it.
-module Satsy.Mending (mend, withoutSplices) where
+module Satsy.Mending (Fault (..), mend, withoutSplices) where
 
+import Control.Monad ((>=>))
 import Data.List (find, intercalate, intersect, nub, stripPrefix)
 import Data.Maybe (mapMaybe)
 import Text.Read (readMaybe)
@@ -20,19 +21,25 @@ data Piece = Piece
 data Role = Header String | Fixity | Splice | Other
   deriving (Eq, Read)
 
--- | Takes out the declarations on these lines. Every line keeps its number.
-mend :: [Int] -> String -> String
-mend faults = without (\piece -> any (`isWithin` piece) faults)
+-- | The line of an error. GHC notices that a declaration is unfinished only where the next begins.
+data Fault = At Int | Before Int
+
+-- | Takes out the declarations that are at fault. Every line keeps its number.
+mend :: [Fault] -> String -> String
+mend faults = without (\pieces -> concatMap (blamed pieces) faults)
+  where
+    blamed pieces (At line) = filter (line `isWithin`) pieces
+    blamed pieces (Before line) = take 1 (reverse (filter ((< line) . first) pieces))
 
 -- | Template Haskell runs while a file is loaded, and may never end.
 withoutSplices :: String -> String
-withoutSplices = without ((== Splice) . role)
+withoutSplices = without (filter ((== Splice) . role))
 
-without :: (Piece -> Bool) -> String -> String
-without isFaulty source = unlines (zipWith rewrite [1 ..] (lines source))
+without :: ([Piece] -> [Piece]) -> String -> String
+without choose source = unlines (zipWith rewrite [1 ..] (lines source))
   where
-    pieces = mapMaybe (\line -> stripPrefix "-- " line >>= readMaybe) (lines source)
-    lost = withRelatives pieces (filter isFaulty pieces)
+    pieces = mapMaybe (stripPrefix "-- " >=> readMaybe) (lines source)
+    lost = withRelatives pieces (choose pieces)
     rewrite number line = case find (number `isWithin`) lost of
       Just piece | number == first piece -> takeWhile (== ' ') line ++ replacement lost piece
       Just _ -> ""
@@ -41,7 +48,7 @@ without isFaulty source = unlines (zipWith rewrite [1 ..] (lines source))
 -- | Adds the other equations and the signatures of the same variables.
 withRelatives :: [Piece] -> [Piece] -> [Piece]
 withRelatives pieces lost
-  | length more == length lost = more
+  | all (`elem` lost) more = more
   | otherwise = withRelatives pieces more
   where
     more = filter (\piece -> piece `elem` lost || isRelative piece) pieces

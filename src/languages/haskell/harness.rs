@@ -1,6 +1,5 @@
 //! Finds GHC, and compiles the worker against its library.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -42,12 +41,19 @@ impl Harness for Ghc {
         let sources = unpacked(&WORKER)?;
         let built = compile_worker(&compiler, &sources, &settings)?;
         let packages = packages(Path::new(setting("Global Package DB")?));
+        let c_folders = c_folders(setting("C compiler command")?)?;
         Ok(Launch {
             description: format!("GHC {version}"),
             program: built.join(executable()),
             arguments: vec![library.clone().into(), sources.clone().into()],
-            environment: vec![("LC_ALL".into(), OsString::from("C.UTF-8"))],
-            readable: [vec![library, sources, built], packages].concat(),
+            environment: vec![
+                ("LC_ALL".into(), "C.UTF-8".into()),
+                (
+                    "LIBRARY_PATH".into(),
+                    std::env::join_paths(&c_folders).unwrap_or_default(),
+                ),
+            ],
+            readable: [vec![library, sources, built], packages, c_folders].concat(),
             libraries: Vec::new(),
             builds: false,
             patience: Duration::from_secs(20),
@@ -95,6 +101,16 @@ fn folders_in(entry: &str) -> Vec<PathBuf> {
         .filter(is_folder)
         .map(PathBuf::from)
         .collect()
+}
+
+/// Where the C libraries are. GHC would ask the C compiler for each, which a worker cannot start.
+fn c_folders(c_compiler: &str) -> Result<Vec<PathBuf>, String> {
+    let listing = output_of(Command::new(c_compiler).arg("-print-search-dirs"))?;
+    let line = listing
+        .lines()
+        .find_map(|line| line.strip_prefix("libraries: ="));
+    let folders = std::env::split_paths(line.unwrap_or_default());
+    Ok(folders.flat_map(|folder| folder.canonicalize()).collect())
 }
 
 /// It is linked as GHC itself is, since that decides which libraries it can load.

@@ -6,7 +6,7 @@ use super::lexer::{Kind, Token};
 use super::mask::{KEYWORDS, RESERVED_SYMBOLS, is_prefix};
 use super::pieces::{Piece, lines_of};
 use super::pragmas::Pragmas;
-use crate::languages::haskell::syntax::{Literal, is_constructor};
+use crate::languages::haskell::syntax::is_constructor;
 use crate::languages::support::check_nesting;
 
 /// The grammar's scanner loses track of layout when about 120 brackets and blocks are open.
@@ -62,9 +62,9 @@ impl<'a> Doubts<'a> {
 pub fn obstacle(piece: Piece, pragmas: &Pragmas) -> Result<Option<String>, String> {
     let depth = bracket_depth(piece);
     check_nesting(depth)?;
-    if depth > DEEPEST_BRACKETS {
+    if depth.max(block_depth(piece)) > DEEPEST_BRACKETS {
         return Ok(Some(format!(
-            "brackets nested more than {DEEPEST_BRACKETS} deep"
+            "brackets or blocks nested more than {DEEPEST_BRACKETS} deep"
         )));
     }
     Ok((0..piece.len()).find_map(|index| obstacle_at(piece, index, pragmas)))
@@ -72,18 +72,25 @@ pub fn obstacle(piece: Piece, pragmas: &Pragmas) -> Result<Option<String>, Strin
 
 fn bracket_depth(piece: Piece) -> usize {
     let depths = piece.iter().scan(0, |depth, token| {
-        *depth = after(token, *depth);
+        *depth = token.depth_after(*depth);
         Some(*depth)
     });
     depths.max().unwrap_or(0)
 }
 
-fn after(token: &Token, depth: usize) -> usize {
-    match token.text {
-        "(" | "[" | "{" => depth + 1,
-        ")" | "]" | "}" => depth.saturating_sub(1),
-        _ => depth,
+/// No less than the depth of the blocks that layout opens.
+fn block_depth(piece: Piece) -> usize {
+    let (mut indents, mut deepest) = (Vec::new(), 0);
+    for (before, token) in piece.iter().zip(&piece[1..]) {
+        if token.starts_line {
+            indents.truncate(indents.partition_point(|indent| *indent <= token.indent));
+        }
+        if before.opens_block() {
+            indents.push(token.indent);
+            deepest = deepest.max(indents.len());
+        }
     }
+    deepest
 }
 
 fn obstacle_at(piece: Piece, index: usize, pragmas: &Pragmas) -> Option<String> {
@@ -92,7 +99,6 @@ fn obstacle_at(piece: Piece, index: usize, pragmas: &Pragmas) -> Option<String> 
     let altering: &[&str] = match (&token.kind, token.text) {
         (Kind::Damaged(reason), _) => return Some((*reason).into()),
         (Kind::OpenComment, _) => return Some(OPEN_COMMENT.into()),
-        (Kind::Literal(Literal::Fractional(..)), _) => &["NumDecimals"],
         (_, "-") if is_prefix(piece, index) => &["NegativeLiterals", "LexicalNegation"],
         (_, "$" | "$$") if is_prefix(piece, index) => &["TemplateHaskell"],
         (_, ".") if is_tight() => &["OverloadedRecordDot"],
@@ -163,7 +169,7 @@ fn infix_operator<'t, 'a>(left: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
     let mut depth = 0;
     (0..left.len()).find_map(|index| {
         let token = &left[index];
-        depth = after(token, depth);
+        depth = token.depth_after(depth);
         let is_mark =
             token.text == "@" || matches!(token.text, "!" | "~") && is_prefix(left, index);
         match token.kind {

@@ -3,6 +3,7 @@
 use tree_sitter::Node;
 
 use super::lexer::Kind;
+use super::literals::as_integer;
 use super::tree::{
     Read, Reader, child, children, children_in, field, fields, first_child, optional, spine,
     unsupported,
@@ -66,6 +67,10 @@ impl Reader<'_> {
     pub fn literal(&self, node: Node) -> Read<(Literal, Position)> {
         let token = self.token(node);
         match &token.kind {
+            Kind::Literal(literal) if self.pragmas.has("NumDecimals") => Ok((
+                as_integer(literal).unwrap_or_else(|| literal.clone()),
+                token.position,
+            )),
             Kind::Literal(literal) => Ok((literal.clone(), token.position)),
             _ => Err(unsupported(node)),
         }
@@ -88,19 +93,18 @@ impl Reader<'_> {
 
     /// The grammar knows no fixities, so the nesting that it gives to operators means nothing.
     pub fn chain<T>(&self, node: Node, read: fn(&Self, Node) -> T) -> Read<Chain<T>> {
-        let (operands, operators) = self.flatten(node)?;
-        let operand = |(negated, node)| Operand {
+        let flat = self.flatten(node)?;
+        let operand = |Operand { negated, value }| Operand {
             negated,
-            value: read(self, node),
+            value: read(self, value),
         };
-        let operands = operands.into_iter().map(operand).collect();
         Ok(Chain {
-            operands,
-            operators,
+            operands: flat.operands.into_iter().map(operand).collect(),
+            operators: flat.operators,
         })
     }
 
-    fn flatten<'t>(&self, node: Node<'t>) -> Read<(Vec<(bool, Node<'t>)>, Vec<Name>)> {
+    fn flatten<'t>(&self, node: Node<'t>) -> Read<Chain<Node<'t>>> {
         let (mut operands, mut operators) = (Vec::new(), Vec::new());
         let mut pending = vec![(None, false, node)];
         while let Some((before, negated, node)) = pending.pop() {
@@ -113,10 +117,16 @@ impl Reader<'_> {
                 }
                 ("negation", Some(_)) if negated => return Err(unsupported(node)),
                 ("negation", Some(inner)) => pending.push((None, true, inner)),
-                _ => operands.push((negated, node)),
+                _ => operands.push(Operand {
+                    negated,
+                    value: node,
+                }),
             }
         }
-        Ok((operands, operators))
+        Ok(Chain {
+            operands,
+            operators,
+        })
     }
 
     fn section(&self, node: Node) -> Read<Expr> {

@@ -51,6 +51,19 @@ impl Token<'_> {
         }
     }
 
+    /// How many brackets are open after it, given how many were before.
+    pub fn depth_after(&self, depth: usize) -> usize {
+        match self.text {
+            "(" | "[" | "{" => depth + 1,
+            ")" | "]" | "}" => depth.saturating_sub(1),
+            _ => depth,
+        }
+    }
+
+    pub fn opens_block(&self) -> bool {
+        matches!(self.text, "do" | "let" | "of" | "where")
+    }
+
     pub fn is_code(&self) -> bool {
         !matches!(self.kind, Kind::Comment | Kind::Pragma)
     }

@@ -86,6 +86,21 @@ fn digits(text: &str, radix: u32) -> &str {
     text[..end.unwrap_or(text.len())].trim_end_matches('_')
 }
 
+/// The integer that a fractional literal equals, if any.
+pub fn as_integer(literal: &Literal) -> Option<Literal> {
+    let Literal::Fractional(digits, power) = literal else {
+        return None;
+    };
+    let zeros = "0".repeat(power.unsigned_abs() as usize);
+    Some(Literal::Integer(match *power < 0 {
+        true => digits
+            .strip_suffix(&zeros)
+            .filter(|rest| !rest.is_empty())?
+            .into(),
+        false => format!("{digits}{zeros}"),
+    }))
+}
+
 pub fn character(text: &str) -> Option<(Literal, usize)> {
     let (code, rest) = unit(
         text.strip_prefix('\'')

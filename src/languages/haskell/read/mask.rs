@@ -49,13 +49,14 @@ pub fn mask(piece: Piece, has_pattern_synonyms: bool) -> Masked {
         has_pattern_synonyms,
         awaits_dot: false,
     };
+    let margin = piece.iter().map(|token| token.indent).min().unwrap_or(0);
     let (mut text, mut offsets, mut column) = (String::new(), Vec::new(), 0);
     for (index, token) in piece.iter().enumerate() {
         if token.starts_line && index > 0 {
             text.push('\n');
             column = 0;
         }
-        let gap = (token.indent as usize)
+        let gap = ((token.indent - margin) as usize)
             .saturating_sub(column)
             .max(masker.least_gap(index));
         text.extend(std::iter::repeat_n(' ', gap));

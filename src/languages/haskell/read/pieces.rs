@@ -10,16 +10,41 @@ pub type Piece<'t, 'a> = &'t [Token<'a>];
 
 /// The header, from `module` to `where`, and the declarations.
 pub fn cut<'t, 'a>(code: &'t [Token<'a>]) -> (Option<Piece<'t, 'a>>, Vec<Piece<'t, 'a>>) {
-    let (header, mut body) = code.split_at(header_length(code));
+    let (header, body) = code.split_at(header_length(code));
+    let pieces = match body {
+        [open, inside @ .., close] if (open.text, close.text) == ("{", "}") => {
+            by_semicolons(inside)
+        }
+        _ => by_indentation(body),
+    };
+    (Some(header).filter(|header| !header.is_empty()), pieces)
+}
+
+fn by_indentation<'t, 'a>(mut body: &'t [Token<'a>]) -> Vec<Piece<'t, 'a>> {
+    let (margin, braces) = (margin(body), closing_braces(body));
     let mut pieces = Vec::new();
-    let margin = margin(body);
-    let braces = closing_braces(body);
     while !body.is_empty() {
         let piece;
         (piece, body) = body.split_at(piece_length(body, margin, &braces));
         pieces.push(piece);
     }
-    (Some(header).filter(|header| !header.is_empty()), pieces)
+    pieces
+}
+
+/// A semicolon belongs to a block that layout has opened, unless it stands to the left of it.
+fn by_semicolons<'t, 'a>(body: &'t [Token<'a>]) -> Vec<Piece<'t, 'a>> {
+    let (mut depth, mut block, mut is_opening) = (0, None, false);
+    let is_between = |token: &Token<'a>| {
+        if depth == 0 && token.text != "{" && is_opening {
+            block = block.or(Some(token.indent));
+        }
+        (depth, is_opening) = (token.depth_after(depth), token.opens_block());
+        block = block.filter(|indent| token.indent >= *indent);
+        token.text == ";" && depth == 0 && block.is_none()
+    };
+    body.split(is_between)
+        .filter(|piece| !piece.is_empty())
+        .collect()
 }
 
 fn header_length(code: &[Token]) -> usize {

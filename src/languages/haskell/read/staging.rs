@@ -40,7 +40,13 @@ pub fn stage(text: &str) -> String {
         lines[piece[0].position.line as usize - 1] =
             format!("{}=", " ".repeat(piece[0].indent as usize));
     }
-    let mut staged = format!("{}\n{}\n", pragmas.for_ghc(), lines.join("\n"));
+    // Without a header, GHC would demand a `main`.
+    let implied = if header.is_none() {
+        " module Main where"
+    } else {
+        ""
+    };
+    let mut staged = format!("{}{implied}\n{}\n", pragmas.for_ghc(), lines.join("\n"));
     for entry in entries(header, &pieces, &pragmas) {
         entry.write(&mut staged);
     }

@@ -77,6 +77,14 @@ d = x#y ?z %w
 }
 
 #[test]
+fn a_module_may_have_explicit_braces() {
+    assert_eq!(
+        sorted("module M where { import N; a = 1\n; b = let { c = 1 } in c }"),
+        ["a b", ""]
+    );
+}
+
+#[test]
 fn damage_spoils_one_function() {
     let damaged = [
         "bad x = (x +",

@@ -127,7 +127,7 @@ impl Callable for HaskellCall<'_> {
         let arguments: Vec<Given> = arguments.iter().flatten().map(Given::Known).collect();
         let types =
             instantiate(typer, signature, &arguments).unwrap_or_else(|_| typical(typer, signature));
-        Printer::new(typer, self.value).call(signature, &types, &arguments)
+        Printer::new(typer, self.value, signature).call(&types, &arguments)
     }
 }
 

@@ -14,11 +14,13 @@ mod results;
 mod signature;
 mod target;
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use self::call::HaskellCall;
 use self::kinds::Describer;
 use self::signature::Signature;
+use self::target::MOST_GUESSES;
 use super::link::{ClassId, Linked, MethodId, ModuleId, ValueId, VariableId};
 use super::program::HaskellProgram;
 use super::syntax::{self, About, Binding, Equation, Pattern};
@@ -108,9 +110,8 @@ impl HaskellProgram<'_> {
         if let Some(scheme) = self.scheme(value) {
             return Signature::all(self.typer(), &scheme);
         }
-        let mut guesses = Signature::all(self.typer(), &outline::of_arity(self.arity(value)));
-        guesses.iter_mut().for_each(|guess| guess.is_guessed = true);
-        guesses
+        let guess = |arity| Signature::guess(&outline::of_arity(arity));
+        self.arities(value).map(guess).collect()
     }
 
     /// As much of it as is known.
@@ -159,21 +160,25 @@ impl HaskellProgram<'_> {
 
     fn parameter_types(&self, value: ValueId) -> Vec<String> {
         let Some(scheme) = self.scheme(value) else {
-            return vec!["_".into(); self.arity(value)];
+            return vec!["_".into(); *self.arities(value).start()];
         };
         let spell = |ty| names::spell(self.typer(), ty, &scheme.variables);
         scheme.body.uncurried().0.into_iter().map(spell).collect()
     }
 
-    /// As it is written: by the arrows of the signature, or else by the patterns.
-    fn arity(&self, value: ValueId) -> usize {
-        let patterns = || {
-            self.equations(value)
-                .first()
-                .map_or(0, |first| first.patterns.len())
-        };
-        self.declared_type(value)
-            .map_or_else(patterns, |signature| signature.parameters().len())
+    /// How many arguments a function of unknown type may take. Its patterns tell only the least.
+    fn arities(&self, value: ValueId) -> RangeInclusive<usize> {
+        let declared = self.declared_type(value).map(|ty| ty.parameters().len());
+        let equations = self.equations(value);
+        match (
+            declared,
+            equations.first().map_or(0, |first| first.patterns.len()),
+        ) {
+            (Some(arity), _) => arity..=arity,
+            (None, 0) if self.linker().name_of(value) == "main" => 0..=0,
+            (None, 0) => 0..=MOST_GUESSES,
+            (None, least) => least..=least + 1,
+        }
     }
 
     fn equations(&self, value: ValueId) -> Vec<Equation> {

@@ -31,6 +31,7 @@ const ALIASES: [(&str, &str); 9] = [
 pub struct Printer<'p> {
     typer: &'p Typer<'p>,
     function: ValueId,
+    signature: &'p Signature,
     qualified: BTreeSet<String>,
     /// For each module, the entries of its import list.
     listed: BTreeMap<String, BTreeSet<String>>,
@@ -38,10 +39,11 @@ pub struct Printer<'p> {
 }
 
 impl<'p> Printer<'p> {
-    pub fn new(typer: &'p Typer<'p>, function: ValueId) -> Self {
+    pub fn new(typer: &'p Typer<'p>, function: ValueId, signature: &'p Signature) -> Self {
         Self {
             typer,
             function,
+            signature,
             qualified: BTreeSet::new(),
             listed: BTreeMap::new(),
             depth: 0,
@@ -49,7 +51,13 @@ impl<'p> Printer<'p> {
     }
 
     /// `types` are those of the signature's variables in this call.
-    pub fn call(mut self, signature: &Signature, types: &[Ty], arguments: &[Given]) -> PrintedCall {
+    pub fn call(mut self, types: &[Ty], arguments: &[Given]) -> PrintedCall {
+        let signature = self.signature;
+        let keep_unknown = |(ty, variable): (&Ty, u32)| match signature.unknown_type(variable) {
+            Some(_) => Ty::Bound(variable),
+            None => ty.clone(),
+        };
+        let types = &Vec::from_iter(types.iter().zip(0..).map(keep_unknown));
         let pairs = signature.parameters.iter().zip(arguments);
         let arguments = pairs
             .map(|(ty, given)| self.argument(ty, types, *given))
@@ -120,8 +128,30 @@ impl<'p> Printer<'p> {
             }
             (Plain::Newtype(id, field), _) => self.constructed(id, &[field], vec![given]),
             (Plain::Data(cases), _) => self.data(&cases, given)?,
-            (Plain::Variable(_) | Plain::Opaque, _) => return None,
+            (Plain::Variable(variable), _) => self.unknown(variable, value)?,
+            (Plain::Opaque, _) => return None,
         })
+    }
+
+    /// A value of a type that only GHC knows. Overloaded functions make strict and lazy ones alike.
+    fn unknown(&mut self, variable: u32, value: &Value) -> Option<Code> {
+        let text = |text| vec![Code::atom(quoted(text, '"'))];
+        let bytes = match (self.signature.unknown_type(variable)?, value) {
+            ("Day", Value::Text(date)) => return Some(Code::apply("read", text(date))),
+            (name, Value::Text(letters)) if name == "Text" || letters.is_ascii() => {
+                return Some(Code::apply(
+                    &self.library("Data.String", "fromString"),
+                    text(letters),
+                ));
+            }
+            (_, Value::Text(letters)) => Value::Bytes(letters.clone().into_bytes()),
+            (_, bytes) => bytes.clone(),
+        };
+        let list = Code::joined("[", bytes.items()?.iter().map(scalar).collect(), "]");
+        Some(Code::apply(
+            &self.library("GHC.Exts", "fromList"),
+            vec![list],
+        ))
     }
 
     fn list(&mut self, item: &Ty, given: Given) -> Option<Code> {

@@ -3,18 +3,15 @@
 use super::call::not_plain;
 use super::instantiation::DEEPEST;
 use super::plain::{Case, Collection, Layout, Plain};
-use crate::ir::{FloatKind, IntKind, Text, Units};
+use crate::ir::{FloatKind, IntKind, Units};
 use crate::languages::haskell::link::ConstructorId;
 use crate::languages::haskell::program::HaskellProgram;
 use crate::languages::haskell::types::{CHAR, Ty};
-use crate::symbolic::{Datum, Handle, Limit, Machine, Stop, Term, Thrown, Unwind, Val};
+use crate::symbolic::{Datum, Handle, Limit, Machine, Sort, Stop, Term, Thrown, Unwind, Val};
 use crate::value::Value;
 
 /// Parts may be shared, so a result can be far larger than the memory that it takes.
 const MOST_PARTS: u32 = 2_000_000;
-
-/// The last that z3 can represent.
-const LAST_CODE_OF_TERMS: u32 = 0x2FFFF;
 
 type Observed = Result<Datum, Unwind>;
 
@@ -193,15 +190,10 @@ impl<'r, 'm> Reader<'r, 'm> {
 
 /// An unknown text, and the known characters after it.
 fn joined(start: Option<Term>, end: impl IntoIterator<Item = u32>) -> Result<Term, Unwind> {
-    let end: Text = end.into_iter().collect();
-    if end.iter().any(|&code| code > LAST_CODE_OF_TERMS) {
-        return Err(Stop::NeedsConcrete("a rare character in the place").into());
-    }
-    let whole = start.map_or(Term::text(end.clone()), |start| {
-        start.concat(&Term::text(end))
-    });
+    let end = Val::Text(end.into_iter().collect()).term(Sort::Text)?;
+    let whole = start.map_or(end.clone(), |start| start.concat(&end));
     // The evaluator's own limit on the size of a term holds here too.
-    Val::of_term(whole.clone(), IntKind::CodePoint).map(|_| whole)
+    Val::of_term(whole, IntKind::CodePoint)?.term(Sort::Text)
 }
 
 fn tuple(parts: Vec<Datum>) -> Datum {

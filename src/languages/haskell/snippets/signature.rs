@@ -41,6 +41,14 @@ impl Signature {
         of_characters.into_iter().chain([general]).collect()
     }
 
+    pub fn guess(scheme: &Arc<Scheme>) -> Self {
+        let variables = (0..scheme.variables.len() as u32).map(Ty::Bound);
+        Self {
+            is_guessed: true,
+            ..Self::new(scheme, variables.collect())
+        }
+    }
+
     fn new(scheme: &Arc<Scheme>, chosen: Vec<Ty>) -> Self {
         let body = scheme.body.substitute(&chosen);
         let (parameters, result) = body.uncurried();

@@ -13,7 +13,7 @@ use crate::value::Value;
 
 const WORKER: &str = "Satsy.Plain";
 /// For a function whose type is not known, each choice among so many parameters is tried.
-const MOST_GUESSES: usize = 4;
+pub const MOST_GUESSES: usize = 4;
 
 pub fn target(
     typer: &Typer,
