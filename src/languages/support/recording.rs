@@ -48,7 +48,6 @@ impl Definitions for Recording<'_> {
         fn method(class: ClassId, selector: Selector) -> Result<Target, Reason>;
         fn is_subclass(class: ClassId, ancestor: ClassId) -> Result<bool, Reason>;
         fn scalar_class(scalar: Scalar) -> ClassId;
-        fn depth_factor() -> u32;
         fn null_class() -> Option<ClassId>;
         fn metaclass(class: ClassId) -> Option<ClassId>;
         fn array_class(item: ClassId) -> (ClassId, Constant);
