@@ -13,6 +13,8 @@ mod java;
 mod output;
 mod pasting;
 mod project;
+mod python;
+mod python_running;
 mod ranking;
 mod search;
 mod solving;

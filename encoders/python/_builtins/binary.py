@@ -89,9 +89,11 @@ class AnyBytes(ByteMethods):
         return self._text() >= other._text() if isinstance(other, AnyBytes) else NotImplemented
 
     def decode(self, encoding: str = "utf-8", errors: str = "strict") -> str:
+        """The bytes as text, from UTF-8 unless told otherwise."""
         return encodings.decode(self._text(), encoding, errors)
 
     def hex(self, sep: Any = MISSING, bytes_per_sep: int = 1) -> str:
+        """The bytes in hexadecimal."""
         digits = "".join([f"{code:02x}" for code in pure.codes(self._text())])
         width = 2 * as_index(bytes_per_sep)
         mark = "" if sep is MISSING else _as_mark(sep)
@@ -104,6 +106,7 @@ class AnyBytes(ByteMethods):
 
     @classmethod
     def fromhex(cls: Any, text: str, /) -> Any:
+        """The bytes that hexadecimal digits stand for."""
         codes = []
         for word in pure.split_words(as_text(text), -1, True):
             if len(word) % 2 == 1 or word.strip("0123456789abcdefABCDEF"):

@@ -17,6 +17,8 @@ _FEWEST_BUCKETS = 7
 
 
 class dict:
+    """A dictionary of these pairs."""
+
     __slots__ = ("_keys", "_values", "_hashes", "_links", "_buckets", "_size", "_changes", "_vague")
     __unmodelled__ = "__class_getitem__ __sizeof__"
     __hash__ = None  # type: ignore[assignment]
@@ -188,12 +190,15 @@ class dict:
         return "{" + ", ".join(entries) + "}"
 
     def keys(self) -> Any:
+        """The keys, in the order of their insertion."""
         return views.dict_keys(self)
 
     def values(self) -> Any:
+        """The values, in the order of their keys."""
         return views.dict_values(self)
 
     def items(self) -> Any:
+        """The pairs of a key and its value."""
         return views.dict_items(self)
 
     def get(self, key: Any, default: Any = None, /) -> Any:

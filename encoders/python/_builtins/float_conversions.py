@@ -14,6 +14,7 @@ _FRACTION_BITS = 52
 
 
 def __new__(cls: type[float], value: Any = 0.0, /) -> float:
+    """The float that a text spells."""
     if not isinstance(value, str):
         is_number = isinstance(value, (int, float)) or not isinstance(value, AnyBytes)
         if is_number:

@@ -13,6 +13,7 @@ _LONGEST_QUOTED = 200
 
 
 def __new__(cls: type[int], value: Any = MISSING, /, base: int = MISSING) -> Any:
+    """The integer that a text spells, or a number rounded towards zero."""
     if base is not MISSING:
         return _parse(value, as_index(base))
     if native.has_class(value, int):

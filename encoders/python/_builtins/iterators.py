@@ -64,6 +64,8 @@ def _step_each(iterators: list[Any], items: Any) -> bool:
 
 
 class enumerate(Iterator):
+    """Each item paired with its position."""
+
     __slots__ = ("_source", "_number")
     __unmodelled__ = "__class_getitem__ __reduce__"
 
@@ -81,6 +83,8 @@ class enumerate(Iterator):
 
 
 class zip(Iterator):
+    """Pairs up the items of several sequences."""
+
     __slots__ = ("_sources", "_strict")
     __unmodelled__ = "__reduce__ __setstate__"
 
@@ -135,6 +139,8 @@ class filter(Iterator):
 
 
 class reversed(Iterator):
+    """The items from the last to the first."""
+
     __slots__ = ("_sequence", "_at")
     __unmodelled__ = "__length_hint__ __reduce__ __setstate__"
 

@@ -42,6 +42,7 @@ def __new__(cls: type[list[Any]], /, *arguments: object, **keywords: object) -> 
 
 
 def __init__(self: list[Any], iterable: Iterable[Any] = MISSING, /) -> None:
+    """The items as a list."""
     native.resize(self, 0)
     if iterable is not MISSING:
         extend(self, iterable)
@@ -242,6 +243,7 @@ def copy(self: list[Any], /) -> Any:
 
 
 def reverse(self: list[Any], /) -> None:
+    """Reverses the list in place."""
     cells.reverse_part(self, 0, native.count(self))
 
 
@@ -263,6 +265,7 @@ def index(self: list[Any], value: Any, start: int = 0, stop: int = LARGEST_SIZE,
 def sort(
     self: list[Any], /, *, key: Callable[[Any], Any] | None = None, reverse: bool = False
 ) -> None:
+    """Sorts the list in place."""
     reverse = as_flag(reverse)
     items = copy(self)
     # Keys and comparisons see an empty list, as they do in CPython.

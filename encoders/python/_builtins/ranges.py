@@ -28,6 +28,8 @@ class range_iterator(Iterator):
 
 
 class range:
+    """The integers from a start to just before a stop, in steps."""
+
     __slots__ = ("start", "stop", "step")
     __unmodelled__ = "__reduce__"
 

@@ -159,6 +159,8 @@ class frozenset(AnySet):
 
 
 class set(AnySet):
+    """The distinct items."""
+
     __slots__ = ("_finger",)
     __unmodelled__ = ""
     __hash__ = None  # type: ignore[assignment]

@@ -85,6 +85,7 @@ class str_ascii_iterator(str_iterator):
 def __new__(
     cls: type[str], /, object: Any = MISSING, encoding: str = MISSING, errors: str = MISSING
 ) -> Any:
+    """The value as text."""
     if encoding is not MISSING or errors is not MISSING:
         encoding = "utf-8" if encoding is MISSING else as_text(encoding)
         return _decode(object, encoding, "strict" if errors is MISSING else as_text(errors))
@@ -228,4 +229,5 @@ def format_map(self: str, named: Any, /) -> str:
 
 
 def encode(self: str, /, encoding: str = "utf-8", errors: str = "strict") -> Any:
+    """The text as bytes, in UTF-8 unless told otherwise."""
     return bytes_from(encodings.encode(self, encoding, errors))

@@ -19,7 +19,12 @@ impl Reader<'_> {
         let decorators = decorators.iter().map(|decorator| self.decorator(decorator));
         let decorators = decorators.collect::<Option<_>>()?;
         self.header(block, |reader, node| match node.kind() {
-            "class_definition" => reader.class(node, block, decorators),
+            "class_definition" => {
+                reader.class_cut = damage::cut(rest)
+                    .map(|line| (block.end(), line))
+                    .or(reader.class_cut);
+                reader.class(node, block, decorators)
+            }
             "function_definition" => {
                 let function = Function {
                     decorators,
@@ -90,18 +95,17 @@ impl Reader<'_> {
         let mut body = body.unwrap_or_default();
         function.summary = doc::summary(&body);
         function.deprecated = doc::is_deprecated(&body, &function.decorators);
-        if let Some(error) = self
-            .errors
-            .get(earlier_errors)
-            .copied()
-            .or_else(|| damage::cut(rest))
-        {
+        let class_cut = self.class_cut.filter(|(end, _)| *end == block.end());
+        let cut = damage::cut(rest).or(class_cut.map(|(_, line)| line));
+        if let Some(error) = self.errors.get(earlier_errors).copied().or(cut) {
             let (reason, colon) = (
                 self.syntax_error(error),
                 child_of_kind(node, ":").unwrap_or(node),
             );
             self.patch_body(self.range(colon).end..block.end(), &reason);
             body = vec![Statement::invalid(&reason)];
+        } else {
+            self.sound_functions += 1;
         }
         Function {
             body: Code::new(&body),

@@ -79,7 +79,7 @@ fn lines(text: &str, unclosed: Option<usize>) -> Result<Vec<(Indentation, Line)>
         at = line.end();
         if line.is_open {
             at = end_of_physical_line(text, start);
-            line.masked.truncate(at - start);
+            line.end_at(at);
             open_lines += 1;
         }
         if open_lines > MOST_OPEN_LINES {

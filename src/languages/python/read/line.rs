@@ -21,6 +21,8 @@ pub struct Line {
     pub long_strings: Vec<usize>,
     /// Whether a bracket or a quote is left open.
     pub is_open: bool,
+    /// Whether that is a triple quote, other than the one that is taken to be.
+    pub has_stray_quotes: bool,
     pub deepest_bracket: usize,
 }
 
@@ -40,6 +42,11 @@ impl Line {
         scanner.run();
         scanner.line.masked.push(')');
         scanner.line
+    }
+
+    pub fn end_at(&mut self, end: usize) {
+        self.masked.truncate(end - self.start);
+        self.masked += &" ".repeat(end - self.end());
     }
 
     pub fn end(&self) -> usize {
@@ -142,6 +149,9 @@ impl<'a> Scanner<'a> {
     fn string(&mut self, opening: &str) -> Option<()> {
         let start = self.line.end();
         let quoted = quoted::scan(self.text.as_bytes(), start);
+        let quotes = &self.text.as_bytes()[start + opening.len() - 1..];
+        self.line.has_stray_quotes =
+            quoted.is_none() && quotes.starts_with(&[quotes[0]; 3]) && self.unclosed != Some(start);
         let end = quoted.filter(|_| self.unclosed != Some(start))?.end;
         if self.text[start..end].contains('\n') {
             self.line.long_strings.push(start);

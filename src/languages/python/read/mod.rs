@@ -29,6 +29,7 @@ use std::time::{Duration, Instant};
 use tree_sitter::Node;
 use unicode_normalization::UnicodeNormalization;
 
+use self::damage::Damage;
 pub use self::encoding::decode;
 use self::layout::Block;
 use self::line::Line;
@@ -68,7 +69,7 @@ fn read(text: &str) -> Result<Reading, String> {
             .and_then(|blocks| Reader::new(text, deadline).file(&blocks));
         if let Some(better) = other
             .ok()
-            .filter(|other| other.errors.len() < best.errors.len())
+            .filter(|other| other.damage.is_less_than(&best.damage))
         {
             best = better;
         }
@@ -77,6 +78,7 @@ fn read(text: &str) -> Result<Reading, String> {
 }
 
 struct Reading {
+    damage: Damage,
     file: File,
     mentions: BTreeSet<String>,
     errors: Vec<usize>,
@@ -98,6 +100,9 @@ struct Reader<'a> {
     /// The parts of the names that are imported.
     mentions: BTreeSet<String>,
     evidence: Evidence,
+    sound_functions: usize,
+    /// Where the current class ends, and where the line that cuts it short starts.
+    class_cut: Option<(usize, usize)>,
     /// Where each damaged line starts.
     errors: Vec<usize>,
     patches: Vec<Patch>,
@@ -149,8 +154,18 @@ impl<'a> Reader<'a> {
             patches,
             ..
         } = self;
+        let stray_quotes = blocks
+            .iter()
+            .flat_map(Block::lines)
+            .filter(|line| line.has_stray_quotes);
+        let damage = Damage {
+            stray_quotes: stray_quotes.count(),
+            sound_functions: self.sound_functions,
+            lines: errors.len(),
+        };
         self.refusal.map_or(
             Ok(Reading {
+                damage,
                 file,
                 mentions,
                 errors,

@@ -1,7 +1,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{decode, unit};
+use super::{decode, mended, unit};
 use crate::languages::python::syntax::{Expr, File, Function, Literal, Statement};
 
 fn read(text: &str) -> File {
@@ -140,6 +140,7 @@ fn damage_spoils_only_the_function_that_holds_it() {
         "y = 'open",
         "y = \"\"\"open",
         "y = f'{x'",
+        "It lost\n        its opening quotes.\"\"\"",
         "y = x +",
         "y = x))",
         "if x",
@@ -168,6 +169,8 @@ fn a_line_that_lost_its_indentation_does_not_shorten_a_function() {
     for text in [
         "def f(x):\n    x = 1\ny = 2\n    return x\n",
         "def f(x):\n    x = 1\n  return x\n",
+        "class C:\n  def f(x):\n    x = 1\ny = 2\n    return x\n",
+        "def f(x):\n    x.sort()\nstray words\n    x.pop()\n",
     ] {
         let body = functions(&read(text).body)[0].body.statements();
         assert!(matches!(body[..], [Statement::Invalid { .. }]), "{text}");
@@ -189,6 +192,24 @@ fn a_damaged_statement_names_what_it_may_assign() {
             "{body:?}"
         );
     }
+}
+
+#[test]
+fn mending_replaces_only_the_damage_and_keeps_the_lines() {
+    let text =
+        "# coding: cp1252\nfrom a import (b,\ndef f(x):\n    y = [\n    return y\ndef g(): pass\n";
+    let mended = mended(text);
+    let lines: Vec<_> = mended.lines().collect();
+    assert_eq!(lines[0], "# Coding: cp1252");
+    assert_eq!(
+        lines[1],
+        r#"a = b = __satsy_lack__("a syntax error at line 2")"#
+    );
+    assert_eq!(
+        lines[2],
+        r#"def f(x): __satsy_lack__("a syntax error at line 4")"#
+    );
+    assert_eq!(lines[3..], ["", "", "def g(): pass"]);
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn on_built_in<'p>(
         start: Start::BuiltIn(class),
         ..call
     };
-    if item.name == "__new__" {
+    if matches!(&*item.name, "__new__" | "__init__") {
         return PythonCall {
             inputs: own_inputs(linker, item, 1),
             ..call

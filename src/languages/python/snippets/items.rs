@@ -47,9 +47,13 @@ pub fn of_module(linker: &Linker, module: ModuleId) -> Vec<Item> {
         lister.statement(Place::of_step(module, step), statement);
     }
     let mut items: Vec<_> = lister.items.into_values().collect();
-    if linker.module(module).is_model() {
-        items.retain(|item| !item.summary.is_empty() && !matches!(item.kind, Kind::Assigned(..)));
-    } else if items.is_empty() {
+    let found = linker.module(module);
+    if found.is_model() {
+        let is_internal = found.name.starts_with("_satsy");
+        items.retain(|item| {
+            !is_internal && !item.summary.is_empty() && !matches!(item.kind, Kind::Assigned(..))
+        });
+    } else if items.is_empty() && !found.place.is_package && !found.name.contains('.') {
         items.extend(bare::statements(linker, module));
     }
     items.sort_by_key(|item| item.lines);
