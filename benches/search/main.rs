@@ -31,6 +31,9 @@ struct Arguments {
     /// Skip the baseline, and list each query's rank, time and first results
     #[arg(long, conflicts_with = "engines")]
     list: bool,
+    /// Keep satsy from running code, so that only its evaluator and z3 are measured
+    #[arg(long)]
+    no_run: bool,
     /// Time z3 on two constants, and compare `--engine smt` with the default engine, instead
     #[arg(long)]
     engines: bool,
@@ -48,7 +51,7 @@ fn main() -> Result<()> {
     };
     let scratch = tempfile::tempdir()?;
     let queries = query::load(&arguments.only, &arguments.libraries, scratch.path())?;
-    let satsy = Satsy::new(scratch.path());
+    let satsy = Satsy::new(scratch.path(), !arguments.no_run);
     for same in queries.chunk_by(|one, next| one.sources == next.sources) {
         println!("{}", satsy.index(&same[0].sources)?);
     }

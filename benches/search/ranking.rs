@@ -9,6 +9,8 @@ use crate::query::Query;
 use crate::support::{median, share};
 
 const TOP: usize = 3;
+/// As many results as satsy shows by default.
+const PAGE: usize = 10;
 
 pub trait Searcher {
     fn search(&self, sources: &Path, examples: &Path) -> Result<Answer>;
@@ -52,12 +54,12 @@ pub fn compare(
             ours.push(measure(satsy, query, examples, runs)?);
             theirs.push(measure(baseline, query, examples, runs)?);
         }
-        println!("{condition:<20}{:<20}baseline", "satsy");
+        println!("{condition:<21}{:<20}baseline", "satsy");
         for ((label, ours), (_, theirs)) in figures(&ours).into_iter().zip(figures(&theirs)) {
-            println!("  {label:<18}{ours:<20}{theirs}");
+            println!("  {label:<19}{ours:<20}{theirs}");
         }
         let ratio = median_time(&ours).div_duration_f64(median_time(&theirs));
-        println!("  {:<18}{ratio:.3}", "ratio of medians");
+        println!("  {:<19}{ratio:.3}", "ratio of medians");
         for (query, outcome) in queries.iter().zip(&ours) {
             if !outcome.is_within(TOP) {
                 print_outcome(query, outcome);
@@ -79,7 +81,7 @@ pub fn list(searcher: &dyn Searcher, queries: &[Query]) -> Result<()> {
             outcomes.push(outcome);
         }
         for (label, figure) in figures(&outcomes) {
-            println!("  {label:<18}{figure}");
+            println!("  {label:<19}{figure}");
         }
         println!();
     }
@@ -116,7 +118,7 @@ fn median_time(outcomes: &[Outcome]) -> Duration {
     median(outcomes.iter().map(|outcome| outcome.answer.time))
 }
 
-fn figures(outcomes: &[Outcome]) -> [(&'static str, String); 4] {
+fn figures(outcomes: &[Outcome]) -> [(&'static str, String); 5] {
     let within = |places| {
         let hits = outcomes.iter().filter(|outcome| outcome.is_within(places));
         share(hits.count(), outcomes.len())
@@ -125,6 +127,7 @@ fn figures(outcomes: &[Outcome]) -> [(&'static str, String); 4] {
     [
         ("first", within(1)),
         ("top three", within(TOP)),
+        ("on the first page", within(PAGE)),
         ("median time", format!("{:.1?}", median_time(outcomes))),
         ("worst time", format!("{:.1?}", worst.unwrap_or_default())),
     ]

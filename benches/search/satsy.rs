@@ -13,6 +13,7 @@ use crate::support::{run_timed, satsy_binary};
 
 pub struct Satsy {
     database: PathBuf,
+    may_run: bool,
 }
 
 #[derive(Deserialize)]
@@ -46,9 +47,10 @@ impl Match {
 }
 
 impl Satsy {
-    pub fn new(scratch: &Path) -> Self {
+    pub fn new(scratch: &Path, may_run: bool) -> Self {
         Self {
             database: scratch.join("index.db"),
+            may_run,
         }
     }
 
@@ -91,7 +93,7 @@ impl Satsy {
             .arg(examples)
             .arg("--in")
             .arg(sources)
-            .arg("--no-run")
+            .args((!self.may_run).then_some("--no-run"))
             .args(flags);
         let (json, time) = run_timed(&mut command, &[0, 1])?;
         let SearchReport { mut results } = serde_json::from_str(&json)?;
