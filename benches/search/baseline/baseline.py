@@ -1,8 +1,8 @@
 """Search by brute force, for Satsy to be measured against.
 
 Calls every public function of a library on all cores, and prints the names of those that satisfy
-every example, best first. Its functions are kept from files, sockets and processes by an audit hook,
-which is no sandbox, so give it only a library that you trust.
+every example, best first. Its functions are kept from files, sockets and processes by an audit
+hook, which is no sandbox, so give it only a library that you trust.
 
 Usage: python3 baseline.py SOURCES EXAMPLES.jsonl
 """
@@ -26,6 +26,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 Example = tuple[list[object], object]
+# For each argument, the position of an input, or None and a guess.
+Slots = list[tuple[int | None, object]]
 Function = Callable[..., object]
 
 MOST_SPARE_PARAMETERS = 2
@@ -92,8 +94,8 @@ def least_cost(position: int) -> float:
     return best
 
 
-def calls(function: Function) -> Iterator[tuple[int, list[tuple[int | None, object]]]]:
-    """Each call with its cost. An argument is the position of an input, or None and a guess."""
+def calls(function: Function) -> Iterator[tuple[int, Slots]]:
+    """Each call with its cost."""
     inputs = len(EXAMPLES[0][0])
     for spare in range(MOST_SPARE_PARAMETERS + 1):
         try:
@@ -103,7 +105,7 @@ def calls(function: Function) -> Iterator[tuple[int, list[tuple[int | None, obje
         for places in itertools.permutations(range(inputs + spare), inputs):
             for chosen in itertools.product(guesses(), repeat=spare):
                 values = (value for value, _ in chosen)
-                slots = [
+                slots: Slots = [
                     (places.index(place), None) if place in places else (None, next(values))
                     for place in range(inputs + spare)
                 ]
@@ -133,7 +135,7 @@ def pieces(value: object) -> Iterator[tuple[object, int]]:
         yield value, 6
 
 
-def satisfies(function: Function, slots: list[tuple[int | None, object]], example: Example) -> bool:
+def satisfies(function: Function, slots: Slots, example: Example) -> bool:
     inputs, output = example
     arguments = [guess if place is None else copy.deepcopy(inputs[place]) for place, guess in slots]
     try:
