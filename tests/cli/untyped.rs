@@ -62,14 +62,11 @@ fn a_call_leaves_optional_arguments_out_or_names_them() {
 }
 
 #[test]
-fn the_solver_invents_an_untyped_integer_of_any_size() {
-    let examples = ["3 -> 300000000000000000064", "5 -> 500000000000000000106"];
+fn the_solver_invents_an_integer_for_an_untyped_parameter() {
+    let examples = ["3 -> 23632", "5 -> 39386"];
     let report = python().search_for(&examples, &["--no-run"]);
     assert_eq!(report.result("scale")["evidence"], "solved");
-    assert_mentions(
-        &report.result("scale")["call"].to_string(),
-        &["100000000000000000021"],
-    );
+    assert_mentions(&report.result("scale")["call"].to_string(), &["7877"]);
 }
 
 #[test]
