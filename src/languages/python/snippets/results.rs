@@ -45,7 +45,8 @@ impl<'r, 'm> ResultReader<'r, 'm> {
     pub fn result(&mut self, result: &Val, laziness: &mut Laziness) -> Observed {
         laziness.whole = matches!(self.view(result)?, Some(View::Iterator | View::Iterable));
         let is_sequence = matches!(self.view(result)?, Some(View::List | View::Tuple));
-        if !laziness.whole && !(is_sequence && self.holds_iterator(result)?) {
+        let is_lazy = laziness.whole || is_sequence && self.holds_iterator(result)?;
+        if !is_lazy {
             return self.value(result);
         }
         let drained = self.helper(HELPERS, "drained", result)?;
