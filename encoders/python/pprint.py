@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from _library.discarding import discard
 from _satsy.native import refuse
 
 
@@ -18,3 +19,4 @@ def pprint(
 ) -> None:
     if stream is not None or indent < 0 or not width or (depth is not None and depth <= 0):
         refuse("an unusual way to print")
+    discard(object)

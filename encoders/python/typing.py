@@ -7,32 +7,6 @@ from _satsy.records import NamedTuple as NamedTuple
 
 TYPE_CHECKING = False
 
-# As base classes and in `isinstance`, these act as the classes that they stand for.
-Callable: object = abc.Callable
-Collection = abc.Collection
-Container = abc.Container
-Generator = abc.Generator
-Hashable = abc.Hashable
-Iterable = abc.Iterable
-Iterator = abc.Iterator
-Mapping = abc.Mapping
-MutableMapping = abc.MutableMapping
-MutableSequence = abc.MutableSequence
-MutableSet = abc.MutableSet
-Reversible = abc.Reversible
-Sequence = abc.Sequence
-Sized = abc.Sized
-Counter = collections.Counter
-DefaultDict = collections.defaultdict
-Deque = collections.deque
-OrderedDict = collections.OrderedDict
-Dict = dict
-FrozenSet = frozenset
-List = list
-Set = set
-Text = str
-Tuple: object = tuple
-
 
 class _Hint:
     """Can be passed around and combined, but not looked into."""
@@ -41,14 +15,57 @@ class _Hint:
     __unmodelled__ = "__call__ __eq__ __hash__ __instancecheck__ __iter__ __repr__"
 
     def __getitem__(self, parameters: object) -> "_Hint":
-        return self
+        return _Hint()
 
     def __or__(self, other: object) -> "_Hint":
-        return self
+        return _Hint()
 
     def __ror__(self, other: object) -> "_Hint":
-        return self
+        return _Hint()
 
+
+class _Alias(_Hint):
+    """Acts as the class that it stands for in `isinstance`, and as a base."""
+
+    __slots__ = ("_origin",)
+    __unmodelled__ = "__bases__ __getattr__"
+
+    def __init__(self, origin: object) -> None:
+        self._origin = origin
+
+    def _origin_class(self) -> object:
+        return self._origin
+
+    def __call__(self, /, *args: object, **kwargs: object) -> object:
+        if self._origin in (dict, frozenset, list, set, tuple):
+            raise TypeError
+        return self._origin(*args, **kwargs)  # type: ignore[operator]
+
+
+Callable = _Alias(abc.Callable)
+Collection = _Alias(abc.Collection)
+Container = _Alias(abc.Container)
+Generator = _Alias(abc.Generator)
+Hashable = _Alias(abc.Hashable)
+Iterable = _Alias(abc.Iterable)
+Iterator = _Alias(abc.Iterator)
+Mapping = _Alias(abc.Mapping)
+MutableMapping = _Alias(abc.MutableMapping)
+MutableSequence = _Alias(abc.MutableSequence)
+MutableSet = _Alias(abc.MutableSet)
+Reversible = _Alias(abc.Reversible)
+Sequence = _Alias(abc.Sequence)
+Sized = _Alias(abc.Sized)
+Counter = _Alias(collections.Counter)
+DefaultDict = _Alias(collections.defaultdict)
+Deque = _Alias(collections.deque)
+OrderedDict = _Alias(collections.OrderedDict)
+Dict = _Alias(dict)
+FrozenSet = _Alias(frozenset)
+List = _Alias(list)
+Set = _Alias(set)
+Text = str
+Tuple = _Alias(tuple)
 
 Annotated = _Hint()
 Any = _Hint()

@@ -1,8 +1,10 @@
 """Takes the subject of a `match` apart. Each gives cells for the inner patterns, or `MISSING`."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from _satsy import native
 from _satsy.native import MISSING
 from _satsy.unpacking import around, exactly
 
@@ -11,9 +13,22 @@ def sequence(subject: Any, count: int, star: int | None) -> Any:
     if not isinstance(subject, (list, tuple)):
         if isinstance(subject, (str, bytes, bytearray)) or not isinstance(subject, Sequence):
             return MISSING
+    if not _is_standard(subject):
+        native.refuse("a pattern for a sequence with methods of its own")
     if star is None:
         return exactly(subject, count) if len(subject) == count else MISSING
     return around(subject, count, star) if len(subject) >= count - 1 else MISSING
+
+
+def _is_standard(subject: Any) -> bool:
+    """Whether nothing can tell which items CPython reads, and how."""
+    if isinstance(subject, tuple):
+        return (
+            native.inherits(subject, "__iter__", tuple)
+            and native.inherits(subject, "__getitem__", tuple)
+            and native.inherits(subject, "__len__", tuple)
+        )
+    return type(subject) is list or type(subject) is range or type(subject) is deque
 
 
 def mapping(subject: Any, keys: tuple[Any, ...]) -> Any:

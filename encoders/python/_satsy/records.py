@@ -100,6 +100,18 @@ def _field(default: Any) -> Field:
     return Field(default, MISSING, True, True, True)
 
 
+def check_fields(cls: Any) -> None:
+    """Refuse the defaults that CPython rejects as it makes a class."""
+    has_optional = False
+    for _, field in _fields(cls):
+        is_hashable = field._default is MISSING or native.has_special(field._default, "__hash__")
+        if not is_hashable and not issubclass(cls, tuple):
+            native.refuse("a mutable default of a dataclass's field")
+        if field._init and has_optional and not _is_optional(field):
+            native.refuse("a field without a default after one with a default")
+        has_optional = has_optional or (field._init and _is_optional(field))
+
+
 def passed_names(record: Any) -> tuple[str, ...]:
     return tuple([name for name, field in _fields(record) if field._init])
 

@@ -30,6 +30,8 @@ def _belongs(value: Any, kind: Any, classes: Any) -> bool:
         return native.admits(classes, value, kind) or native.is_subclass(kind, classes)
     if isinstance(classes, UnionType):
         classes = classes._options
+    if native.has_special(classes, "_origin_class"):
+        return _belongs(value, kind, classes._origin_class())
     if not isinstance(classes, tuple):
         if native.has_special(classes, "__instancecheck__") or _poses_as_class(classes):
             native.refuse("an object in the place of a class")

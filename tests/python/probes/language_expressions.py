@@ -101,7 +101,7 @@ def talking_to_generators(seed):
         lambda: generator.throw(ValueError),
         lambda: generator.close(),
     )
-    return show([attempt(d.pick(*actions)) for _ in range(6)], log)
+    return show([attempt(d.pick(*actions)) for _ in range(6)], generator.close(), log)
 
 
 def ending_generators(seed):

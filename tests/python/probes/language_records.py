@@ -1,6 +1,7 @@
 """Named tuples, dataclasses, enumerations and total orderings."""
 
 import collections
+from collections.abc import Sequence
 from dataclasses import asdict, astuple, dataclass, field, replace
 from enum import Enum, auto
 from functools import total_ordering
@@ -112,3 +113,79 @@ class _ByAtLeast(_Ranked):
 def total_orderings(seed):
     pairs = [(cls(1), cls(seed % 3)) for cls in (_ByLess, _ByAtLeast)]
     return show([(a < b, a <= b, a > b, a >= b) for a, b in pairs])
+
+
+@dataclass(slots=True)
+class Slim:
+    size: int
+    unit: str = "m"
+
+
+def dataclass_slots(seed):
+    slim = Slim(seed)
+    slim.unit = "km"
+    return show(slim, Slim(1), attempt(lambda: setattr(slim, "other", 1)))
+
+
+def _misordered():
+    @dataclass
+    class Record:
+        first: int = 0
+        second: int
+
+
+def _shared_default():
+    @dataclass
+    class Record:
+        items: list = []
+
+
+def _ordered_without_equality():
+    @dataclass(order=True, eq=False)
+    class Record:
+        pass
+
+
+def _thawed():
+    @dataclass
+    class Record(Version):
+        pass
+
+
+def _slot_with_a_value():
+    class Record:
+        __slots__ = ("size",)
+        size = 1
+
+
+def rejected_classes_or_unsupported(seed):
+    makers = _misordered, _shared_default, _ordered_without_equality, _thawed, _slot_with_a_value
+    return attempt(makers[seed % 5])
+
+
+class _Incomparable:
+    @property
+    def __eq__(self):
+        raise KeyError
+
+
+def comparison_as_a_property_or_unsupported(seed):
+    return attempt(lambda: _Incomparable() == seed)
+
+
+class _Watched(Sequence):
+    def __init__(self):
+        self.read = []
+
+    def __len__(self):
+        return 3
+
+    def __getitem__(self, index):
+        self.read.append(index)
+        return "abc"[index]
+
+
+def pattern_for_own_sequence_or_unsupported(seed):
+    match watched := _Watched():
+        case [first, *_]:
+            return show(first, watched.read)

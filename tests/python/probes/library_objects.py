@@ -142,3 +142,37 @@ def buffers(seed):
         actions += [lambda: buffer.seek(d.between(-1, 9)), lambda: buffer.readline(2)]
         log = [attempt(d.pick(*actions)) for _ in range(10)] + [buffer.getvalue()]
     return show(log, buffer.closed, attempt(buffer.getvalue))
+
+
+class Stack(typing.List[int]):
+    pass
+
+
+def aliases(seed):
+    kinds = isinstance(Stack(), (typing.Dict, typing.List)), issubclass(Stack, typing.List)
+    return show(kinds, typing.List is list, attempt(typing.List), typing.Counter("aab"))
+
+
+def alias_texts_or_unsupported(seed):
+    return show((typing.List, typing.Dict[str, int], typing.List == list)[seed % 3])  # noqa: E721
+
+
+class Noisy:
+    shown = 0
+
+    def __repr__(self):
+        self.shown += 1
+        return "noisy"
+
+
+def shown_objects_or_unsupported(seed):
+    noisy = Noisy()
+    (pprint.pprint, logging.error)[seed % 2](noisy)
+    return show(noisy.shown)
+
+
+def logged_errors(seed):
+    try:
+        return show({}[seed] if seed % 2 else 1 // 0)
+    except (KeyError, ZeroDivisionError) as error:
+        return show(logging.debug("%s", error, exc_info=True))

@@ -166,3 +166,13 @@ def endless_backtracking_or_unsupported(seed):
 def messages_for_wrong_types_or_unsupported(seed):
     calls = [lambda: re.compile("a", None), lambda: re.escape(True), lambda: re.split("a", "", "")]
     return explain(calls[seed % 3])
+
+
+def gathered_flags(seed):
+    flags = 0
+    flags |= re.I
+    return show(re.findall("a", "aA", flags), bool(seed & re.I), flags == 2, re.I == re.M)
+
+
+def flags_as_integers_or_unsupported(seed):
+    return show((lambda: isinstance(re.I, int), lambda: 1 < re.I, lambda: 2.0 * re.I)[seed % 3]())

@@ -3,7 +3,7 @@
 
 use super::super::emit::{Frame, not};
 use super::super::link::{
-    BOOL, FLOAT, Found, Linked, Linker, NOT_IMPLEMENTED, Operation, Request, STR,
+    BOOL, FLOAT, Found, INT, Linked, Linker, NOT_IMPLEMENTED, Operation, Request, STR,
 };
 use super::super::syntax::{Comparison, Operator};
 use super::members::Through;
@@ -124,7 +124,9 @@ impl Answer<'_> {
             on_left(&forward)?,
             mirrored.map(|found| (found, self.itself(), OTHER)),
         ];
-        if self.order[1..].contains(&left) && mirrored.is_some_and(is_overriding) {
+        let is_derived =
+            self.order[1..].contains(&left) || left == INT && linker.is_flag(self.class);
+        if is_derived && mirrored.is_some_and(is_overriding) {
             pair.reverse();
         }
         let in_place = match operation {

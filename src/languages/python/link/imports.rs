@@ -6,7 +6,7 @@ use super::{Linker, Meaning, Module, ModuleId};
 
 impl Module {
     /// The absolute name of a module that is imported with `level` leading dots.
-    fn absolute(&self, level: u32, name: &str) -> Option<String> {
+    pub(super) fn absolute(&self, level: u32, name: &str) -> Option<String> {
         if level == 0 {
             return Some(name.into());
         }

@@ -2,8 +2,9 @@
 
 use super::super::syntax::{self, Expr, Statement};
 use super::classes::{BOOL, FLOAT, INT, LIST, STR, TUPLE, needs_no_call};
+use super::records::annotated;
 use super::steps::last_name;
-use super::{Declared, Kind, Linked, Linker, Meaning, Name, Provenance, refuse};
+use super::{Declared, Kind, Linked, Linker, Meaning, Name, Place, Provenance, refuse};
 use crate::ir::ClassId;
 use crate::languages::support::settle_unless_circular;
 
@@ -47,7 +48,15 @@ impl Linker<'_> {
     }
 
     pub fn is_subclass(&self, class: ClassId, ancestor: ClassId) -> Linked<bool> {
+        if ancestor == INT && self.is_flag(class) {
+            return refuse("a flag as an integer");
+        }
         Ok(self.lineage(self.type_of(class))?.order.contains(&ancestor))
+    }
+
+    /// Whether it is the one model whose class in CPython is a subclass of `int`.
+    pub fn is_flag(&self, class: ClassId) -> bool {
+        self.class(class).name == "RegexFlag" && self.is_model_class(class)
     }
 
     fn trace(&self, id: ClassId) -> Linked<Lineage> {
@@ -91,11 +100,24 @@ impl Linker<'_> {
                 ..
             }) => bases.clone(),
             Some(Declared { place, syntax, .. }) => {
-                bases(syntax, |base| self.meaning(*place, base))
+                bases(syntax, |base| self.unaliased(self.meaning(*place, base)?))
             }
             None if id == BOOL => Ok(vec![INT]),
             None if self.class(id).kind == Kind::Primitive => Ok(Vec::new()),
             None => refuse("a base that is not a class"),
+        }
+    }
+
+    /// The class that `typing.List` or one of its kin stands for as a base. Anything else is itself.
+    pub fn unaliased(&self, base: Meaning) -> Option<Meaning> {
+        match &base {
+            Meaning::Variable(home, name) if Some(*home) == self.model("typing") => {
+                let Expr::Call(_, arguments, _) = self.module(*home).only_value(name)? else {
+                    return None;
+                };
+                self.meaning(Place::in_function(*home), arguments.first()?)
+            }
+            _ => Some(base),
         }
     }
 
@@ -114,10 +136,10 @@ impl Linker<'_> {
         {
             return refuse("`__init_subclass__`");
         }
-        self.class(order[0])
-            .declared
-            .iter()
-            .try_for_each(|it| self.check_statement(it))?;
+        self.class(order[0]).declared.iter().try_for_each(|it| {
+            self.check_statement(it)
+                .and(self.check_validity(it, &order[1..]))
+        })?;
         match UNSUPPORTED.iter().find(|name| defines(&order[0], name)) {
             Some(name) => refuse(format!("a class with `{name}`")),
             None => Ok(()),
@@ -192,6 +214,9 @@ impl Linker<'_> {
                 .map(|slot| mangled(declared, slot))
                 .collect(),
             None if declared.cell("__slots__").is_some() => return refuse("computed `__slots__`"),
+            None if declared.has_option("slots") => {
+                annotated(declared)?.into_iter().map(String::from).collect()
+            }
             None if module.is_model() => assigned_attributes(declared),
             None => [assigned_attributes(declared), vec!["__dict__".into()]].concat(),
         };

@@ -7,6 +7,7 @@
 
 mod classes;
 mod defs;
+mod importers;
 mod imports;
 mod lineage;
 mod members;
@@ -17,6 +18,7 @@ mod requests;
 mod steps;
 mod storage;
 mod usage;
+mod validity;
 
 use std::sync::{Arc, OnceLock};
 
@@ -25,6 +27,7 @@ pub use classes::{
     Provenance, STR, TUPLE,
 };
 pub use defs::{Capture, Def, DefId, Flavour, has_plain_decorators};
+pub use importers::CHANGED_ON_IMPORT;
 pub use lineage::{EXTRAS, Lineage, OWN_TYPE, bases};
 pub use members::{Found, Member};
 pub use modules::{Module, ModuleId, is_hidden};

@@ -6,7 +6,7 @@ use super::super::place;
 use super::super::syntax::{self, Expr, Statement};
 use super::steps::{self, Bindings, assigned_value, last_name, listed_names};
 use super::storage::Plan;
-use super::{Linker, Meaning, Name};
+use super::{Linker, Meaning, Name, Names};
 use crate::languages::support::{Memo, settle};
 use crate::languages::{FileId, SourceFile};
 
@@ -42,6 +42,8 @@ pub struct Module {
     bindings: OnceLock<Bindings>,
     imports: Memo<String, Option<ModuleId>>,
     pub(super) plan: OnceLock<Plan>,
+    pub(super) imported: OnceLock<Vec<ModuleId>>,
+    pub(super) used: OnceLock<Names>,
     pub(super) meanings: Memo<String, Arc<OnceLock<Meaning>>>,
 }
 
@@ -92,6 +94,11 @@ impl Module {
         !self.is_model() && self.bindings().of_name(name).iter().any(is_definition)
     }
 
+    pub fn all_names(&self) -> Names {
+        let bound = self.bindings().names.iter();
+        bound.chain(&self.syntax.globals).cloned().collect()
+    }
+
     pub fn is_declared_global(&self, name: &str) -> bool {
         self.syntax.globals.iter().any(|one| one == name)
     }
@@ -134,6 +141,8 @@ impl Linker<'_> {
                 bindings: OnceLock::new(),
                 imports: Memo::default(),
                 plan: OnceLock::new(),
+                imported: OnceLock::new(),
+                used: OnceLock::new(),
                 meanings: Memo::default(),
             }) as u32))
         })

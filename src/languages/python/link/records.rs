@@ -53,7 +53,7 @@ impl Linker<'_> {
         )
     }
 
-    fn is_named_tuple(&self, class: ClassId) -> bool {
+    pub fn is_named_tuple(&self, class: ClassId) -> bool {
         let is_base =
             |&base: &ClassId| self.class(base).name == "NamedTuple" && self.is_model_class(base);
         self.lineage(class)
@@ -208,7 +208,7 @@ fn record(name: &str, fields: &[&str]) -> Arc<syntax::Class> {
 }
 
 /// The names that a class annotates, other than as class variables.
-fn annotated(class: &Declared) -> Linked<Vec<&str>> {
+pub(super) fn annotated(class: &Declared) -> Linked<Vec<&str>> {
     let mut names = Vec::new();
     for step in class.steps() {
         if let Statement::AnnotatedAssign {
@@ -234,7 +234,7 @@ fn annotated(class: &Declared) -> Linked<Vec<&str>> {
 }
 
 /// The options that a `dataclass` decorator turns on.
-fn dataclass_options(decorator: &Expr) -> Linked<Vec<&str>> {
+pub(super) fn dataclass_options(decorator: &Expr) -> Linked<Vec<&str>> {
     const KNOWN: [&str; 7] = [
         "init",
         "repr",

@@ -25,6 +25,19 @@ const IMMUTABLE_RESULTS: &[&str] = &[
     "collections.namedtuple",
 ];
 
+/// Calls whose result is not a place to keep data.
+const TOOLS: &[&str] = &[
+    "TypeVar",
+    "attrgetter",
+    "field",
+    "getLogger",
+    "hasattr",
+    "itemgetter",
+    "partial",
+    "property",
+    "tuple",
+];
+
 /// Where each name of a module or a class is bound.
 #[derive(Default)]
 pub struct Bindings {
@@ -188,6 +201,20 @@ pub fn is_immutable(expr: &Expr) -> bool {
         Expr::Joined(_) => true,
         _ => is_constant(expr),
     }
+}
+
+/// Whether a statement gives an ordinary name a container, or another object that may be filled.
+pub fn assigns_data(statement: &Statement) -> bool {
+    let is_data = |value: &Expr| match value {
+        Expr::List(_) | Expr::Set(_) | Expr::Dict(_) | Expr::Comprehension(_) => true,
+        Expr::Call(..) => {
+            !is_immutable(value) && !last_name(value).is_some_and(|it| TOOLS.contains(&it))
+        }
+        _ => false,
+    };
+    let is_ordinary = |name: &String| !name.ends_with("__");
+    assigned_value(statement).is_some_and(is_data)
+        && Usage::of([statement]).bound.iter().any(is_ordinary)
 }
 
 /// The value that a statement assigns, if it assigns only to plain names.

@@ -11,14 +11,15 @@ use rustc_hash::FxHashMap;
 
 use super::super::syntax::{self, Statement};
 use super::defs::is_static;
-use super::steps::{assigned_value, is_immutable};
-use super::{Linker, Meaning, Module, ModuleId, Names, Origin, Usage};
+use super::steps::{assigned_value, assigns_data, is_immutable};
+use super::{CHANGED_ON_IMPORT, Linker, Meaning, Module, ModuleId, Names, Origin, Usage};
 use crate::ir::{Constant, Global, Initialiser, Statics, StaticsId};
 use crate::languages::support::settle;
 
 /// Variables that are initialised together.
 #[derive(Default)]
 pub struct Storage {
+    module: Option<ModuleId>,
     variables: Vec<String>,
     /// The steps to run, each with the variables that it may change.
     steps: Vec<(Origin, Names)>,
@@ -67,7 +68,11 @@ impl<'m> Reach<'m> {
         if !usage.runs || self.module.is_model() {
             return usage.read.clone();
         }
-        let mut reached = usage.mentioned();
+        self.follow(usage.mentioned())
+    }
+
+    /// These names, and all that their statements lead to.
+    fn follow(&mut self, mut reached: Names) -> Names {
         let mut waiting: Vec<_> = reached.iter().cloned().collect();
         while let Some(name) = waiting.pop() {
             if !self.mentions.contains_key(&name) {
@@ -115,6 +120,24 @@ impl<'m> Reach<'m> {
         (used, changed)
     }
 
+    /// The variables in which a name may keep data that running code changes.
+    fn state_of(&self, name: &str) -> Vec<String> {
+        let of_step = |&position: &usize| match self.steps[position] {
+            Statement::Class(class) => class
+                .body
+                .iter()
+                .any(assigns_data)
+                .then(|| namespace_name(class)),
+            step => assigns_data(step).then(|| name.to_owned()),
+        };
+        let positions = self.module.bindings().of_name(name).iter();
+        let declared = self
+            .module
+            .is_declared_global(name)
+            .then(|| name.to_owned());
+        positions.filter_map(of_step).chain(declared).collect()
+    }
+
     fn variables_of(&mut self, name: &str) -> Vec<String> {
         if !self.variables.contains_key(name) {
             let classes = self.binders(name).classes;
@@ -143,6 +166,24 @@ fn is_quiet(step: &Statement) -> bool {
 }
 
 impl Module {
+    /// The variables with changeable data that these names lead to.
+    pub(super) fn state_behind(&self, names: Names) -> Names {
+        let mut reach = Reach::new(self);
+        let reached = reach.follow(names);
+        reached
+            .iter()
+            .flat_map(|name| reach.state_of(name))
+            .collect()
+    }
+
+    /// The names that the code which runs as it is imported may use.
+    pub(super) fn used_on_import(&self) -> &Names {
+        settle(&self.used, || {
+            let running = self.steps().into_iter().filter(|step| !is_quiet(step));
+            Reach::new(self).follow(Usage::of(running).read)
+        })
+    }
+
     /// Whether any of these steps may use a name.
     pub(super) fn is_seen(&self, name: &str, positions: Range<usize>) -> bool {
         let mut reach = Reach::new(self);
@@ -226,31 +267,34 @@ impl Linker<'_> {
         let module = self.module(id);
         let plan = settle(&module.plan, || {
             let groups = module
-                .groups(id, |name| self.is_foreign(id, name))
+                .groups(id, |name| self.foreign_home(id, name).is_some())
                 .into_iter();
-            groups.flat_map(|group| self.store(group)).collect()
+            let module = Some(id);
+            groups
+                .flat_map(|group| self.store(Storage { module, ..group }))
+                .collect()
         });
         plan.get(name).copied()
     }
 
-    /// Whether a name leads to another module that is not a model.
-    fn is_foreign(&self, id: ModuleId, name: &str) -> bool {
+    /// The module that a name leads to, if that is another and not a model.
+    pub(super) fn foreign_home(&self, id: ModuleId, name: &str) -> Option<ModuleId> {
         if self.module(id).is_model() {
-            return false;
+            return None;
         }
-        let home = match self.exported(id, name) {
+        let home = match self.source_of(id, name) {
             Meaning::Function(def) => Some(self.def(def).module),
             Meaning::Class(class) => self.home(class),
             Meaning::Module(home) | Meaning::Variable(home, _) => Some(home),
             _ => None,
         };
-        home.is_some_and(|home| home != id && !self.module(home).is_model())
+        home.filter(|&home| home != id && !self.module(home).is_model())
     }
 
     /// What a function that uses these names must read first. It is spoiled if importing the
     /// function's module would change another, which cannot be followed.
     pub fn import_guard(&self, id: ModuleId, names: &Names) -> Option<Global> {
-        names.iter().find(|name| self.is_foreign(id, name))?;
+        names.iter().find_map(|name| self.foreign_home(id, name))?;
         let statics = self.variable(id, OUTWARD)?.statics;
         let index = self.statics(statics).guard;
         Some(Global { statics, index })
@@ -264,7 +308,8 @@ impl Linker<'_> {
     }
 
     pub fn statics(&self, id: StaticsId) -> &Statics {
-        let (Storage { variables, steps }, statics) = &self.statics[id.0 as usize];
+        let (storage, statics) = &self.statics[id.0 as usize];
+        let (module, variables) = (storage.module, &storage.variables);
         let initialiser = |(origin, changed): &(Origin, Names)| {
             let indices = (0..)
                 .zip(variables)
@@ -277,9 +322,15 @@ impl Linker<'_> {
         settle(statics, || {
             let count = variables.len() as u32;
             let clear = (Origin::Clear(id, count), Names::new());
+            let is_changed = module.is_some_and(|it| self.is_changed_on_import(it, variables));
+            let refusal = is_changed.then(|| {
+                let all = variables.iter().cloned().collect();
+                (Origin::Unsupported(CHANGED_ON_IMPORT.into()), all)
+            });
+            let origins = [&clear].into_iter().chain(&storage.steps).chain(&refusal);
             Statics {
                 defaults: vec![Constant::Null; variables.len() + 1],
-                initialisers: [&clear].into_iter().chain(steps).map(initialiser).collect(),
+                initialisers: origins.map(initialiser).collect(),
                 guard: count,
             }
         })

@@ -57,6 +57,12 @@ impl Body<'_> {
             self.linker
                 .run("_satsy.attributes.complete_class", operands),
         );
+        if declared.decorator("dataclass").is_some() || self.linker.is_named_tuple(class) {
+            steps.push(
+                self.linker
+                    .run("_satsy.records.check_fields", [value.clone()]),
+            );
+        }
         let decorated = self.decorate(value, declared.active_decorators());
         then(steps, self.store(&syntax.binding, decorated))
     }
@@ -69,7 +75,10 @@ impl Body<'_> {
                 .rfind(is_it)
                 .map(|&(_, class)| Meaning::Class(class))
         };
-        let bases = link::bases(syntax, |base| self.meaning(base).or_else(|| local(base)));
+        let bases = link::bases(syntax, |base| {
+            self.linker
+                .unaliased(self.meaning(base).or_else(|| local(base))?)
+        });
         let source = Provenance::Function(bases, self.scope().unwrap_or_default());
         let class = self.linker.add_class(self.place, syntax, source);
         self.local_classes.push((syntax.binding.clone(), class));

@@ -46,8 +46,9 @@ impl Body<'_> {
 
     pub(super) fn try_statement(&mut self, statement: &syntax::Try) -> Expr {
         let before = self.assigned;
-        let handled = self.try_except(statement);
-        if statement.finally.is_empty() {
+        let has_finally = !statement.finally.is_empty();
+        let handled = self.with_cleanup(has_finally, |this| this.try_except(statement));
+        if !has_finally {
             return handled;
         }
         let after = std::mem::replace(&mut self.assigned, before);
@@ -59,7 +60,11 @@ impl Body<'_> {
 
     fn try_except(&mut self, statement: &syntax::Try) -> Expr {
         let before = self.assigned;
-        let body = self.block(&statement.body);
+        let sees_closing = statement
+            .handlers
+            .iter()
+            .any(|it| self.may_catch_closing(it));
+        let body = self.with_cleanup(sees_closing, |this| this.block(&statement.body));
         if statement.handlers.is_empty() {
             return body;
         }
@@ -75,6 +80,21 @@ impl Body<'_> {
         let handling = then(vec![handling], Expr::exit(end, Expr::NULL));
         let guarded = attempt(body, Some(self.catch_all(slot, handling)), None);
         then(vec![guarded], otherwise).labelled(end)
+    }
+
+    fn with_cleanup(&mut self, has_one: bool, lower: impl FnOnce(&mut Self) -> Expr) -> Expr {
+        let outer = self.has_cleanup;
+        self.has_cleanup |= has_one;
+        let lowered = lower(self);
+        self.has_cleanup = outer;
+        lowered
+    }
+
+    fn may_catch_closing(&self, handler: &syntax::Handler) -> bool {
+        let closing = self.linker.exception("GeneratorExit");
+        let catches = |class| self.linker.is_subclass(closing, class) != Ok(false);
+        let known = handler.class.as_ref().and_then(|it| self.named_classes(it));
+        known.is_none_or(|classes| classes.into_iter().any(catches))
     }
 
     fn catch_all(&self, slot: Slot, body: Expr) -> Handler {
@@ -137,7 +157,10 @@ impl Body<'_> {
             .iter()
             .map(|it| self.assign(it, entered.clone()))
             .collect();
-        let body = then(binding, self.with(inner, body));
+        let body = then(
+            binding,
+            self.with_cleanup(true, |this| this.with(inner, body)),
+        );
         self.assigned = before;
         let caught = self.frame.slot();
         let leave = linker.run("_satsy.raising.leave", [manager, Expr::Local(caught)]);

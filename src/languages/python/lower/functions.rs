@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::super::emit::{ABSENT, is, then, unsupported, when};
-use super::super::link::{Def, DefId, Linker, MISSING, Place, Request, Shape, Usage};
+use super::super::link::{
+    CHANGED_ON_IMPORT, Def, DefId, Linker, MISSING, Place, Request, Shape, Usage,
+};
 use super::super::syntax::{self, Statement};
 use super::variables::Presence;
 use super::{Body, Source, TOO_INTRICATE};
-use crate::ir::{Expr, Function, Unary};
+use crate::ir::{Expr, Function, Slot, Unary};
 
 pub fn body(linker: &Linker, id: DefId) -> Function {
     let def = linker.def(id);
@@ -20,6 +22,9 @@ pub fn body(linker: &Linker, id: DefId) -> Function {
     let usage = Usage::of_function(&def.syntax, &statements);
     if usage.is_too_intricate() {
         return body.finish(Vec::new(), unsupported(TOO_INTRICATE));
+    }
+    if linker.sees_changes_on_import(def.module, &usage.read) {
+        return body.finish(Vec::new(), unsupported(CHANGED_ON_IMPORT));
     }
     (body.def, body.captured) = (Some(id), usage.captured());
     body.receive(&def.captures, parameters.len() as u32);
@@ -139,7 +144,20 @@ impl Body<'_> {
         let received = Expr::Local(sent)
             .unary(Unary::HasClass(thrown))
             .branch(throw, Expr::Local(sent));
-        Expr::Block(vec![Expr::set(sent, Expr::yielding(value)), received])
+        Expr::Block(vec![self.suspend(value, sent), received])
+    }
+
+    /// Yields a value, and puts what is sent in a slot.
+    fn suspend(&self, value: Expr, sent: Slot) -> Expr {
+        if !self.has_cleanup || self.module().is_model() {
+            return Expr::set(sent, Expr::yielding(value));
+        }
+        Expr::Block(vec![
+            Expr::set(sent, value),
+            self.linker.run("_satsy.cleanup.postpone", []),
+            Expr::set(sent, Expr::yielding(Expr::Local(sent))),
+            self.linker.run("_satsy.cleanup.take_up", []),
+        ])
     }
 
     pub(super) fn yield_from(&mut self, iterable: &Source) -> Expr {
@@ -156,7 +174,7 @@ impl Body<'_> {
                 is(Expr::set(slot, next), MISSING),
                 Expr::exit(end, Expr::NULL),
             ),
-            Expr::set(slot, Expr::yielding(Expr::Local(slot))),
+            self.suspend(Expr::Local(slot), slot),
         ];
         steps.push(Expr::set(slot, Expr::NULL));
         steps.push(Expr::Loop(Box::new(Expr::Block(turn))).labelled(end));

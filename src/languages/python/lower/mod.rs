@@ -50,6 +50,8 @@ struct Body<'l> {
     /// Where `break` and `continue` go, and the exception that a bare `raise` raises.
     loops: Vec<[Label; 2]>,
     handling: Option<Slot>,
+    /// Whether closing a generator that is suspended here would run some of its code.
+    has_cleanup: bool,
     /// How many comprehensions are open, and the most that ever were.
     nesting: u32,
     deepest: u32,
@@ -128,6 +130,7 @@ impl<'l> Body<'l> {
             local_classes: Vec::new(),
             loops: Vec::new(),
             handling: None,
+            has_cleanup: false,
             nesting: 0,
             deepest: 0,
         }

@@ -136,12 +136,19 @@ impl PythonCall<'_> {
                 .map(Outcome::Returned),
             Err(unwind) => Err(unwind),
         };
-        match outcome {
+        let outcome = match outcome {
             Err(Unwind::Throw(exception)) => {
-                reader.thrown(&Val::Object(exception)).map(Outcome::Threw)
+                Outcome::Threw(reader.thrown(&Val::Object(exception))?)
             }
-            other => other,
-        }
+            other => other?,
+        };
+        machine.call(
+            self.program
+                .linker
+                .helper("_satsy.cleanup", "insist_on_none"),
+            [],
+        )?;
+        Ok(outcome)
     }
 
     fn build(

@@ -1,0 +1,129 @@
+//! The variables that one module may change in another as it is imported, as a plugin does in a
+//! registry. Modules are never run as a whole, so such a variable's value is not known.
+
+use super::super::syntax::Statement;
+use super::{Linker, Meaning, ModuleId, Names};
+use crate::languages::support::settle;
+
+pub const CHANGED_ON_IMPORT: &str = "a variable that an import may change";
+
+impl Linker<'_> {
+    /// Whether importing a module runs another that may change one of these variables of its own.
+    pub(super) fn is_changed_on_import(&self, id: ModuleId, variables: &[String]) -> bool {
+        let module = self.module(id);
+        if module.is_model() {
+            return false;
+        }
+        let mut state = module.state_behind(module.all_names());
+        state.retain(|name| variables.contains(name));
+        self.may_change(id, id, &state)
+    }
+
+    /// Whether these names lead to another module's variable that a third may have changed.
+    pub fn sees_changes_on_import(&self, id: ModuleId, names: &Names) -> bool {
+        let is_changed = |name: &String| {
+            let meaning = self.source_of(id, name);
+            self.foreign_home(id, name)
+                .is_some_and(|home| self.may_change(id, home, &self.state_of(home, &meaning)))
+        };
+        names.iter().any(is_changed)
+    }
+
+    /// Whether any other module that importing `root` runs may change these variables of `home`.
+    fn may_change(&self, root: ModuleId, home: ModuleId, variables: &Names) -> bool {
+        let changes = |&other: &ModuleId| {
+            let reaches = |name: &String| {
+                let state = self.state_of(home, &self.source_of(other, name));
+                !state.is_disjoint(variables)
+            };
+            other != root
+                && other != home
+                && self.module(other).used_on_import().iter().any(reaches)
+        };
+        !variables.is_empty() && self.imported_with(root).iter().any(changes)
+    }
+
+    /// As `exported`, but an import is followed even if the module goes on to change its object.
+    pub(super) fn source_of(&self, id: ModuleId, name: &str) -> Meaning {
+        let (module, meaning) = (self.module(id), self.exported(id, name));
+        let is_own = matches!(meaning, Meaning::Variable(home, _) if home == id);
+        let last = module.bindings().of_name(name).last().filter(|_| is_own);
+        let imported = last.and_then(|&at| self.import_of(id, module.steps()[at], name));
+        imported.unwrap_or(meaning)
+    }
+
+    /// The variables of `home` that using something may change.
+    fn state_of(&self, home: ModuleId, meaning: &Meaning) -> Names {
+        let module = self.module(home);
+        let name = match meaning {
+            Meaning::Function(def) if self.def(*def).module == home => {
+                self.def(*def).syntax.binding.clone()
+            }
+            Meaning::Class(class) if self.home(*class) == Some(home) => {
+                self.class(*class).name.clone()
+            }
+            Meaning::Variable(owner, name) if *owner == home => name.to_string(),
+            Meaning::Module(outer)
+                if prefixes(&module.name).any(|it| it == self.module(*outer).name) =>
+            {
+                return module.state_behind(module.all_names());
+            }
+            _ => return Names::new(),
+        };
+        module.state_behind(Names::from([name]))
+    }
+
+    /// The modules, other than models, that importing one runs.
+    fn imported_with(&self, root: ModuleId) -> &[ModuleId] {
+        settle(&self.module(root).imported, || {
+            let (mut found, mut next) = (vec![root], 0);
+            while let Some(&id) = found.get(next) {
+                for other in self.direct_imports(id) {
+                    if !self.module(other).is_model() && !found.contains(&other) {
+                        found.push(other);
+                    }
+                }
+                next += 1;
+            }
+            found
+        })
+        .as_slice()
+    }
+
+    /// With the packages around them, and around the module itself.
+    fn direct_imports(&self, id: ModuleId) -> Vec<ModuleId> {
+        let module = self.module(id);
+        let (mut names, mut waiting) = (vec![module.name.clone()], module.steps());
+        while let Some(statement) = waiting.pop() {
+            match statement {
+                Statement::Import(aliases) => {
+                    names.extend(aliases.iter().map(|it| it.name.clone()))
+                }
+                Statement::ImportFrom {
+                    level,
+                    module: source,
+                    names: aliases,
+                } => {
+                    let package = module.absolute(*level, source).unwrap_or_default();
+                    names.extend(aliases.iter().map(|it| format!("{package}.{}", it.name)));
+                    names.push(package);
+                }
+                Statement::Try(attempt) => waiting.extend(&attempt.body),
+                Statement::If(_, then, otherwise) => waiting.extend(then.iter().chain(otherwise)),
+                _ => {}
+            }
+        }
+        let names = names
+            .iter()
+            .flat_map(|name| prefixes(name.trim_start_matches('.')));
+        names
+            .filter_map(|name| self.module_named(id, name))
+            .collect()
+    }
+}
+
+/// `a`, `a.b` and `a.b.c` for the last of these.
+fn prefixes(name: &str) -> impl Iterator<Item = &str> {
+    let packages = name.match_indices('.').map(|(at, _)| &name[..at]);
+    packages.chain([name])
+}

@@ -1,0 +1,3 @@
+from .hooks import HOOKS
+
+HOOKS.append("extension")
