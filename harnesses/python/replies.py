@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import errno
+import sys
 
 Reply = tuple[str, object]
 
 REFUSED = (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOSYS)
+SYSTEM_MODULES = ("os", "select", "signal", "socket", "time")
 
 
 class Early(BaseException):
@@ -55,8 +57,19 @@ def is_refused(error: BaseException | None) -> bool:
     for _ in range(8):
         if isinstance(error, OSError) and error.errno in REFUSED:
             return True
+        if sys.platform == "wasi" and is_hidden_by_wasi(error):
+            return True
         error = error and (error.__cause__ or error.__context__)
     return False
+
+
+def is_hidden_by_wasi(error: BaseException | None) -> bool:
+    """There, the files outside and much of the operating system just seem not to exist."""
+    if isinstance(error, AttributeError):
+        return getattr(getattr(error, "obj", None), "__name__", None) in SYSTEM_MODULES
+    if isinstance(error, RuntimeError):
+        return error.args == ("can't start new thread",)
+    return isinstance(error, OSError) and error.errno is not None
 
 
 def class_name(kind: type) -> str:

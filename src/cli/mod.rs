@@ -81,7 +81,7 @@ enum Exit {
 
 /// Runs the `satsy` command with the arguments of this process.
 pub fn main() -> ExitCode {
-    if let Some(code) = crate::solver::serve_if_asked() {
+    if let Some(code) = crate::solver::serve_if_asked().or_else(crate::runtime::serve_if_asked) {
         return code;
     }
     let words = words::arrange(Cli::command(), std::env::args_os());

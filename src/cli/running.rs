@@ -8,9 +8,10 @@ use std::path::{self, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, bail};
-use clap::{Args, ValueHint};
+use clap::{Args, ValueEnum, ValueHint};
 
-use crate::languages::Setup;
+use super::output;
+use crate::languages::{Host, Setup};
 use crate::runtime::{Runtimes, Settings};
 
 #[derive(Args)]
@@ -32,8 +33,33 @@ pub struct Running {
     #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     python: Option<PathBuf>,
 
+    /// Where Python code runs
+    #[arg(long, global = true, value_name = "HOST", default_value = "auto")]
+    #[arg(env = "SATSY_PYTHON_RUNTIME")]
+    python_runtime: PythonRuntime,
+
     #[arg(skip)]
     runtimes: OnceLock<Arc<Runtimes>>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PythonRuntime {
+    /// Native where there is a sandbox, and else wasm
+    Auto,
+    /// In the installed interpreter
+    Native,
+    /// In CPython on WebAssembly, which is downloaded when it is first used
+    Wasm,
+}
+
+impl From<PythonRuntime> for Host {
+    fn from(runtime: PythonRuntime) -> Self {
+        match runtime {
+            PythonRuntime::Auto => Self::Auto,
+            PythonRuntime::Native => Self::Native,
+            PythonRuntime::Wasm => Self::Wasm,
+        }
+    }
 }
 
 impl Running {
@@ -45,11 +71,13 @@ impl Running {
         };
         let python = Setup {
             program: self.interpreter()?,
+            host: self.python_runtime.into(),
             ..Setup::default()
         };
         let settings = Settings {
             unconfined: self.no_sandbox,
             setups: BTreeMap::from([("java", java), ("python", python)]),
+            announce: Some(|news| output::tell(news)),
         };
         let runtimes = self
             .runtimes

@@ -62,7 +62,7 @@ fn examine_runtime(language: &'static dyn Language, runtimes: &Runtimes) -> Resu
     };
     runtimes.pool(&project)?.warm_up()?;
     let runtime = runtimes.get(language)?;
-    let place = if runtime.is_sandboxed {
+    let place = if runtime.is_sandboxed || runtime.is_wasm {
         "in"
     } else {
         "without"

@@ -10,6 +10,12 @@ pub trait Harness: Sync {
     /// advice.
     fn prepare(&self, setup: &Setup) -> Result<Launch, String>;
 
+    /// The worker as a WebAssembly component, if the language has one. `announce` is told before
+    /// anything is downloaded or built.
+    fn component(&self, _: &Setup, _announce: &dyn Fn(&str)) -> Option<Result<Component, String>> {
+        None
+    }
+
     /// A source file as the runtime should find it, to be saved as UTF-8.
     fn stage(&self, path: &Path, text: String) -> (PathBuf, String) {
         (path.to_owned(), text)
@@ -23,6 +29,16 @@ pub struct Setup {
     pub program: Option<PathBuf>,
     /// What the sources depend on, as absolute paths.
     pub libraries: Vec<PathBuf>,
+    pub host: Host,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Host {
+    /// Native where that is allowed, and else WebAssembly.
+    #[default]
+    Auto,
+    Native,
+    Wasm,
 }
 
 #[derive(Clone, Debug)]
@@ -42,4 +58,24 @@ pub struct Launch {
     pub builds: bool,
     /// How long one `load` may take.
     pub patience: Duration,
+}
+
+/// A worker in the world of `harnesses/wasm/worker.wit`.
+pub struct Component {
+    /// The runtime's name and version.
+    pub description: String,
+    /// Its path changes when its content does.
+    pub file: PathBuf,
+    /// The runtime's own files.
+    pub mounts: Vec<Mount>,
+    /// As for a [`Launch`], like the next.
+    pub libraries: Vec<PathBuf>,
+    pub patience: Duration,
+}
+
+/// A folder that a component can read.
+pub struct Mount {
+    pub folder: PathBuf,
+    /// Where the component finds it.
+    pub name: &'static str,
 }

@@ -15,7 +15,7 @@ use std::path::Path;
 
 use include_dir::Dir;
 
-pub use harness::{Harness, Launch, Setup};
+pub use harness::{Component, Harness, Host, Launch, Mount, Setup};
 pub use snippet::{Form, Parameter, Receiver, Snippet};
 
 use crate::ir::{FunctionId, Reason, Units};

@@ -94,6 +94,13 @@ pub fn temporary(kind: &str) -> Result<TempDir, String> {
     TempDir::new_in(&shelf).map_err(|error| unusable(&shelf, &error))
 }
 
+/// Waits until no other satsy holds the turn for this kind, so that slow work is not done twice.
+/// Without one the work is merely repeated.
+pub fn take_turn(kind: &str) -> Option<fs::File> {
+    let file = fs::File::create(shelf(kind).ok()?.join("turn")).ok()?;
+    file.lock().ok().map(|()| file)
+}
+
 fn shelf(kind: &str) -> Result<PathBuf, String> {
     let named = env::var_os("SATSY_CACHE").filter(|path| !path.is_empty());
     let cache = named

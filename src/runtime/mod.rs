@@ -7,6 +7,7 @@ mod library;
 mod pool;
 mod project;
 mod sandbox;
+mod wasm;
 mod wire;
 mod worker;
 
@@ -16,8 +17,9 @@ use std::sync::{Arc, OnceLock};
 pub use pool::{Batch, Pool, costs_a_worker};
 pub use project::{Project, ProjectFile};
 pub use sandbox::describe as describe_sandbox;
+pub use wasm::serve_if_asked;
 
-use crate::languages::{LANGUAGES, Language, Launch, Setup};
+use crate::languages::{Host, LANGUAGES, Language, Launch, Setup, tools};
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
@@ -25,6 +27,8 @@ pub struct Settings {
     pub unconfined: bool,
     /// By the name of the language.
     pub setups: BTreeMap<&'static str, Setup>,
+    /// Tells the user of work that is slow and done only once.
+    pub announce: Option<fn(&str)>,
 }
 
 /// A runtime that is ready for workers to be started.
@@ -32,6 +36,8 @@ pub struct Settings {
 pub struct Runtime {
     pub launch: Launch,
     pub is_sandboxed: bool,
+    /// Whether its workers are WebAssembly components, which are confined even without a sandbox.
+    pub is_wasm: bool,
 }
 
 /// The runtime of each language, looked for when it is first needed.
@@ -64,21 +70,31 @@ impl Runtimes {
     }
 
     fn find(&self, language: &dyn Language) -> Result<Runtime, String> {
-        let is_sandboxed = match sandbox::describe() {
-            Ok(_) => true,
-            Err(_) if self.settings.unconfined => false,
-            Err(reason) => {
+        let setup = self.settings.setups.get(language.name()).cloned();
+        let setup = setup.unwrap_or_default();
+        let harness = language.harness().ok_or("no harness")?;
+        let sandbox = sandbox::describe();
+        let obstacle = sandbox.as_ref().err().filter(|_| !self.settings.unconfined);
+        let wants_wasm = match setup.host {
+            Host::Auto => obstacle.is_some(),
+            host => host == Host::Wasm,
+        };
+        let announce = |news: &str| self.settings.announce.iter().for_each(|tell| tell(news));
+        let _turn = wants_wasm.then(|| tools::take_turn("wasm"));
+        let component = wants_wasm.then(|| harness.component(&setup, &announce));
+        let (launch, is_wasm) = match (component.flatten(), obstacle) {
+            (Some(component), _) => (wasm::launch(component?, &announce)?, true),
+            (None, None) => (harness.prepare(&setup)?, false),
+            (None, Some(reason)) => {
                 return Err(format!(
                     "{reason}; pass --no-sandbox to run code that you trust without one"
                 ));
             }
         };
-        let setup = self.settings.setups.get(language.name()).cloned();
-        let harness = language.harness().ok_or("no harness")?;
-        let launch = harness.prepare(&setup.unwrap_or_default())?;
         Ok(Runtime {
             launch,
-            is_sandboxed,
+            is_sandboxed: sandbox.is_ok(),
+            is_wasm,
         })
     }
 }

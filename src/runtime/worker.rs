@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use super::{Runtime, sandbox, wire};
+use super::{Runtime, sandbox, wasm, wire};
 use crate::value::Value;
 
 const LONGEST_LINE: u64 = 32 << 20;
@@ -52,6 +52,9 @@ impl Worker {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(errors());
+        if runtime.is_wasm {
+            command.args(wasm::sharing(readable));
+        }
         if runtime.is_sandboxed {
             let readable = [&launch.readable, &launch.libraries, readable].concat();
             sandbox::confine(&mut command, &readable, scratch)?;

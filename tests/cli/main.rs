@@ -20,3 +20,5 @@ mod search;
 mod solving;
 mod starter;
 mod untyped;
+#[cfg(target_os = "linux")]
+mod wasm;

@@ -9,9 +9,9 @@ use std::time::Duration;
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::read;
+use super::{component, read};
 use crate::languages::tools::{find_program, output_of, unpacked};
-use crate::languages::{Harness, Launch, Setup};
+use crate::languages::{Component, Harness, Launch, Setup};
 
 static WORKER: Dir = include_dir!("$CARGO_MANIFEST_DIR/harnesses/python");
 
@@ -68,6 +68,14 @@ impl Harness for CPython {
             builds: false,
             patience: Duration::from_secs(5),
         })
+    }
+
+    fn component(
+        &self,
+        setup: &Setup,
+        announce: &dyn Fn(&str),
+    ) -> Option<Result<Component, String>> {
+        Some(component::prepare(setup, announce))
     }
 
     fn stage(&self, path: &Path, text: String) -> (PathBuf, String) {

@@ -1,5 +1,6 @@
 //! Python, as CPython 3.11 runs it.
 
+mod component;
 mod dispatch;
 mod emit;
 mod harness;
