@@ -10,12 +10,17 @@ mod freshness;
 mod haskell;
 mod index;
 mod java;
+mod jvm;
+mod mutations;
 mod output;
 mod pasting;
 mod project;
 mod python;
 mod python_running;
 mod ranking;
+#[cfg(target_os = "linux")]
+mod sandbox;
+mod saved_files;
 mod search;
 mod solving;
 mod starter;

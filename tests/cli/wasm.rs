@@ -2,15 +2,14 @@
 //!
 //! CI also runs the tests of the native worker on this host, through `SATSY_PYTHON_RUNTIME`.
 
-use std::collections::BTreeMap;
+use std::fs;
 use std::io::ErrorKind;
 use std::net::TcpListener;
-use std::{env, fs};
 
-use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use serde_json::{Value as Json, json};
 
 use crate::project::{Project, Run, assert_fields, assert_mentions};
+use crate::sandbox::hide_landlock;
 
 const SOURCE: &str = "
 import os, random, socket, subprocess, sys, tempfile, time
@@ -41,17 +40,6 @@ def hoard(): return [bytearray(1 << 28) for _ in range(64)]
 def flood():
     while True: print('x' * 9999)
 ";
-
-/// From now on, this thread and its children see a kernel without Landlock.
-fn hide_landlock() {
-    let filter = SeccompFilter::new(
-        BTreeMap::from([(libc::SYS_landlock_create_ruleset, Vec::new())]),
-        SeccompAction::Allow,
-        SeccompAction::Errno(libc::ENOSYS.cast_unsigned()),
-        env::consts::ARCH.try_into().unwrap(),
-    );
-    seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
-}
 
 fn project() -> Project {
     let project = Project::empty();
