@@ -89,7 +89,7 @@ pub fn kit_calls() -> Vec<(&'static str, &'static [&'static str], Json)> {
         ("halves", &["[1, 2, 3]"], json!([[1], [2, 3]])),
         ("shuffle", &["[1, 2, 3]"], json!([2, 3, 1])),
         ("shuffle", &["[1]"], json!(null)),
-        ("span", &["(4, 2)"], json!({"start": 2, "end": 4})),
+        ("span", &["(4, 2)"], json!([2, 4])),
         ("colour", &["1"], json!("RED")),
         ("letters", &["'aba'"], json!({"a": 2, "b": 1})),
         ("odd", &["{11, 2, 3}"], json!([3, 11])),

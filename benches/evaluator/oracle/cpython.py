@@ -85,8 +85,6 @@ def plain(value: object) -> Any:
             return {plain_key(key): plain(item) for key, item in value.items()}
         case set() | frozenset():
             return {"in any order": [plain(item) for item in value]}
-        case tuple() if hasattr(value, "_fields"):
-            return dict(zip(value._fields, map(plain, value), strict=True))
         case Reversible() | Iterator():
             return [plain(item) for item in value]
     raise LeftOut("a result that is no plain value")

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::ir::{ClassId, Reason};
-use crate::languages::python::link::{Kind, Lineage, Linked, Linker, Member, Name, TUPLE};
+use crate::languages::python::link::{Lineage, Linked, Linker, Member, Name, TUPLE};
 
 #[derive(Clone)]
 pub enum View {
@@ -49,7 +49,8 @@ pub fn of_class(linker: &Linker, class: ClassId) -> View {
 fn view(linker: &Linker, class: ClassId) -> Linked<Option<View>> {
     let lineage = linker.lineage(class)?;
     if lineage.has_items {
-        return with_items(linker, class, lineage).map(Some);
+        let is_tuple = lineage.order.contains(&TUPLE);
+        return Ok(Some(if is_tuple { View::Tuple } else { View::List }));
     }
     let mut models = lineage
         .order
@@ -79,24 +80,6 @@ fn of_model(name: &str) -> Option<View> {
         "bytes" | "bytearray" => View::Listed(DISPLAYS, "codes_of", Then::Bytes),
         "Enum" => View::Named,
         _ => return None,
-    })
-}
-
-fn with_items(linker: &Linker, class: ClassId, lineage: &Lineage) -> Linked<View> {
-    if linker.class(class).kind == Kind::Declared
-        && let Some(found) = linker
-            .lookup(class, "_fields")?
-            .filter(|found| found.member == Member::FieldNames)
-    {
-        let fields = linker.record_fields(found.owner)?;
-        return Ok(View::Record(
-            fields.into_iter().map(|(name, _)| name).collect(),
-        ));
-    }
-    Ok(if lineage.order.contains(&TUPLE) {
-        View::Tuple
-    } else {
-        View::List
     })
 }
 
