@@ -77,14 +77,6 @@ impl Units {
             Self::CodePoints => units.iter().map(|&unit| char::from_u32(unit)).collect(),
         }
     }
-
-    /// The kind of one unit.
-    pub fn kind(self) -> IntKind {
-        match self {
-            Self::Utf16 => IntKind::Unit,
-            Self::CodePoints => IntKind::CodePoint,
-        }
-    }
 }
 
 /// An unbounded integer.

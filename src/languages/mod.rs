@@ -19,7 +19,7 @@ pub use harness::{Component, Harness, Host, Launch, Mount, Setup};
 pub use snippet::{Form, Parameter, Receiver, Snippet};
 
 use crate::ir::{FunctionId, Reason, Units};
-use crate::symbolic::{Datum, Definitions, Machine, Outcome, Unwind};
+use crate::symbolic::{Datum, Definitions, Machine, Outcome, Stop, Unwind};
 use crate::value::{Type, Value, decode_text};
 
 pub static LANGUAGES: &[&dyn Language] = &[&java::Java, &python::Python, &haskell::Haskell];
@@ -85,9 +85,7 @@ pub trait Language: Sync {
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a>;
 
-    fn harness(&self) -> Option<&'static dyn Harness> {
-        None
-    }
+    fn harness(&self) -> &'static dyn Harness;
 }
 
 /// One file, with its names unresolved.
@@ -154,9 +152,7 @@ pub trait Callable: Send + Sync {
 
     /// What the language's worker needs to find the snippet and to build these arguments for it.
     /// Calls with equal targets are sent together. An error is `Unfit` or `Unsupported`.
-    fn target(&self, _arguments: &[Option<Value>]) -> Result<Value, crate::symbolic::Stop> {
-        Err(crate::symbolic::Stop::Unsupported("no harness".into()))
-    }
+    fn target(&self, arguments: &[Option<Value>]) -> Result<Value, Stop>;
 
     /// The call as a user would write it. `None` is an optional argument that is left out.
     fn print(&self, arguments: &[Option<Value>]) -> PrintedCall;

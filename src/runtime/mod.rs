@@ -72,7 +72,7 @@ impl Runtimes {
     fn find(&self, language: &dyn Language) -> Result<Runtime, String> {
         let setup = self.settings.setups.get(language.name()).cloned();
         let setup = setup.unwrap_or_default();
-        let harness = language.harness().ok_or("no harness")?;
+        let harness = language.harness();
         let sandbox = sandbox::describe();
         let obstacle = sandbox.as_ref().err().filter(|_| !self.settings.unconfined);
         let wants_wasm = match setup.host {

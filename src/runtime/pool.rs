@@ -57,7 +57,7 @@ enum Mishap {
 
 impl Pool {
     pub(super) fn new(runtime: Arc<Runtime>, project: &Project) -> Result<Self, String> {
-        let harness = project.language.harness().ok_or("no harness")?;
+        let harness = project.language.harness();
         let mut pool = Self {
             sources: project.stage(harness)?,
             built: None,

@@ -19,24 +19,10 @@ pub(super) enum Applied {
 }
 
 impl Machine<'_> {
-    /// A value that `function` computes from these captures when it is first forced.
-    pub fn delay(
-        &mut self,
-        function: FunctionId,
-        captured: impl IntoIterator<Item = Val>,
-    ) -> Evaluated {
-        let cells = captured.into_iter().chain([WAITING]).collect();
-        self.delayed(function, cells)
-    }
-
-    /// As [`Self::delay`], with the captures on the stack from `start` on.
-    pub(super) fn delay_gathered(&mut self, function: FunctionId, start: usize) -> Evaluated {
-        self.stack.push(WAITING);
-        let cells = self.stack.drain(start..).collect();
-        self.delayed(function, cells)
-    }
-
-    fn delayed(&mut self, function: FunctionId, cells: Vec<Val>) -> Evaluated {
+    /// A value that `function` computes when it is first forced, from the captures that are on
+    /// the stack from `start` on.
+    pub(super) fn delay(&mut self, function: FunctionId, start: usize) -> Evaluated {
+        let cells = self.stack.drain(start..).chain([WAITING]).collect();
         let object = self.allocate(NO_CLASS, Some(function), cells)?;
         self.handle(&object).map(Val::Delayed)
     }
@@ -77,15 +63,9 @@ impl Machine<'_> {
         Ok(())
     }
 
-    /// Gives arguments to a value that an `Expr::Curried` made.
-    pub fn apply(&mut self, function: Val, arguments: impl IntoIterator<Item = Val>) -> Evaluated {
-        let frame = self.stack.len();
-        self.stack.extend(arguments);
-        self.apply_gathered(function, frame)
-    }
-
+    /// Gives a function value the arguments that are on the stack from `frame` on.
     #[inline]
-    pub(super) fn apply_gathered(&mut self, function: Val, frame: usize) -> Evaluated {
+    pub(super) fn apply(&mut self, function: Val, frame: usize) -> Evaluated {
         match self.saturate(function, frame)? {
             Applied::Value(value) => Ok(value),
             Applied::Call(callee) => self.enter(callee),

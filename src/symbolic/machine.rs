@@ -264,11 +264,11 @@ impl<'a> Machine<'a> {
             Expr::Apply(function, arguments) => {
                 let function = self.operand(function)?;
                 let frame = self.gather(arguments)?;
-                self.apply_gathered(function, frame)
+                self.apply(function, frame)
             }
             Expr::Delay(function, captured) => {
                 let start = self.gather(captured)?;
-                self.delay_gathered(*function, start)
+                self.delay(*function, start)
             }
             Expr::Tail(call) => Err(self.tail(call)),
             Expr::Coroutine(class, function, arguments) => {

@@ -54,7 +54,7 @@ impl Language for Haskell {
         Box::new(program::HaskellProgram::new(sources))
     }
 
-    fn harness(&self) -> Option<&'static dyn Harness> {
-        Some(&harness::Ghc)
+    fn harness(&self) -> &'static dyn Harness {
+        &harness::Ghc
     }
 }

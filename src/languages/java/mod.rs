@@ -61,7 +61,7 @@ impl Language for Java {
         Box::new(program::JavaProgram::new(sources))
     }
 
-    fn harness(&self) -> Option<&'static dyn Harness> {
-        Some(&harness::Jvm)
+    fn harness(&self) -> &'static dyn Harness {
+        &harness::Jvm
     }
 }

@@ -60,7 +60,7 @@ impl Language for Python {
         Box::new(program::PythonProgram::new(sources))
     }
 
-    fn harness(&self) -> Option<&'static dyn Harness> {
-        Some(&harness::CPython)
+    fn harness(&self) -> &'static dyn Harness {
+        &harness::CPython
     }
 }

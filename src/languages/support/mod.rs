@@ -16,4 +16,4 @@ mod recording;
 pub use files::Files;
 pub use lazy::{Memo, lock, settle, settle_unless_circular};
 pub use nearest::nearest;
-pub use parsing::{DEEPEST_NESTING, check_nesting, parse, walk};
+pub use parsing::{check_nesting, parse, walk};

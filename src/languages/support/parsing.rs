@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tree_sitter::{Language, Node, ParseOptions, ParseState, Parser, Tree};
 
-pub const DEEPEST_NESTING: usize = 2_000;
+const DEEPEST_NESTING: usize = 2_000;
 /// Real files take milliseconds. Only error recovery on something that is not source code gets here.
 const LONGEST_PARSE: Duration = Duration::from_secs(10);
 

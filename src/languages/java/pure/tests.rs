@@ -138,7 +138,7 @@ fn regexes_agree_with_the_jvm() {
 
 #[test]
 fn oversized_work_is_refused() {
-    let text = |text: &str| Constant::Text(super::text::encode(text));
+    let text = |text: &str| Constant::Text(crate::ir::Units::Utf16.encode(text));
     let number = |value| Constant::Int(IntKind::I32, value);
     let long = "a".repeat(5000);
     let calls = [

@@ -8,10 +8,6 @@ const LONGEST_TEXT: usize = 1 << 20;
 const MOST_COMPARISONS: usize = 1 << 26;
 const TOO_LONG: &str = "a very long text";
 
-pub fn encode(text: &str) -> Text {
-    Units::Utf16.encode(text)
-}
-
 pub fn decode(text: &[u32]) -> Answer<String> {
     pure::decode(text, Units::Utf16)
 }

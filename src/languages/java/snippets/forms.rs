@@ -137,9 +137,7 @@ fn known_as(linker: &Linker, class: ClassId) -> ClassId {
 /// are none, the constructors, which then get null for the rest.
 fn makers(linker: &Linker, id: ClassId) -> Vec<(Origin, Vec<Input>)> {
     let class = linker.class(id);
-    let can_construct = !class.decl.modifiers.is_abstract
-        && !class.around.has_outer
-        ;
+    let can_construct = !class.decl.modifiers.is_abstract && !class.around.has_outer;
     let known = known_as(linker, id);
     let makes = |&method: &MethodId| {
         let decl = linker.method(method).decl();
