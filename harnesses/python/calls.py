@@ -24,6 +24,7 @@ class Function:
         self.member: str | None = target["member"]
         self.passing: Passing | None = target["passing"]
         self.parsed: list[tuple[int, str]] = target["parsed"]
+        self.is_decoded: bool = target["is_decoded"]
         self.watched: list[int] = target["watched"]
 
     def call(self, values: list[Any]) -> Reply:
@@ -37,6 +38,8 @@ class Function:
             result = getattr(result, self.member)
         if self.passing is not None:
             result = apply(result, self.passing, values)
+        if self.is_decoded:
+            return "returned", decoded(result)
         if result is None and self.watched:
             return self.in_place([values[position] for position in self.watched], before)
         return "returned", results.plain(result, self.is_own)
@@ -68,6 +71,13 @@ def parse(kind: str, text: str) -> object:
     try:
         return getattr(import_module("datetime"), kind).fromisoformat(text)
     except ValueError:
+        raise Early("unfit") from None
+
+
+def decoded(result: Any) -> str:
+    try:
+        return str(result, "utf-8")
+    except (TypeError, UnicodeDecodeError):
         raise Early("unfit") from None
 
 

@@ -150,6 +150,8 @@ def _returns(results: list[Any], made: type | None) -> str:
     """Only what decides how a call is written: a sample says too little about other results."""
     if made is not None and made in map(type, results):
         return f" -> {made.__name__}"
+    if results and all(type(result) is bytes for result in results):
+        return " -> bytes"
     return " -> Iterator" if results and all(map(is_iterator, results)) else ""
 
 

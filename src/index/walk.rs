@@ -206,9 +206,10 @@ mod tests {
 
     #[test]
     fn only_folders_and_source_files_can_be_named() {
-        let project = Project::of(&[("a.jar", ""), ("a.txt", "")]);
+        let project = Project::of(&[("a.jar", ""), ("a.zip", ""), ("a.txt", "")]);
+        assert!(resolve(&project.path("a.jar")).is_ok());
         assert!(matches!(
-            resolve(&project.path("a.jar")),
+            resolve(&project.path("a.zip")),
             Err(Error::Archive(_))
         ));
         assert!(matches!(

@@ -79,9 +79,12 @@ fn a_budget_that_runs_out_with_nothing_found_exits_with_three() {
 #[test]
 fn results_do_not_depend_on_the_number_of_jobs() {
     let (serial, parallel) = (Project::empty(), Project::empty());
-    for query in [
-        &["susie@mail.com", "susie"][..],
-        &["-e", "3 -> 7876", "-e", "8 -> 8931"],
+    for (query, flags) in [
+        (
+            &["susie@mail.com", "susie"][..],
+            &["--language", "java", "--language", "python"][..],
+        ),
+        (&["-e", "3 -> 7876", "-e", "8 -> 8931"], &["--no-run"]),
     ] {
         let search = |project: &Project, jobs| {
             project
@@ -89,6 +92,7 @@ fn results_do_not_depend_on_the_number_of_jobs() {
                     &[
                         query,
                         &["--json", "--limit", "0", "--thorough", "--jobs", jobs],
+                        flags,
                     ]
                     .concat(),
                 )
@@ -134,7 +138,7 @@ fn a_near_miss_names_the_example_that_it_fails_and_how_the_file_was_read() {
 fn verbose_says_why_a_function_is_undecided() {
     let project =
         Project::with("public static long late(long x) { return x + System.nanoTime(); }");
-    let run = project.run(&["1", "2", "--in", "src", "--verbose"]);
+    let run = project.run(&["1", "2", "--in", "src", "--verbose", "--no-run"]);
     assert_mentions(
         &run.stderr,
         &["1 could not be decided", "nanoTime", "Code.late"],

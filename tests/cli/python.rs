@@ -276,3 +276,18 @@ fn a_half_edited_file_keeps_its_other_functions() {
         &["syntax error at line 1"],
     );
 }
+
+#[test]
+fn a_function_is_imported_under_the_name_that_its_package_gives_it() {
+    let project = Project::empty();
+    project.write(
+        "src/shop/__init__.py",
+        "from ._text import slug as slugify\n",
+    );
+    project.write(
+        "src/shop/_text.py",
+        "def slug(text):\n    return '-'.join(text.lower().split())\n",
+    );
+    let expected = json!({"call": r#"slugify("A b")"#, "imports": ["from shop import slugify"]});
+    assert_fields(project.search(&["A b", "a-b"]).result("slug"), &expected);
+}

@@ -141,3 +141,27 @@ fn an_environment_supplies_packages_and_starts_nothing_outside_the_sandbox() {
     assert!(!trace.exists());
     assert_unsupported(&run(&project, "get", &[]), &["supplied"]);
 }
+
+#[test]
+fn text_stands_for_the_dates_and_bytes_that_a_function_declares() {
+    let project = Project::empty();
+    project.write(
+        "src/code_kit.py",
+        "import base64, datetime
+def due(day: datetime.date): return day + datetime.timedelta(30)
+def packed(data: bytes) -> bytes: return base64.b64encode(data)
+def doubled(data: bytes) -> bytes: return data * 2
+",
+    );
+    assert_eq!(
+        run_with(&project, &[], "src/code_kit.py::due", &["'2024-01-31'"])["value"],
+        "2024-03-01"
+    );
+    for (output, name) in [("aGk=", "packed"), ("hihi", "doubled")] {
+        let report = project.search(&["hi", output]);
+        assert_eq!(
+            report.result(name)["call"],
+            format!(r#"{name}(b"hi").decode()"#)
+        );
+    }
+}

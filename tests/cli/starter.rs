@@ -51,14 +51,14 @@ fn the_standard_library_is_searched_under_its_real_names() {
 
 #[test]
 fn in_replaces_the_default_scope_and_also_adds_to_it() {
-    let project = Project::with("public static int negate(int x) { return -x; }");
-    assert_eq!(project.search(&["-7", "7"]).exact_names(), ["negate"]);
+    let project = Project::with("public static int flip(int x) { return -x; }");
+    assert_eq!(project.search(&["-7", "7"]).exact_names(), ["flip"]);
     let also = project
         .run(&["-7", "7", "--also", "src", "--json"])
         .report();
-    assert!(also.exact_names().contains(&"negate") && also.exact_names().contains(&"abs"));
+    assert!(also.exact_names().contains(&"flip") && also.exact_names().contains(&"abs"));
     let default = project.run(&["-7", "7", "--json", "--limit", "0"]).report();
-    assert!(default.exact_names().contains(&"abs") && !default.exact_names().contains(&"negate"));
+    assert!(default.exact_names().contains(&"abs") && !default.exact_names().contains(&"flip"));
 }
 
 #[test]

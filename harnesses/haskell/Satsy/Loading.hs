@@ -12,6 +12,7 @@ import qualified Data.Map as Map
 import Data.Maybe (mapMaybe)
 import GHC
 import GHC.IO.Handle (hDuplicate, hDuplicateTo)
+import Satsy.Foreign (withoutStubs)
 import Satsy.Mending (Fault (..), mend, withoutSplices)
 import System.Directory (createDirectoryIfMissing, doesFileExist)
 import System.FilePath (dropDrive, takeDirectory, (</>))
@@ -37,7 +38,7 @@ promptFlags =
 prepare :: Ghc ()
 prepare = do
   current <- getSessionDynFlags
-  withFlags flags current {ghcLink = LinkInMemory} >>= void . setSessionDynFlags
+  withFlags flags (withoutStubs current {ghcLink = LinkInMemory}) >>= void . setSessionDynFlags
   getSessionDynFlags >>= withFlags promptFlags >>= setInteractiveDynFlags
 
 -- | Looks for imports in these folders from now on.

@@ -19,6 +19,7 @@ pub fn tell(common: &Common, results: &[Found], shown: usize, stats: &Stats) {
             )
         }
         0 if searched == 0 => "There are no functions to search; check --in.".to_owned(),
+        0 if searched == 1 => "The only function does not fit exactly.".to_owned(),
         0 => format!("None of {} fits exactly.", count(searched, "function")),
         1 => format!("1 function of {searched} fits."),
         _ => format!("{exact} functions of {searched} fit; another example may tell them apart."),
@@ -46,6 +47,11 @@ pub fn tell(common: &Common, results: &[Found], shown: usize, stats: &Stats) {
     if exact == 0 && !stats.cut_short && searched > 0 {
         let hint = "Try a simpler example, --private, or more code with --also PATH.";
         sentences.push(hint.to_owned());
+        if undecided > 0 {
+            sentences.push(
+                "If the code needs libraries, name them with --python or --classpath.".to_owned(),
+            );
+        }
     }
     let gap = if shown == 0 { "" } else { "\n" };
     common.note(format_args!(
@@ -65,7 +71,7 @@ pub fn advise(common: &Common, stats: &Stats) {
 pub fn warn_of_refuted(common: &Common, refuted: &[Found]) {
     for found in refuted {
         common.warn(format_args!(
-            "left out {}, which does not fit when it is really run; please report this as a bug",
+            "left out {}, which does not fit when it is really run; unless it keeps state between calls, please report this as a bug",
             found.printed.call
         ));
     }

@@ -113,6 +113,13 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
         self.overloads[0].file
     }
 
+    /// Whether its best match is with an overload that users are told to avoid.
+    pub fn is_deprecated(&self) -> bool {
+        self.best
+            .as_ref()
+            .is_some_and(|(entry, _)| entry.snippet.deprecated)
+    }
+
     pub fn shares_file_with(&self, other: &Self) -> bool {
         (self.root, self.file()) == (other.root, other.file())
     }

@@ -79,6 +79,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         };
         !self.query.thorough
             && candidates
+                .filter(|one| !one.is_deprecated())
                 .filter_map(Candidate::score)
                 .any(|score| score <= enough)
     }

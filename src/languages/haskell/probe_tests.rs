@@ -40,10 +40,11 @@ fn main_module(files: &[PathBuf], seeds: u32) -> String {
 }
 
 #[test]
-fn every_probe_agrees_with_ghc_and_every_model_is_probed() {
+fn every_probe_agrees_with_ghc() {
     let probes = Probes {
         language: &Haskell,
         runtime: "GHC",
+        can_trace_models: false,
     };
     probes.check(|files, seeds| {
         let scratch = tempfile::tempdir().unwrap();
@@ -59,8 +60,7 @@ fn every_probe_agrees_with_ghc_and_every_model_is_probed() {
     });
 }
 
-/// The other test sees to it that what a search offers has run. This one covers the rest, such as
-/// the functions that take functions.
+/// Models are specialised and inlined, so the evaluator cannot tell which of them have run.
 #[test]
 fn every_exported_model_is_named_by_a_probe() {
     let files = Files::read(&Haskell, &["encoders/haskell"]);

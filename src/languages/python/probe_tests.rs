@@ -12,6 +12,7 @@ fn every_probe_agrees_with_cpython_and_every_model_is_probed() {
     let probes = Probes {
         language: &Python,
         runtime: "CPython",
+        can_trace_models: true,
     };
     probes.check(|files, seeds| {
         let mut run = Command::new("python3");

@@ -26,6 +26,8 @@ pub struct Probes<'a> {
     pub language: &'a dyn Language,
     /// The name of the real runtime, for reports.
     pub runtime: &'a str,
+    /// Whether each model is one function of the IR, so that running it can be noticed.
+    pub can_trace_models: bool,
 }
 
 /// What the real runtime gave for each seed, by the stem of the probe's file and its name.
@@ -75,7 +77,7 @@ impl Probes<'_> {
             Some(format!("{stem}.{name}{fault}"))
         };
         let mut faults: Vec<String> = expected.par_iter().filter_map(fault).collect();
-        if is_complete {
+        if is_complete && self.can_trace_models {
             faults.extend(unreached(&*program, files, &recording));
         }
         faults

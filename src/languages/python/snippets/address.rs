@@ -38,16 +38,23 @@ impl Address {
         if module.is_model() && is_private(&module.name) && linker.builtin(name) == meaning {
             return Self::built_in(name);
         }
-        let offers = |other: &ModuleId| {
-            !matches!(meaning, Meaning::Undefined | Meaning::Unknown(_))
-                && linker.exported(*other, name) == meaning
-                && linker.module(*other).offers(name)
-                && is_listed(linker.module(*other), name)
+        let is_known = !matches!(meaning, Meaning::Undefined | Meaning::Unknown(_));
+        let offering = |other: ModuleId| {
+            let exporter = linker.module(other);
+            let offers = |name: &&str| {
+                linker.exported(other, name) == meaning
+                    && exporter.offers(name)
+                    && is_listed(exporter, name)
+            };
+            let name = std::iter::once(name)
+                .chain(aliases(exporter, name))
+                .find(offers)?;
+            Some((exporter, name))
         };
-        let exporter = exporters(linker, id)
-            .find(offers)
-            .map(|other| linker.module(other));
-        let home = exporter.unwrap_or(module);
+        let exported = exporters(linker, id)
+            .filter(|_| is_known)
+            .find_map(offering);
+        let (home, name) = exported.unwrap_or((module, name));
         Self {
             module: Some(home.name.clone()),
             name: name.into(),
@@ -77,6 +84,18 @@ fn exporters<'l>(linker: &'l Linker, id: ModuleId) -> impl Iterator<Item = Modul
         .filter(|_| module.is_model() && is_private(&module.name));
     let names = packages.chain(library).filter(|name| !is_private(name));
     names.filter_map(move |name| linker.module_named(id, name))
+}
+
+/// The public names under which a module imports something of this name.
+fn aliases<'m>(module: &'m Module, name: &str) -> impl Iterator<Item = &'m str> {
+    let imported = module.steps().into_iter().flat_map(|step| match step {
+        Statement::ImportFrom { names, .. } => &names[..],
+        _ => &[],
+    });
+    let renamed = imported
+        .filter(move |one| one.name == name)
+        .filter_map(|one| one.renamed.as_deref());
+    renamed.filter(|alias| !alias.starts_with('_'))
 }
 
 fn is_private(module: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use super::annotations::meant;
 use super::arguments::{self, Arranged, arrange};
-use super::parsed::Parsed;
+use super::parsed::{Parsed, decoded};
 use super::results::{Laziness, ResultReader};
 use crate::ir::{ClassId, FunctionId, Units};
 use crate::languages::python::link::{DefId, ModuleId, Origin, Request, Shape};
@@ -74,6 +74,8 @@ impl PythonCall<'_> {
                 .collect(),
             returns: Some(if self.is_constructor() {
                 Type::Any
+            } else if self.is_decoded() {
+                Type::Text
             } else {
                 meant(declared, None)
             }),
@@ -286,7 +288,12 @@ fn in_place(
 
 impl Callable for PythonCall<'_> {
     fn call(&self, machine: &mut Machine, arguments: &[Datum]) -> Result<Outcome, Unwind> {
-        self.observe(machine, arguments, &mut Showing::default())
+        let outcome = self.observe(machine, arguments, &mut Showing::default())?;
+        Ok(if self.is_decoded() {
+            decoded(outcome)?
+        } else {
+            outcome
+        })
     }
 
     fn function(&self) -> FunctionId {

@@ -19,6 +19,8 @@ pub fn of_item<'p>(program: &'p PythonProgram<'p>, item: &Item) -> Vec<PythonCal
     calls.extend(Vec::from_iter(
         calls.iter().filter_map(PythonCall::taking_texts),
     ));
+    // A date can be given in no other way, so that is what text means there.
+    calls.sort_by_key(|call| !call.takes_a_date());
     calls
 }
 

@@ -77,7 +77,9 @@ fn snippet(program: &PythonProgram, key: u32, item: &Item) -> Option<Snippet> {
     let own_inputs = &call.inputs[call.receiver_inputs()..];
     (address.is_public || !is_model).then(|| Snippet {
         key,
-        name: member.unwrap_or(&address.name).into(),
+        name: member
+            .unwrap_or(if is_model { &address.name } else { &item.name })
+            .into(),
         qualified_name: address.qualified(member),
         parameter_types: own_inputs
             .iter()

@@ -1,8 +1,9 @@
 //! Arguments that examples give as text, and that a function declares as something else.
 
+use super::annotations::simple_name;
 use super::call::{Input, PythonCall};
 use super::literals::literal;
-use crate::symbolic::Stop;
+use crate::symbolic::{Datum, Outcome, Stop};
 use crate::value::{Type, Value};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,5 +58,36 @@ impl PythonCall<'_> {
             }
         }
         Some(call)
+    }
+
+    pub(super) fn takes_a_date(&self) -> bool {
+        self.inputs
+            .iter()
+            .any(|input| matches!(input.parsed, Some(Parsed::Iso(_))))
+    }
+
+    /// Whether it gets text in place of bytes, and so gives text in place of the bytes it declares.
+    pub(super) fn is_decoded(&self) -> bool {
+        let gives_bytes = self
+            .syntax()
+            .is_some_and(|syntax| simple_name(syntax.returns.as_ref()) == "bytes");
+        gives_bytes
+            && self
+                .inputs
+                .iter()
+                .any(|input| input.parsed == Some(Parsed::Utf8))
+    }
+}
+
+/// There is no such call unless the result is text in UTF-8.
+pub(super) fn decoded(outcome: Outcome) -> Result<Outcome, Stop> {
+    match outcome {
+        Outcome::Returned(Datum::Known(Value::Bytes(bytes))) => {
+            let text = String::from_utf8(bytes).map_err(|_| Stop::Unfit)?;
+            Ok(Outcome::Returned(Datum::Known(Value::Text(text))))
+        }
+        Outcome::Threw(_) => Ok(outcome),
+        Outcome::Returned(Datum::Term(_) | Datum::List(_)) => Err(Stop::NeedsConcrete("decoding")),
+        _ => Err(Stop::Unfit),
     }
 }

@@ -51,7 +51,7 @@ pub fn call(call: &PythonCall, arguments: &[Option<Value>]) -> PrintedCall {
         .filter_map(|(input, _)| input.parsed?.import())
         .chain(import);
     PrintedCall {
-        call: shown(text, &showing),
+        call: shown(text, &showing) + if call.is_decoded() { ".decode()" } else { "" },
         imports: Vec::from_iter(BTreeSet::from_iter(imports)),
     }
 }

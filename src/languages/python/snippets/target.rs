@@ -45,6 +45,7 @@ impl PythonCall<'_> {
                 },
             ),
             ("parsed", self.parsed(arguments)),
+            ("is_decoded", self.is_decoded().into()),
             ("watched", self.watched_containers(arguments)),
         ];
         Ok(Value::Map(
