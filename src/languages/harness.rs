@@ -50,6 +50,8 @@ pub struct Launch {
     pub arguments: Vec<OsString>,
     /// All of it but `HOME` and `TMPDIR`, which name the working folder.
     pub environment: Vec<(OsString, OsString)>,
+    /// Replaces some of it when a match is confirmed, so that none rests on the order of hashes.
+    pub variation: Vec<(OsString, OsString)>,
     /// The runtime's own files, beyond the system's shared libraries.
     pub readable: Vec<PathBuf>,
     /// Readable too, and named to the worker.

@@ -86,6 +86,12 @@ pub fn of_result(kind: &Type, output: &Value, is_particular: bool) -> Cost {
     }
 }
 
+/// What [`of_result`] could not charge, because the function does not say that it gives a set.
+pub fn of_undeclared_set(form: &Form, gave_set_for_list: bool) -> Cost {
+    let is_declared = matches!(form.returns.as_ref().map(Type::main), Some(Type::Set(_)));
+    Cost::from(gave_set_for_list && !is_declared) * SET_FOR_LIST
+}
+
 /// For passing a value as a type that its literal does not have.
 pub fn of_conversion(kind: &Type, value: &Value) -> Cost {
     match (kind, value) {

@@ -11,7 +11,7 @@ use super::{Attempt, Bench, Class, Cost, Edit, Evidence, Match, cost};
 use crate::ir::{Function, Units};
 use crate::languages::Callable;
 use crate::symbolic::{Bounds, Datum, Limits, Machine, Outcome, Split, Stop, Unwind};
-use crate::value::{Agreement, Value};
+use crate::value::{Agreement, Expected, Value};
 
 /// What building the arguments and reading the result take, in the evaluator's steps.
 const STEPS_PER_CALL: u64 = 20;
@@ -39,6 +39,8 @@ pub struct Trial<'a, 'm> {
     pub units: Units,
     /// The example whose inputs are in `arguments`.
     loaded: Option<usize>,
+    /// In the last check. A set fits a list in any order, and so by accident.
+    gave_set_for_list: bool,
     arguments: Vec<Datum>,
     pub spent: u64,
     /// What makes the calls in place of the evaluator.
@@ -66,6 +68,7 @@ impl<'a, 'm> Trial<'a, 'm> {
             machine: &mut bench.machine,
             callable,
             loaded: None,
+            gave_set_for_list: false,
             arguments: Vec::new(),
             spent: 0,
             remote: None,
@@ -111,6 +114,7 @@ impl<'a, 'm> Trial<'a, 'm> {
             .map(|&one| Datum::Known(one.clone()))
             .collect();
         let mut tally = Tally::default();
+        self.gave_set_for_list = false;
         for example in question.order() {
             match self.evaluate(example, &filling, limits) {
                 Ok(Agreement::Different) => tally.failed.push(example),
@@ -161,7 +165,10 @@ impl<'a, 'm> Trial<'a, 'm> {
         };
         self.spent += STEPS_PER_CALL + self.machine.steps_taken(limits);
         let question = self.attempt.question;
-        judge(end, &question.examples[example].output, question.unordered)
+        let expected = &question.examples[example].output;
+        let is_set = matches!(end, Ok(Outcome::Returned(Datum::Known(Value::Set(_)))));
+        self.gave_set_for_list |= is_set && matches!(expected, Expected::Value(Value::List(_)));
+        judge(end, expected, question.unordered)
     }
 
     fn record_path(&self, tally: &mut Tally, limits: Limits) {
@@ -243,7 +250,7 @@ impl<'a, 'm> Trial<'a, 'm> {
                 .map(|&at| question.examples[at].clone()),
             close: tally.close,
             class: Class::of(tally.failed.is_empty(), all_paths),
-            cost: self.attempt.cost,
+            cost: self.attempt.cost + cost::of_undeclared_set(form, self.gave_set_for_list),
             evidence,
             reread: question.cost > 0,
             steps: is_telling.then(|| tally.steps / tally.satisfied.len() as u64),

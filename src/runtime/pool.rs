@@ -1,6 +1,7 @@
 //! The workers of one project: started when they are needed, timed, and replaced when they fail.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -24,6 +25,7 @@ pub struct Pool {
     built: Option<PathBuf>,
     libraries: Vec<PathBuf>,
     idle: Mutex<Vec<Hired>>,
+    is_varied: AtomicBool,
     /// The files that have hung or crashed a worker while they were loaded.
     hazards: Mutex<FxHashSet<PathBuf>>,
 }
@@ -64,6 +66,7 @@ impl Pool {
             libraries: [&project.libraries[..], &runtime.launch.libraries].concat(),
             runtime,
             idle: Mutex::default(),
+            is_varied: AtomicBool::new(false),
             hazards: Mutex::default(),
         };
         if pool.runtime.launch.builds && !project.files.is_empty() {
@@ -102,7 +105,9 @@ impl Pool {
     }
 
     /// Dismisses the idle workers, so that later calls see nothing that earlier ones have changed.
+    /// Their successors get the [variation](crate::languages::Launch::variation).
     pub fn refresh(&self) {
+        self.is_varied.store(true, Ordering::Relaxed);
         lock(&self.idle).clear();
     }
 
@@ -175,8 +180,13 @@ impl Pool {
         let folders = std::iter::once(&self.sources).chain(&self.built);
         let readable: Vec<_> = folders.chain(&self.libraries).cloned().collect();
         let program = self.runtime.launch.program.display();
-        let mut worker = Worker::start(&self.runtime, &readable, scratch)
-            .map_err(|error| format!("cannot start {program}: {error}"))?;
+        let mut worker = Worker::start(
+            &self.runtime,
+            &readable,
+            scratch,
+            self.is_varied.load(Ordering::Relaxed),
+        )
+        .map_err(|error| format!("cannot start {program}: {error}"))?;
         let places = Value::List(vec![
             text_of(&self.sources),
             self.built.as_deref().map_or(Value::Null, text_of),

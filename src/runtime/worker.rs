@@ -40,13 +40,19 @@ pub enum Failure {
 
 impl Worker {
     /// Starts one that can write only to `scratch`. It dies with the thread that starts it.
-    pub fn start(runtime: &Runtime, readable: &[PathBuf], scratch: &Path) -> io::Result<Self> {
+    pub fn start(
+        runtime: &Runtime,
+        readable: &[PathBuf],
+        scratch: &Path,
+        is_varied: bool,
+    ) -> io::Result<Self> {
         let launch = &runtime.launch;
         let mut command = Command::new(&launch.program);
         command
             .args(&launch.arguments)
             .env_clear()
             .envs(launch.environment.iter().cloned())
+            .envs(launch.variation.iter().filter(|_| is_varied).cloned())
             .envs([("HOME", scratch), ("TMPDIR", scratch)])
             .current_dir(scratch)
             .stdin(Stdio::piped())

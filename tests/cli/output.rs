@@ -144,3 +144,13 @@ fn verbose_says_why_a_function_is_undecided() {
         &["1 could not be decided", "nanoTime", "Code.late"],
     );
 }
+
+#[test]
+fn a_function_that_takes_no_plain_values_is_not_said_to_be_no_match() {
+    let project = Project::with("public static int size(Thread thread) { return 2; }");
+    let run = project.run(&["1", "2", "--in", "src"]);
+    assert_mentions(
+        &run.stderr,
+        &["No exact match was found", "1 could not be called"],
+    );
+}

@@ -154,7 +154,7 @@ def doubled(data: bytes) -> bytes: return data * 2
 ",
     );
     assert_eq!(
-        run_with(&project, &[], "src/code_kit.py::due", &["'2024-01-31'"])["value"],
+        run(&project, "due", &["'2024-01-31'"])["value"],
         "2024-03-01"
     );
     for (output, name) in [("aGk=", "packed"), ("hihi", "doubled")] {
@@ -164,4 +164,23 @@ def doubled(data: bytes) -> bytes: return data * 2
             format!(r#"{name}(b"hi").decode()"#)
         );
     }
+}
+
+#[test]
+fn the_order_of_a_set_of_texts_makes_no_match() {
+    let project = Project::empty();
+    project.write(
+        "src/code_kit.py",
+        "def words(text): return list(set(text.split()))\n",
+    );
+    let text = r#""a b c d e f g h""#;
+    let example = format!("{text} -> {}", run(&project, "words", &[text])["value"]);
+    let search = |flags: &[&str]| {
+        project.search_for(
+            &[&example],
+            &[flags, &["--python-runtime", "native"]].concat(),
+        )
+    };
+    assert!(search(&[]).exact_names().is_empty());
+    assert_eq!(search(&["--unordered"]).exact_names(), ["words"]);
 }

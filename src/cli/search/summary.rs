@@ -12,7 +12,7 @@ pub fn tell(common: &Common, results: &[Found], shown: usize, stats: &Stats) {
     let undecided = stats.undecided_count();
     let searched = stats.functions;
     let mut sentences = vec![match exact {
-        0 if undecided > 0 || stats.cut_short => {
+        0 if undecided + stats.out_of_reach > 0 || stats.cut_short => {
             format!(
                 "No exact match was found among {}.",
                 count(searched, "function")
@@ -37,6 +37,12 @@ pub fn tell(common: &Common, results: &[Found], shown: usize, stats: &Stats) {
             "; --verbose says why"
         };
         sentences.push(format!("{undecided} could not be decided{hint}."));
+    }
+    if exact == 0 && stats.out_of_reach > 0 {
+        sentences.push(format!(
+            "{} could not be called with plain values.",
+            stats.out_of_reach
+        ));
     }
     if stats.skipped > 0 {
         let skipped = count(stats.skipped, "other");

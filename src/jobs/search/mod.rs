@@ -56,6 +56,8 @@ pub struct Report<'a> {
 #[derive(Default)]
 pub struct Stats {
     pub functions: usize,
+    /// Of those, the ones that are offered but to which no plain values can be passed.
+    pub out_of_reach: usize,
     /// The functions whose types allow a match.
     pub candidates: usize,
     pub solver_calls: usize,
@@ -178,6 +180,12 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         let roots = &self.snapshot.roots;
         let out_of_time = self.snapshot.cut_short || self.workshop.ran_out_of_time();
         stats.functions += roots.iter().map(|root| root.entries.len()).sum::<usize>();
+        let snippets = roots
+            .iter()
+            .flat_map(|root| &root.entries)
+            .map(|entry| &entry.snippet);
+        let offered = snippets.filter(|snippet| snippet.public || self.query.private);
+        stats.out_of_reach += offered.filter(|snippet| snippet.forms.is_empty()).count();
         stats.candidates += self.candidates.len();
         stats.solver_calls += self.solver_calls;
         stats.cut_short |= out_of_time;

@@ -53,6 +53,7 @@ impl Harness for Ghc {
                     std::env::join_paths(&c_folders).unwrap_or_default(),
                 ),
             ],
+            variation: Vec::new(),
             readable: [vec![library, sources, built], packages, c_folders].concat(),
             libraries: Vec::new(),
             builds: false,

@@ -58,6 +58,7 @@ impl Harness for Jvm {
             program: tool(&home, "java"),
             arguments: OPTIONS.iter().map(OsString::from).chain(ending).collect(),
             environment: vec![("LC_ALL".into(), "C.UTF-8".into())],
+            variation: Vec::new(),
             readable: [configuration(&home), vec![home, classes]].concat(),
             libraries: setup.libraries.clone(),
             builds: true,

@@ -57,6 +57,7 @@ impl Harness for CPython {
                 .into_iter()
                 .chain([("PYTHONHOME".into(), home)])
                 .collect(),
+            variation: vec![("PYTHONHASHSEED".into(), "1".into())],
             readable: [
                 &found.library[..],
                 &shared_objects,

@@ -72,6 +72,7 @@ pub fn launch(component: Component, announce: &dyn Fn(&str)) -> Result<Launch, S
             .chain(component.mounts.iter().flat_map(name))
             .collect(),
         environment: Vec::new(),
+        variation: Vec::new(),
         readable: mounted.chain([folder]).collect(),
         libraries: component.libraries,
         builds: false,
