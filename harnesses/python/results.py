@@ -21,7 +21,7 @@ SPELT = {"Decimal", "Fraction", "PurePath", "UUID", "timedelta", "_IPAddressBase
 def plain(result: Any, is_own: Callable[[type], bool]) -> object:
     """`is_own` tells the classes that the sources define, whose instances are records."""
     reader = Reader(is_own)
-    is_sequence = isinstance(result, (list, tuple)) 
+    is_sequence = isinstance(result, (list, tuple))
     if isinstance(result, Iterator) or is_sequence and any(map(is_iterator, result)):
         # An iterator is drained before the next item is made, since they may share one source.
         result = listed(listed(item) if is_iterator(item) else item for item in result)

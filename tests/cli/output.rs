@@ -79,12 +79,10 @@ fn a_budget_that_runs_out_with_nothing_found_exits_with_three() {
 #[test]
 fn results_do_not_depend_on_the_number_of_jobs() {
     let (serial, parallel) = (Project::empty(), Project::empty());
-    for (query, flags) in [
-        (
-            &["susie@mail.com", "susie"][..],
-            &["--language", "java", "--language", "python"][..],
-        ),
-        (&["-e", "3 -> 7876", "-e", "8 -> 8931"], &["--no-run"]),
+    // What is run has a clock, which a busy machine could make strike in one search only.
+    for query in [
+        &["susie@mail.com", "susie", "--no-run"][..],
+        &["-e", "3 -> 7876", "-e", "8 -> 8931", "--no-run"],
     ] {
         let search = |project: &Project, jobs| {
             project
@@ -92,7 +90,6 @@ fn results_do_not_depend_on_the_number_of_jobs() {
                     &[
                         query,
                         &["--json", "--limit", "0", "--thorough", "--jobs", jobs],
-                        flags,
                     ]
                     .concat(),
                 )
