@@ -92,3 +92,12 @@ fn a_missing_runtime_is_one_line_of_advice() {
     assert_eq!(run.stderr.lines().count(), 1, "{run:#?}");
     assert_mentions(&run.stderr, &["skipped running 1 function", "JDK"]);
 }
+
+#[test]
+fn a_deprecated_answer_does_not_keep_the_installed_libraries_from_being_tried() {
+    let report = Project::empty().run(&["a%20b", "a b", "--json"]).report();
+    assert_fields(
+        report.result("unquote"),
+        &json!({"imports": ["from urllib.parse import unquote"], "evidence": "executed"}),
+    );
+}

@@ -13,6 +13,7 @@ public class URLDecoder {
     private URLDecoder() {}
 
     /** Decodes percent-encoded text from the query of a URL, with plus for space. */
+    @Deprecated
     @Searchable
     public static String decode(String text) {
         return unescaped(text, Charset.defaultCharset());
