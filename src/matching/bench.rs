@@ -5,12 +5,12 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use crate::index::Entry;
-use crate::languages::{Callable, FileId, Form, Program};
+use crate::languages::{Callable, FileId, Program};
 use crate::symbolic::{Machine, Stop};
 
 pub struct Bench<'a> {
     pub(super) program: &'a dyn Program,
-    pub(super) machine: Machine<'a>,
+    pub machine: Machine<'a>,
     callables: FxHashMap<(FileId, u32, u32), Rc<dyn Callable + 'a>>,
 }
 
@@ -23,12 +23,9 @@ impl<'a> Bench<'a> {
         }
     }
 
-    pub(super) fn callable(
-        &mut self,
-        entry: &Entry,
-        form: &Form,
-    ) -> Result<Rc<dyn Callable + 'a>, Stop> {
-        let key = (entry.file, entry.snippet.key, form.key);
+    /// `form` is a key.
+    pub fn callable(&mut self, entry: &Entry, form: u32) -> Result<Rc<dyn Callable + 'a>, Stop> {
+        let key = (entry.file, entry.snippet.key, form);
         if !self.callables.contains_key(&key) {
             let made = self.program.callable(key.0, key.1, key.2);
             self.callables

@@ -1,6 +1,6 @@
 //! The ways to pass an example's inputs to a form. Every input is used, in any order.
 
-use super::{Cost, Question, cost};
+use super::{Argument, Cost, Question, cost};
 use crate::languages::{Form, Parameter};
 use crate::value::{Kinds, Type, Value};
 
@@ -39,6 +39,20 @@ pub struct Binding {
 }
 
 impl Binding {
+    /// The arguments, with these values in the holes.
+    pub fn filled(&self, values: &[&Value]) -> Vec<Argument> {
+        let mut values = values.iter().map(|&value| Argument::Fixed(value.clone()));
+        let argument = |source: &Source| match source {
+            Source::Input(input) => Argument::Input(*input),
+            Source::Gathered(some) => {
+                Argument::Gathered(some.iter().copied().map(Argument::Input).collect())
+            }
+            Source::Hole => values.next().unwrap_or(Argument::Omitted),
+            Source::Omitted => Argument::Omitted,
+        };
+        self.sources.iter().map(argument).collect()
+    }
+
     /// The argument for a parameter, unless it is a hole or is left out.
     pub fn argument(&self, parameter: usize, inputs: &[Value]) -> Option<Value> {
         match &self.sources[parameter] {

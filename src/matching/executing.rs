@@ -1,14 +1,15 @@
 //! Takes up in the real runtime what the evaluator could not decide.
 
 use super::guesses::is_exhaustive;
-use super::question::judge;
-use super::remote::{Arguments, Remote};
+use super::picking::picked;
+use super::question::{judge, output_of};
+use super::remote::Remote;
 use super::trial::{Trial, Verdict};
 use super::tuples::Tuples;
-use super::{Attempt, Bench, Cost, Doubt, Evidence, Match, Status, cost};
+use super::{Attempt, Bench, Cost, Doubt, Match, Status, cost};
 use crate::languages::Callable;
-use crate::symbolic::Stop;
-use crate::value::{Agreement, Expected, Value};
+use crate::symbolic::{Outcome, Stop};
+use crate::value::{Agreement, Value};
 
 /// Batches double from the first size to the last, so that a slow function is noticed early.
 const FIRST_BATCH: usize = 2;
@@ -155,35 +156,43 @@ impl Run<'_, '_> {
 }
 
 impl Match {
-    /// Whether the real code satisfies the examples that it is said to, time after time.
+    /// Whether the real code satisfies the examples, time after time. Only for a single call.
     pub fn confirm(
         &self,
         callable: &dyn Callable,
         remote: &Remote,
         unordered: bool,
     ) -> Result<bool, Stop> {
+        let rounds = self.satisfied.iter().cycle().take(self.confirmations());
+        let calls: Vec<_> = rounds.map(|one| self.arguments_for(one)).collect();
+        let ends = remote.call(callable, &calls).into_iter();
+        self.is_borne_out_by(ends.map(|end| picked(self.pick, end?)), unordered)
+    }
+
+    /// Whether these ends, one for each satisfied example and then over again, are those asked for.
+    pub fn is_borne_out_by(
+        &self,
+        ends: impl Iterator<Item = Result<Outcome, Stop>>,
+        unordered: bool,
+    ) -> Result<bool, Stop> {
         if !self.edits.is_empty() {
             return Err(Stop::Unsupported("a changed literal".into()));
         }
-        let rounds = self.calls.iter().cycle().take(self.confirmations());
-        let (calls, expected): (Vec<Arguments>, Vec<Expected>) = rounds.cloned().unzip();
-        for (end, expected) in remote.call(callable, &calls).into_iter().zip(&expected) {
-            if judge(end, expected, unordered)? == Agreement::Different {
+        for (end, example) in ends.zip(self.satisfied.iter().cycle()) {
+            if judge(end, &example.output, unordered)? == Agreement::Different {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    /// The evaluator knows no chance, so its matches need each call only once.
+    /// Enough calls that chance does not pass them all.
     fn confirmations(&self) -> usize {
-        let is_telling = |(_, expected): &(_, Expected)| matches!(expected, Expected::Value(value) if !cost::is_commonplace(value));
-        match self.evidence {
-            Evidence::Evaluated | Evidence::Solved => self.calls.len(),
-            Evidence::Executed if self.calls.iter().any(is_telling) => {
-                CONFIRMATIONS.max(2 * self.calls.len())
-            }
-            Evidence::Executed => COMMONPLACE_CONFIRMATIONS.max(2 * self.calls.len()),
-        }
+        let mut outputs = self.satisfied.iter().filter_map(output_of);
+        let least = match outputs.all(cost::is_commonplace) {
+            true => COMMONPLACE_CONFIRMATIONS,
+            false => CONFIRMATIONS,
+        };
+        least.max(2 * self.satisfied.len())
     }
 }

@@ -11,13 +11,16 @@
 mod attempt;
 mod bench;
 mod binding;
+mod caller;
 mod constraint;
 mod cost;
 mod executing;
 mod guesses;
 mod hole;
+mod picking;
 mod pieces;
 mod question;
+mod recipe;
 mod remote;
 mod result_type;
 mod signature;
@@ -28,23 +31,29 @@ mod tuples;
 
 pub use attempt::{Attempt, Doubt, Round, Status};
 pub use bench::Bench;
+pub use caller::Caller;
 pub use cost::Cost;
 pub use question::Question;
+pub use recipe::{Argument, Recipe, Step};
 pub use remote::{Arguments, Halt, Remote};
 pub use result_type::ResultType;
 pub use solving::Posed;
 pub use stored::has_complete_paths;
 
 use crate::ir::Site;
-use crate::value::{Example, Expected, Value};
+use crate::value::{Example, Pick, Value};
 
 /// A way to call a function that satisfies all the examples, or enough to be a near miss.
 #[derive(Clone, Debug)]
 pub struct Match {
     /// The key of the form that is called.
     pub form: u32,
-    /// For each example that it satisfies, in the user's order. There is at least one.
-    pub calls: Vec<(Arguments, Expected)>,
+    /// One for each parameter.
+    pub arguments: Vec<Argument>,
+    /// The element of the result that is the output, unless all of it is.
+    pub pick: Option<Pick>,
+    /// The examples that it satisfies, in the user's order. There is at least one.
+    pub satisfied: Vec<Example>,
     /// With the names of their parameters.
     pub invented: Vec<(String, Value)>,
     pub edits: Vec<Edit>,
@@ -69,6 +78,14 @@ impl Match {
     /// Whether the unchanged code satisfies every example.
     pub fn is_exact(&self) -> bool {
         self.shortfall() == 0
+    }
+
+    /// Its arguments for one example. Only for a match of a single call.
+    pub fn arguments_for(&self, example: &Example) -> Arguments {
+        let arguments = self.arguments.iter();
+        arguments
+            .map(|one| one.value(&example.inputs, &[]))
+            .collect()
     }
 
     /// Of two matches of one function, the one with less is kept.

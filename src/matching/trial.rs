@@ -60,7 +60,7 @@ struct Tally {
 
 impl<'a, 'm> Trial<'a, 'm> {
     pub fn new(attempt: &'a Attempt, bench: &'a mut Bench<'m>) -> Result<Self, Stop> {
-        let callable = bench.callable(attempt.entry, attempt.form)?;
+        let callable = bench.callable(attempt.entry, attempt.form.key)?;
         Ok(Self {
             attempt,
             function: bench.program.function(callable.function()),
@@ -232,13 +232,12 @@ impl<'a, 'm> Trial<'a, 'm> {
             .filter(|_| self.remote.is_none());
         let all_paths = paths.is_some_and(|paths| tally.paths.len() as u64 >= paths);
         let is_telling = !question.outputs().all(cost::is_commonplace);
-        let call = |&at: &usize| {
-            let arguments = self.attempt.arguments(at, values);
-            (arguments, question.examples[at].output.clone())
-        };
+        let example = |&at: &usize| question.examples[at].clone();
         let mut found = Match {
             form: form.key,
-            calls: tally.satisfied.iter().map(call).collect(),
+            arguments: self.attempt.binding.filled(values),
+            pick: None,
+            satisfied: tally.satisfied.iter().map(example).collect(),
             invented: Vec::new(),
             edits: Vec::new(),
             matched: tally.satisfied.len(),

@@ -9,6 +9,7 @@ mod example_file;
 mod kind;
 mod literal;
 mod number;
+mod pick;
 mod print;
 mod quoted;
 mod table;
@@ -26,6 +27,7 @@ pub use example::{Example, ExampleError, Expected, check_arity};
 pub use example_file::read_examples;
 pub use kind::{Kind, Kinds, combinations};
 pub use literal::LiteralError;
+pub use pick::Pick;
 pub use types::{Type, field_of};
 
 /// A value as a user writes it in an example.

@@ -19,7 +19,7 @@ pub use results::Found;
 pub use verifying::{Verification, verify};
 
 use crate::index::{Origin, Snapshot};
-use crate::matching::{Cost, Doubt, Halt, Question, ResultType};
+use crate::matching::{Caller, Cost, Doubt, Halt, Question, ResultType};
 use crate::runtime::Runtimes;
 use crate::value::Example;
 use candidate::Candidate;
@@ -91,12 +91,13 @@ pub fn search<'a>(
     let mut own = Search::new(snapshot, &questions, query);
     own.try_unchanged()?;
     let mut fits_well = own.fits_well();
+    let mut others = None;
     if query.runtimes.is_some()
         && !own.is_convinced()
         && own.workshop.has_time()
         && let Some(installed) = installed()?
     {
-        let mut search = Search::new(installed, &questions, query);
+        let search = others.insert(Search::new(installed, &questions, query));
         search.execute();
         fits_well |= search.fits_well();
         search.add_to(&mut report)?;
@@ -105,7 +106,12 @@ pub fn search<'a>(
         own.relax();
     }
     own.add_to(&mut report)?;
-    report.results = results::ranked(report.results)?;
+    let searches = std::iter::once(&own).chain(&others);
+    let mut caller = Caller::new(
+        searches.flat_map(|one| one.workshop.programs()),
+        query.deadline,
+    );
+    report.results = results::ranked(report.results, &mut caller)?;
     Ok(report)
 }
 
@@ -143,7 +149,8 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         Ok(())
     }
 
-    fn add_to(self, report: &mut Report<'a>) -> Result<()> {
+    /// Leaves the workshop, so that the results can be tried on other inputs.
+    fn add_to(&mut self, report: &mut Report<'a>) -> Result<()> {
         self.count(&mut report.stats);
         let found = |candidate: Candidate<'_, 'a>| {
             let printed = self.workshop.print(&candidate)?;
@@ -151,7 +158,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         };
         report
             .results
-            .extend(self.candidates.into_iter().filter_map(found));
+            .extend(self.candidates.drain(..).filter_map(found));
         Ok(self.snapshot.check()?)
     }
 

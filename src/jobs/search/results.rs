@@ -5,15 +5,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Candidate, FITS_WELL, Verification};
 use crate::index::{self, Entry, Origin, Root};
 use crate::languages::PrintedCall;
-use crate::matching::{Cost, Match, has_complete_paths};
+use crate::matching::{Caller, Cost, Match, Recipe, Step, has_complete_paths};
 use crate::rank;
 
 /// For each better result in the same language, in the doubled units of the objective.
 const CROWDING: u32 = 6;
 
 pub struct Found<'a> {
+    /// Of the last step, like `entry`.
     pub root: &'a Root,
     pub entry: &'a Entry,
+    pub recipe: Recipe<'a>,
     pub fit: Match,
     pub printed: PrintedCall,
     /// Counted from 1.
@@ -28,16 +30,41 @@ pub struct Found<'a> {
 }
 
 impl<'a> Found<'a> {
+    /// A single call.
     pub fn new(root: &'a Root, candidate: Candidate<'_, 'a>, printed: PrintedCall) -> Option<Self> {
         let (entry, fit) = candidate.best?;
+        let step = Step {
+            root,
+            entry,
+            form: fit.form,
+            arguments: fit.arguments.clone(),
+            pick: fit.pick,
+        };
+        Self::of(
+            Recipe { steps: vec![step] },
+            fit,
+            printed,
+            candidate.relevance,
+        )
+    }
+
+    /// The form, arguments and pick of `fit` are those of the last step, and the rest is of all.
+    pub fn of(
+        recipe: Recipe<'a>,
+        fit: Match,
+        printed: PrintedCall,
+        relevance: Cost,
+    ) -> Option<Self> {
+        let &Step { root, entry, .. } = recipe.steps.last()?;
         Some(Self {
             root,
             entry,
+            recipe,
             fit,
             printed,
             front: 0,
             verification: None,
-            relevance: candidate.relevance,
+            relevance,
             is_variant: false,
             crowding: 0,
         })
@@ -101,7 +128,10 @@ impl<'a> Found<'a> {
     }
 }
 
-pub fn ranked(mut results: Vec<Found>) -> index::Result<Vec<Found>> {
+pub fn ranked<'a>(
+    mut results: Vec<Found<'a>>,
+    caller: &mut Caller,
+) -> index::Result<Vec<Found<'a>>> {
     mark_variants(&mut results);
     sort(&mut results);
     let mut results = without_copies(results)?;

@@ -5,9 +5,10 @@ use std::ptr;
 use rustc_hash::FxHashMap;
 
 use super::{Found, Query};
-use crate::index::Root;
-use crate::matching::{Evidence, Halt, Remote};
-use crate::runtime::{Pool, Runtimes};
+use crate::languages::Program;
+use crate::matching::{Caller, Evidence};
+use crate::runtime::Runtimes;
+use crate::symbolic::Stop;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verification {
@@ -23,22 +24,27 @@ pub fn verify<'a>(
     query: &Query,
     runtimes: &Runtimes,
 ) -> Vec<Found<'a>> {
-    let mut pools = FxHashMap::<*const Root, Result<Pool, String>>::default();
+    let steps = results.iter().flat_map(|found| &found.recipe.steps);
+    let roots: FxHashMap<_, _> = steps
+        .map(|step| (ptr::from_ref(step.root), step.root))
+        .collect();
+    let linked: Vec<_> = roots
+        .into_values()
+        .map(|root| (root, root.link()))
+        .collect();
+    let programs = linked
+        .iter()
+        .map(|(root, one)| (*root, &**one as &dyn Program));
+    let mut caller = Caller::new(programs, query.deadline);
     let mut standing = 0;
     let differs = |found: &mut Found<'a>| {
         if standing == wanted {
             return false;
         }
-        let pool = pools.entry(ptr::from_ref(found.root));
-        let pool = pool.or_insert_with(|| runtimes.pool(&found.root.project()));
-        found.verification = match pool
-            .as_ref()
-            .map_err(String::clone)
-            .and_then(|pool| found.holds(pool, query))
-        {
+        found.verification = match found.holds(&mut caller, query, runtimes) {
             Ok(false) => return true,
             Ok(true) => Some(Verification::Confirmed),
-            Err(reason) => Some(Verification::Impossible(reason)),
+            Err(stop) => Some(Verification::Impossible(stop.to_string())),
         };
         standing += 1;
         false
@@ -47,25 +53,22 @@ pub fn verify<'a>(
 }
 
 impl Found<'_> {
-    fn holds(&mut self, pool: &Pool, query: &Query) -> Result<bool, String> {
+    /// The evaluator knows no chance, so its matches need each call only once.
+    fn holds(
+        &mut self,
+        caller: &mut Caller,
+        query: &Query,
+        runtimes: &Runtimes,
+    ) -> Result<bool, Stop> {
         if self.fit.evidence == Evidence::Executed {
             return Ok(true);
         }
-        let program = self.root.link();
-        let callable = program.callable(self.entry.file, self.entry.snippet.key, self.fit.form);
-        let callable = callable.map_err(|reason| reason.to_string())?;
-        let remote = Remote::new(
-            pool,
-            self.root.project_path(self.entry.file),
-            query.deadline,
-        );
-        let holds = self.fit.confirm(&*callable, &remote, query.unordered);
-        if holds == Ok(true) && self.fit.evidence == Evidence::Evaluated {
+        let examples = self.fit.satisfied.iter();
+        let ends = examples.map(|one| caller.execute(&self.recipe, &one.inputs, runtimes));
+        let holds = self.fit.is_borne_out_by(ends, query.unordered)?;
+        if holds && self.fit.evidence == Evidence::Evaluated {
             self.fit.evidence = Evidence::Executed;
         }
-        holds.map_err(|stop| match remote.halt() {
-            Some(Halt::NoRuntime(advice)) => advice.clone(),
-            _ => stop.to_string(),
-        })
+        Ok(holds)
     }
 }

@@ -50,13 +50,19 @@ impl<'s> Workshop<'s> {
         self.out_of_time.load(Ordering::Relaxed)
     }
 
+    /// For a [`Caller`](crate::matching::Caller).
+    pub fn programs(&self) -> impl Iterator<Item = (&Root, &dyn Program)> {
+        let programs = self.programs.iter().map(|one| &**one as &dyn Program);
+        self.roots.iter().zip(programs)
+    }
+
     /// The call that a candidate's best match makes, if it has one.
     pub fn print(&self, candidate: &Candidate) -> Option<PrintedCall> {
         let (entry, found) = candidate.best.as_ref()?;
-        let (arguments, _) = found.calls.first()?;
+        let arguments = found.arguments_for(found.satisfied.first()?);
         Some(
             self.callable(candidate.root, entry, found.form)?
-                .print(arguments),
+                .print(&arguments),
         )
     }
 

@@ -1,0 +1,31 @@
+//! Matches in which the output is one element of what the function returns.
+
+use crate::symbolic::{Datum, Outcome, Stop};
+use crate::value::{Agreement, Expected, Pick, Value};
+
+/// What is left of an outcome once an element is picked. Without that element there is no call.
+pub(super) fn picked(pick: Option<Pick>, outcome: Outcome) -> Result<Outcome, Stop> {
+    match (pick, &outcome) {
+        (None, _) | (_, Outcome::Threw(_)) => Ok(outcome),
+        (Some(pick), Outcome::Returned(Datum::Known(whole))) => {
+            let element = pick.of(whole).ok_or(Stop::Unfit)?;
+            Ok(Outcome::Returned(Datum::Known(element.clone())))
+        }
+        _ => Err(Stop::Unfit),
+    }
+}
+
+/// The picks that give the expected output.
+pub(super) fn picks(
+    end: &Result<Outcome, Stop>,
+    expected: &Expected,
+    unordered: bool,
+) -> Vec<Pick> {
+    let (Ok(Outcome::Returned(Datum::Known(whole))), Expected::Value(wanted)) = (end, expected)
+    else {
+        return Vec::new();
+    };
+    let fits = |element: &Value| element.agreement(wanted, unordered) == Agreement::Equal;
+    let fitting = Pick::all(whole).filter(|(_, element)| fits(element));
+    fitting.map(|(pick, _)| pick).collect()
+}
