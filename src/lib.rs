@@ -8,6 +8,7 @@ mod languages;
 mod matching;
 mod rank;
 mod runtime;
+mod similarity;
 mod solver;
 mod symbolic;
 mod value;

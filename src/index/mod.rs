@@ -15,6 +15,8 @@ mod dependencies;
 mod error;
 mod file;
 mod kinds;
+mod listing;
+mod measures;
 mod paths;
 mod project;
 mod refresh;
@@ -36,6 +38,9 @@ use std::sync::Arc;
 use std::time::Instant;
 
 pub use error::{Error, cause};
+pub use file::{Digest, digest};
+pub use listing::{Listed, Listing};
+pub use measures::Measures;
 pub use paths::{Case, End, Formula, Paths, StoredPath, Variable};
 pub use root::{Entry, Origin, Root};
 pub use shape::Scalar;
@@ -79,6 +84,13 @@ pub struct Scope {
     pub runtimes: Option<Arc<Runtimes>>,
     /// Empty for all.
     pub languages: Vec<&'static dyn Language>,
+}
+
+impl Scope {
+    fn has(&self, language: &dyn Language) -> bool {
+        let mut chosen = self.languages.iter();
+        self.languages.is_empty() || chosen.any(|one| one.name() == language.name())
+    }
 }
 
 /// How far files are brought up to date.
@@ -156,6 +168,15 @@ impl Index {
     /// Reads the whole file, looking for damage.
     pub fn verify(&self) -> Result<()> {
         self.store.verify()
+    }
+
+    /// The source files in `scope`, none of which is parsed.
+    pub fn list(&self, scope: &Scope) -> Result<Listing> {
+        listing::list(&self.store, scope)
+    }
+
+    pub fn measures(&self) -> Result<Measures> {
+        Measures::open(self.store.path())
     }
 
     /// Brings `scope` up to date. Waits for other processes only if there is something to write.

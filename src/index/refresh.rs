@@ -72,8 +72,8 @@ impl Access<'_> {
 }
 
 /// A file or folder in scope.
-struct Place {
-    resolved: PathBuf,
+pub struct Place {
+    pub resolved: PathBuf,
     shown: PathBuf,
 }
 
@@ -82,7 +82,7 @@ impl Place {
         languages::of_archive(&self.resolved).is_some() && self.resolved.is_file()
     }
 
-    fn show(&self, path: &Path) -> PathBuf {
+    pub fn show(&self, path: &Path) -> PathBuf {
         let mut shown = self.shown.clone();
         shown.extend(path.strip_prefix(&self.resolved).unwrap_or(path));
         shown
@@ -140,7 +140,7 @@ impl<'a> Refresh<'a> {
     }
 
     fn attempt(mut self, scope: &Scope, depth: Depth) -> Step<Snapshot> {
-        let places = self.places(scope)?;
+        let places = places(self.access.store, scope, &mut self.snapshot.skipped)?;
         if !self.access.store.is_of_this_build()? {
             self.access.write()?;
         }
@@ -149,14 +149,7 @@ impl<'a> Refresh<'a> {
             .iter()
             .map(|place| (place, self.walk(place)))
             .collect();
-        let chosen = |language: &&dyn Language| {
-            scope.languages.is_empty()
-                || scope
-                    .languages
-                    .iter()
-                    .any(|one| one.name() == language.name())
-        };
-        for language in LANGUAGES.iter().copied().filter(chosen) {
+        for language in LANGUAGES.iter().copied().filter(|one| scope.has(*one)) {
             let groups = self.groups(language, &found)?;
             if scope.built_in || !groups.is_empty() {
                 self.add_roots(language, groups, scope.built_in)?;
@@ -181,35 +174,6 @@ impl<'a> Refresh<'a> {
             .sort_by(|one, other| one.path.cmp(&other.path));
         self.snapshot.skipped.dedup();
         Ok(self.snapshot)
-    }
-
-    /// Each folder comes before what lies in it.
-    fn places(&mut self, scope: &Scope) -> Result<Vec<Place>> {
-        let place = |path: &PathBuf| {
-            Ok(Place {
-                resolved: resolve(path)?,
-                shown: path.clone(),
-            })
-        };
-        let mut places = scope.paths.iter().map(place).collect::<Result<Vec<_>>>()?;
-        let added = if scope.added {
-            self.access.store.added()?
-        } else {
-            Vec::new()
-        };
-        for path in added {
-            match place(&path) {
-                Ok(place) => places.push(place),
-                Err(Error::Unreadable { cause, .. }) => self.skip(path, cause),
-                Err(_) => self.skip(
-                    path,
-                    "it is gone; `satsy index --remove` forgets it".to_owned(),
-                ),
-            }
-        }
-        places.sort_by(|one, other| one.resolved.cmp(&other.resolved));
-        places.dedup_by(|one, other| one.resolved == other.resolved);
-        Ok(places)
     }
 
     fn walk(&mut self, place: &Place) -> Vec<Source> {
@@ -357,6 +321,36 @@ impl<'a> Refresh<'a> {
     fn skip(&mut self, path: PathBuf, reason: String) {
         self.snapshot.skipped.push(Skipped { path, reason });
     }
+}
+
+/// Each folder comes before what lies in it.
+pub fn places(store: &Store, scope: &Scope, skipped: &mut Vec<Skipped>) -> Result<Vec<Place>> {
+    let mut skip = |path, reason| skipped.push(Skipped { path, reason });
+    let place = |path: &PathBuf| {
+        Ok(Place {
+            resolved: resolve(path)?,
+            shown: path.clone(),
+        })
+    };
+    let mut places = scope.paths.iter().map(place).collect::<Result<Vec<_>>>()?;
+    let added = if scope.added {
+        store.added()?
+    } else {
+        Vec::new()
+    };
+    for path in added {
+        match place(&path) {
+            Ok(place) => places.push(place),
+            Err(Error::Unreadable { cause, .. }) => skip(path, cause),
+            Err(_) => skip(
+                path,
+                "it is gone; `satsy index --remove` forgets it".to_owned(),
+            ),
+        }
+    }
+    places.sort_by(|one, other| one.resolved.cmp(&other.resolved));
+    places.dedup_by(|one, other| one.resolved == other.resolved);
+    Ok(places)
 }
 
 fn files_of(wanted: &[Wanted]) -> Vec<Arc<File>> {

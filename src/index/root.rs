@@ -1,12 +1,12 @@
 //! The files that are linked together, as a query sees them.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use super::file::{File, Source, digest};
+use super::file::{Digest, File, Source, digest};
 use super::store::Store;
 use super::{Error, Paths, Result};
 use crate::languages::{FileId, Language, Program, Snippet, SourceFile, Sources};
@@ -126,6 +126,11 @@ impl Root {
                 |wanted| (&wanted.shown).into(),
             ))),
         }
+    }
+
+    /// The absolute path and the hash of a file, by which [`super::Measures`] knows it.
+    pub fn identity(&self, id: FileId) -> (&Path, Digest) {
+        (&self.file(id).path, self.file(id).hash)
     }
 
     /// The stored paths of the form with this key.

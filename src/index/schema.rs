@@ -9,7 +9,8 @@ use rusqlite::Connection;
 pub const APPLICATION_ID: u32 = 0x5374_7379;
 
 /// Entry `n` turns format `n` into `n + 1`, format 0 being an empty file. Only ever append.
-pub const MIGRATIONS: &[&str] = &["
+pub const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE added (path BLOB PRIMARY KEY) STRICT;
 
     -- One row: the build that derived all that follows.
@@ -44,7 +45,17 @@ pub const MIGRATIONS: &[&str] = &["
         cases    BLOB NOT NULL,
         UNIQUE (analysis, snippet, form)
     ) STRICT;
-"];
+",
+    "
+    CREATE TABLE measures (
+        path  BLOB NOT NULL,
+        name  TEXT NOT NULL,
+        key   INTEGER NOT NULL,
+        value BLOB NOT NULL,
+        UNIQUE (path, name)
+    ) STRICT;
+",
+];
 
 pub fn format_of(connection: &Connection) -> rusqlite::Result<u32> {
     let format: i32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;

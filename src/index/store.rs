@@ -10,7 +10,7 @@ use super::blob::{Owner, bytes_of, path_from};
 use super::database::{self, Lock};
 use super::dependencies::{Answers, Dependencies};
 use super::file::{Digest, File, Outline, digest};
-use super::{Error, Paths, Result, Watcher, schema};
+use super::{Error, Paths, Result, Watcher, measures, schema};
 
 const BUILD: &str = env!("SATSY_BUILD");
 
@@ -29,6 +29,10 @@ impl Store {
             path: path.to_owned(),
             connection,
         })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// Must be held for every write. A damaged index is never written to.
@@ -98,7 +102,8 @@ impl Store {
             Ok(path_from(row.get(0)?))
         })?;
         files.retain(|file| unwanted(file));
-        self.write_each("DELETE FROM files WHERE path = ?", &files)
+        self.write_each("DELETE FROM files WHERE path = ?", &files)?;
+        self.write(|connection| measures::forget(connection, unwanted))
     }
 
     /// A file as it was last read, with the stamp that vouches for its contents.

@@ -124,7 +124,7 @@ impl<'a> Survey<'a> {
 }
 
 /// An error is the reason to skip the file unread.
-fn present_stamp(source: &Source) -> Result<Option<Digest>, String> {
+pub fn present_stamp(source: &Source) -> Result<Option<Digest>, String> {
     if source.embedded.is_some() {
         // It changes only with the build, and then all that was derived is dropped.
         return Ok(Some(0));

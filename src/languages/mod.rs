@@ -10,6 +10,7 @@ mod python;
 mod snippet;
 mod support;
 pub mod tools;
+pub mod tree;
 
 use std::path::Path;
 
@@ -82,6 +83,9 @@ pub trait Language: Sync {
 
     /// Reads one file. Its path is only a name. An error is the reason to skip it.
     fn read(&self, path: &Path, text: &str) -> Result<Unit, String>;
+
+    /// The generic tree of one file, within the same limits as [`Self::read`].
+    fn tree(&self, path: &Path, text: &str) -> Result<tree::Tree, String>;
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a>;
 

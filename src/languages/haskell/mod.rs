@@ -16,6 +16,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
+use super::tree::Tree;
 use super::{Harness, Language, Program, Sources, Unit};
 use crate::value::Type;
 
@@ -48,6 +49,10 @@ impl Language for Haskell {
 
     fn read(&self, path: &Path, text: &str) -> Result<Unit, String> {
         read::read(path, text)
+    }
+
+    fn tree(&self, path: &Path, text: &str) -> Result<Tree, String> {
+        read::generic_tree(path, text)
     }
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {

@@ -10,11 +10,13 @@ mod pure;
 mod read;
 mod snippets;
 mod syntax;
+mod tree;
 
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
+use super::tree::Tree;
 use super::{Harness, Language, Program, Sources, Unit};
 use crate::value::Type;
 
@@ -55,6 +57,10 @@ impl Language for Java {
             &path.file_name().unwrap_or_default().to_string_lossy(),
             text,
         )
+    }
+
+    fn tree(&self, path: &Path, text: &str) -> Result<Tree, String> {
+        tree::tree(path, text)
     }
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {

@@ -14,11 +14,13 @@ mod pure;
 mod read;
 mod snippets;
 mod syntax;
+mod tree;
 
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
+use super::tree::Tree;
 use super::{Harness, Language, Program, Sources, Unit};
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/python");
@@ -54,6 +56,10 @@ impl Language for Python {
 
     fn read(&self, path: &Path, text: &str) -> Result<Unit, String> {
         read::unit(path, text)
+    }
+
+    fn tree(&self, path: &Path, text: &str) -> Result<Tree, String> {
+        tree::tree(path, text)
     }
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {

@@ -3,6 +3,7 @@
 pub mod characters;
 #[cfg(test)]
 mod files;
+mod growing;
 mod lazy;
 mod nearest;
 mod parsing;
@@ -14,6 +15,7 @@ mod recording;
 
 #[cfg(test)]
 pub use files::Files;
+pub use growing::{Dialect, Growth, Role, Roles, class_of_word};
 pub use lazy::{Memo, lock, settle, settle_unless_circular};
 pub use nearest::nearest;
 pub use parsing::{check_nesting, parse, walk};

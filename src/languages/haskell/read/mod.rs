@@ -12,6 +12,7 @@ mod data;
 mod definitions;
 mod doc;
 mod expressions;
+mod generic;
 mod header;
 mod lexer;
 mod literals;
@@ -32,6 +33,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use self::assembler::Assembler;
+pub use self::generic::tree as generic_tree;
 use self::lexer::Token;
 use self::pragmas::Pragmas;
 use super::link::orphan_name;

@@ -18,19 +18,13 @@ use std::sync::Arc;
 
 use tree_sitter::{Node, Tree};
 
-use self::source::Source;
+pub use self::source::Source;
 use super::syntax::{File, Import};
 use crate::languages::Unit;
 use crate::languages::support::{self, check_nesting, walk};
 
 pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
-    let mut source = Source::new(text);
-
-    let mut tree = parse(&source.text)?;
-    if tree.root_node().has_error() {
-        source = Source::new(&unfinished::confine_errors(text, &tree, "#;"));
-        tree = parse(&source.text)?;
-    }
+    let (mut source, mut tree) = parsed(text)?;
     if drop_false_casts(&tree, &mut source.text) {
         tree = parse(&source.text)?;
     }
@@ -60,6 +54,17 @@ pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
         mentions,
         folders,
     })
+}
+
+/// The text that was parsed, in which each syntax error is confined to its method, and its tree.
+pub fn parsed(text: &str) -> Result<(Source, Tree), String> {
+    let mut source = Source::new(text);
+    let mut tree = parse(&source.text)?;
+    if tree.root_node().has_error() {
+        source = Source::new(&unfinished::confine_errors(text, &tree, "#;"));
+        tree = parse(&source.text)?;
+    }
+    Ok((source, tree))
 }
 
 /// The text with a body that parses, but does not compile, for each method that does neither.

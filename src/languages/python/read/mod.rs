@@ -20,6 +20,7 @@ mod statements;
 #[cfg(test)]
 mod tests;
 mod version;
+mod whole;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -36,6 +37,7 @@ use self::line::Line;
 use self::mending::Patch;
 pub use self::mending::mended;
 use self::version::Evidence;
+pub use self::whole::masked;
 use super::place::possible_names;
 use super::syntax::{File, Position};
 use crate::languages::Unit;

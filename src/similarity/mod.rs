@@ -1,0 +1,3 @@
+//! How alike two pieces of code are: by their tokens, their trees and their behaviour.
+//!
+//! Knows no particular language, and nothing of commands or printing.
