@@ -3,6 +3,7 @@
 //! A language reads each file on its own into a [`Unit`], and links the units of one source root
 //! into a [`Program`] as they are needed. It does no I/O: units come back through [`Sources`].
 
+mod expression;
 mod harness;
 mod haskell;
 mod java;
@@ -16,12 +17,13 @@ use std::path::Path;
 
 use include_dir::Dir;
 
+pub use expression::{Expression, Operand};
 pub use harness::{Component, Harness, Host, Launch, Mount, Setup};
 pub use snippet::{Form, Parameter, Receiver, Snippet};
 
 use crate::ir::{FunctionId, Reason, Units};
 use crate::symbolic::{Datum, Definitions, Machine, Outcome, Stop, Unwind};
-use crate::value::{Type, Value, decode_text};
+use crate::value::{Pick, Type, Value, decode_text};
 
 pub static LANGUAGES: &[&dyn Language] = &[&java::Java, &python::Python, &haskell::Haskell];
 
@@ -90,6 +92,9 @@ pub trait Language: Sync {
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a>;
 
     fn harness(&self) -> &'static dyn Harness;
+
+    /// One element of a result. `None` if its type has no positions.
+    fn pick(&self, whole: &Expression, pick: Pick) -> Option<Expression>;
 }
 
 /// One file, with its names unresolved.
@@ -160,9 +165,13 @@ pub trait Callable: Send + Sync {
 
     /// The call as a user would write it. `None` is an optional argument that is left out.
     fn print(&self, arguments: &[Option<Value>]) -> PrintedCall;
+
+    /// The same where arguments may be the results of other calls, and this one returns `result`.
+    /// `None` if one of them cannot be passed so that the snippet gets what the evaluator gave it.
+    fn express(&self, operands: &[Operand], result: &Value) -> Option<Expression>;
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct PrintedCall {
     pub call: String,
     pub imports: Vec<String>,

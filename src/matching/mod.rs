@@ -19,6 +19,7 @@ mod guesses;
 mod hole;
 mod picking;
 mod pieces;
+mod printing;
 mod question;
 mod recipe;
 mod remote;

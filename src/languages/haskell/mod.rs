@@ -17,8 +17,8 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::tree::Tree;
-use super::{Harness, Language, Program, Sources, Unit};
-use crate::value::Type;
+use super::{Expression, Harness, Language, Program, Sources, Unit};
+use crate::value::{Pick, Type};
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/haskell");
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/haskell");
@@ -61,5 +61,9 @@ impl Language for Haskell {
 
     fn harness(&self) -> &'static dyn Harness {
         &harness::Ghc
+    }
+
+    fn pick(&self, whole: &Expression, pick: Pick) -> Option<Expression> {
+        snippets::pick(whole, pick)
     }
 }

@@ -17,8 +17,8 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::tree::Tree;
-use super::{Harness, Language, Program, Sources, Unit};
-use crate::value::Type;
+use super::{Expression, Harness, Language, Program, Sources, Unit};
+use crate::value::{Pick, Type};
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/java");
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/java");
@@ -69,5 +69,9 @@ impl Language for Java {
 
     fn harness(&self) -> &'static dyn Harness {
         &harness::Jvm
+    }
+
+    fn pick(&self, whole: &Expression, pick: Pick) -> Option<Expression> {
+        snippets::pick(whole, pick)
     }
 }

@@ -21,7 +21,8 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::tree::Tree;
-use super::{Harness, Language, Program, Sources, Unit};
+use super::{Expression, Harness, Language, Program, Sources, Unit};
+use crate::value::Pick;
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/python");
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/python");
@@ -68,5 +69,9 @@ impl Language for Python {
 
     fn harness(&self) -> &'static dyn Harness {
         &harness::CPython
+    }
+
+    fn pick(&self, whole: &Expression, pick: Pick) -> Option<Expression> {
+        snippets::pick(whole, pick)
     }
 }

@@ -16,7 +16,7 @@ use crate::languages::haskell::link::{Linked, ValueId};
 use crate::languages::haskell::program::HaskellProgram;
 use crate::languages::haskell::types::{Ty, Typer};
 use crate::languages::support::Memo;
-use crate::languages::{Callable, PrintedCall};
+use crate::languages::{Callable, Expression, Operand, PrintedCall};
 use crate::symbolic::{Datum, Definitions, Fault, Machine, Outcome, Stop, Unwind, Val};
 use crate::value::Value;
 
@@ -123,11 +123,18 @@ impl Callable for HaskellCall<'_> {
     }
 
     fn print(&self, arguments: &[Option<Value>]) -> PrintedCall {
+        let operands = Vec::from_iter(arguments.iter().cloned().map(Operand::from));
+        let expression = self.express(&operands, &Value::Null);
+        expression.map(Expression::printed).unwrap_or_default()
+    }
+
+    fn express(&self, operands: &[Operand], result: &Value) -> Option<Expression> {
         let (typer, signature) = (self.program.typer(), &self.signature);
-        let arguments: Vec<Given> = arguments.iter().flatten().map(Given::Known).collect();
+        let values: Vec<Value> = operands.iter().filter_map(Operand::value).collect();
+        let arguments: Vec<Given> = values.iter().map(Given::Known).collect();
         let types =
             instantiate(typer, signature, &arguments).unwrap_or_else(|_| typical(typer, signature));
-        Printer::new(typer, self.value, signature).call(&types, &arguments)
+        Printer::new(typer, self.value, signature).call(&types, operands, result)
     }
 }
 

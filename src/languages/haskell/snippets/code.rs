@@ -7,7 +7,7 @@ use crate::value::Value;
 /// An expression, and whether it needs brackets to be an argument.
 pub struct Code {
     pub text: String,
-    is_compound: bool,
+    pub is_compound: bool,
 }
 
 impl Code {

@@ -8,11 +8,14 @@ mod instantiation;
 mod kinds;
 mod names;
 mod outline;
+mod passing;
 mod plain;
 mod print;
 mod results;
 mod signature;
 mod target;
+
+pub use passing::pick;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;

@@ -6,12 +6,14 @@ use super::code::{Code, quoted, scalar};
 use super::given::Given;
 use super::instantiation::DEEPEST;
 use super::names::{home, spell};
+use super::passing::{code, conversions, is_small, type_name};
 use super::plain::{Case, Collection, Layout, Plain, sides};
 use super::signature::Signature;
-use crate::languages::PrintedCall;
+use crate::languages::expression::imports_of;
 use crate::languages::haskell::link::{ConstructorId, ValueId};
 use crate::languages::haskell::syntax::is_operator;
-use crate::languages::haskell::types::{CHAR, INT, Ty, Typer};
+use crate::languages::haskell::types::{CHAR, INT, INTEGER, Ty, Typer};
+use crate::languages::{Expression, Operand};
 use crate::symbolic::Scalar;
 use crate::value::Value;
 
@@ -50,33 +52,103 @@ impl<'p> Printer<'p> {
         }
     }
 
-    /// `types` are those of the signature's variables in this call.
-    pub fn call(mut self, types: &[Ty], arguments: &[Given]) -> PrintedCall {
+    /// `types` are those of the signature's variables for the values of the operands.
+    pub fn call(
+        mut self,
+        types: &[Ty],
+        operands: &[Operand],
+        result: &Value,
+    ) -> Option<Expression> {
         let signature = self.signature;
         let keep_unknown = |(ty, variable): (&Ty, u32)| match signature.unknown_type(variable) {
             Some(_) => Ty::Bound(variable),
             None => ty.clone(),
         };
-        let types = &Vec::from_iter(types.iter().zip(0..).map(keep_unknown));
-        let pairs = signature.parameters.iter().zip(arguments);
-        let arguments = pairs
-            .map(|(ty, given)| self.argument(ty, types, *given))
-            .collect();
-        let call = self.applied(self.function, arguments).text;
+        let types = Vec::from_iter(types.iter().zip(0..).map(keep_unknown));
+        let narrowed = self.narrowed(&types, operands, result);
+        let write = |(ty, operand): (&Ty, &Operand)| match operand {
+            Operand::Result(earlier) => {
+                self.passed(ty, narrowed.as_ref().unwrap_or(&types), earlier)
+            }
+            _ => Some(self.argument(ty, &types, Given::Known(&operand.value()?))),
+        };
+        let pairs = signature.parameters.iter().zip(operands);
+        let arguments = pairs.map(write).collect::<Option<_>>()?;
+        let code = self.applied(self.function, arguments);
+        let ty = signature.result.substitute(&narrowed.unwrap_or(types));
+        Some(Expression {
+            text: code.text,
+            imports: self.imports().chain(imports_of(operands)).collect(),
+            is_compound: code.is_compound,
+            ty: type_name(self.typer, &ty),
+            value: result.clone(),
+        })
+    }
+
+    fn imports(&self) -> impl Iterator<Item = String> {
         let listed = self.listed.iter().map(|(module, names)| {
             format!(
                 "import {module} ({})",
                 Vec::from_iter(names.iter().cloned()).join(", ")
             )
         });
-        let imports = listed.chain(self.qualified.iter().cloned()).collect();
-        PrintedCall { call, imports }
+        listed.chain(self.qualified.iter().cloned())
+    }
+
+    /// The types with `Int` for `Integer`, if the earlier results then need no converting, and no
+    /// number is near the end of its range.
+    fn narrowed(&self, types: &[Ty], operands: &[Operand], result: &Value) -> Option<Vec<Ty>> {
+        let (typer, signature) = (self.typer, self.signature);
+        let (integer, int) = (typer.scalar_type(INTEGER), typer.scalar_type(INT));
+        let earlier = || {
+            let pairs = signature.parameters.iter().zip(operands);
+            pairs.filter_map(|(ty, operand)| Some((ty, *operand.expressions().first()?)))
+        };
+        let narrow = |(ty, variable): (&Ty, u32)| {
+            let is_fixed = earlier().any(|(ty, _)| ty.contains(&Ty::Bound(variable)));
+            match is_fixed && *ty == integer && signature.allows(typer, variable, int.clone()) {
+                true => int.clone(),
+                false => ty.clone(),
+            }
+        };
+        let narrowed = Vec::from_iter(types.iter().zip(0..).map(narrow));
+        let fits = earlier().all(|(ty, one)| type_name(typer, &ty.substitute(&narrowed)) == one.ty);
+        let mut values = operands.iter().filter_map(Operand::value);
+        (fits && is_small(result) && values.all(|value| is_small(&value))).then_some(narrowed)
+    }
+
+    fn passed(&mut self, parameter: &Ty, types: &[Ty], earlier: &Expression) -> Option<Code> {
+        let wanted = type_name(self.typer, &parameter.substitute(types));
+        let steps = conversions(&earlier.ty, &wanted, &earlier.value)?;
+        let converted = steps.iter().fold(code(earlier), |inner, &(module, name)| {
+            let name = module.map_or(name.into(), |module| self.imported(module, name));
+            Code::apply(&name, vec![inner])
+        });
+        Some(match steps.is_empty() {
+            true => converted,
+            false => self.annotated(parameter, types, converted),
+        })
+    }
+
+    fn imported(&mut self, module: &str, name: &str) -> String {
+        if alias(module).is_some() {
+            return self.library(module, name);
+        }
+        self.listed
+            .entry(module.into())
+            .or_default()
+            .insert(name.into());
+        name.into()
+    }
+
+    fn argument(&mut self, parameter: &Ty, types: &[Ty], given: Given) -> Code {
+        let code = self.value(&parameter.substitute(types), given);
+        self.annotated(parameter, types, code)
     }
 
     /// A literal would be taken for an `Integer`, so an `Int` that the call chose must be stated.
-    fn argument(&mut self, parameter: &Ty, types: &[Ty], given: Given) -> Code {
+    fn annotated(&self, parameter: &Ty, types: &[Ty], code: Code) -> Code {
         let ty = parameter.substitute(types);
-        let code = self.value(&ty, given);
         let int = self.typer.scalar_type(INT);
         match parameter.any(&mut |part| *part != int && part.substitute(types).contains(&int)) {
             true => Code::compound(format!("{} :: {}", code.text, spell(self.typer, &ty, &[]))),

@@ -5,7 +5,7 @@ use crate::ir::{FunctionId, Selector, Units};
 use crate::languages::java::link::{MethodId, Ty};
 use crate::languages::java::program::JavaProgram;
 use crate::languages::java::syntax::{Access, CONSTRUCTOR};
-use crate::languages::{Callable, Form, Parameter, PrintedCall, Receiver};
+use crate::languages::{Callable, Expression, Form, Operand, Parameter, PrintedCall, Receiver};
 use crate::symbolic::{Datum, Machine, Outcome, Stop, Unwind, Val};
 use crate::value::{Type, Value};
 
@@ -206,7 +206,12 @@ impl Callable for JavaCall<'_> {
     }
 
     fn print(&self, arguments: &[Option<Value>]) -> PrintedCall {
-        let arguments = arguments.iter().flatten().map(Value::with_lists);
-        super::print::call(self, &Vec::from_iter(arguments))
+        let operands = Vec::from_iter(arguments.iter().cloned().map(Operand::from));
+        let expression = self.express(&operands, &Value::Null);
+        expression.map(Expression::printed).unwrap_or_default()
+    }
+
+    fn express(&self, operands: &[Operand], result: &Value) -> Option<Expression> {
+        super::print::call(self, operands, result)
     }
 }

@@ -5,10 +5,14 @@ mod call;
 mod factories;
 mod forms;
 mod literals;
+mod passing;
 mod plain;
 mod print;
+mod result_type;
 mod results;
 mod target;
+
+pub use passing::pick;
 
 use std::sync::Arc;
 

@@ -6,17 +6,26 @@ use std::mem::{Discriminant, discriminant};
 use super::call::{Input, JavaCall, Origin};
 use super::factories::Factory;
 use super::literals::{quoted, scalar};
+use super::passing::passed;
 use super::plain::{Kind, Plain};
+use super::result_type::Namer;
 use crate::ir::ClassId;
-use crate::languages::PrintedCall;
 use crate::languages::java::link::{Linker, MethodId, Ty};
 use crate::languages::java::lower::is_chosen;
 use crate::languages::java::syntax::{CONSTRUCTOR, ClassKind, last_part};
+use crate::languages::{Expression, Operand};
 use crate::value::{Value, field_of};
 
 struct Printer<'l> {
     linker: &'l Linker<'l>,
+    /// The qualified names of classes.
     imports: BTreeSet<String>,
+    /// The import lines of the earlier results, as they are passed.
+    inherited: BTreeSet<String>,
+    /// Whether an earlier result cannot be passed.
+    is_stuck: bool,
+    /// Whether an argument is cast to a class, which hides its type arguments from inference.
+    has_cast: bool,
 }
 
 /// The kind of a scalar.
@@ -25,24 +34,66 @@ type Leaf = Discriminant<Value>;
 /// An expression with its static type.
 type Written = (String, Ty);
 
-pub fn call(call: &JavaCall, arguments: &[Value]) -> PrintedCall {
+type Given<'g> = (&'g Input, &'g Operand);
+
+pub fn call(call: &JavaCall, operands: &[Operand], result: &Value) -> Option<Expression> {
     let linker = &call.program.linker;
     let mut printer = Printer {
         linker,
         imports: BTreeSet::new(),
+        inherited: BTreeSet::new(),
+        is_stuck: false,
+        has_cast: false,
     };
-    let given: Vec<(&Input, &Value)> = call.inputs.iter().zip(arguments).collect();
+    let given: Vec<Given> = call.inputs.iter().zip(operands).collect();
+    let text = applied(&mut printer, call, &given);
+    let namer = Namer {
+        linker,
+        infers: !printer.has_cast && is_uniform(call, &given),
+    };
+    let imports = printer.imports.iter().map(|name| format!("import {name};"));
+    (!printer.is_stuck).then(|| Expression {
+        text,
+        imports: imports.chain(printer.inherited).collect(),
+        is_compound: false,
+        ty: namer.name(&call.returns, &[result]),
+        value: result.clone(),
+    })
+}
+
+/// Whether all that is passed for type variables is of one kind.
+fn is_uniform(call: &JavaCall, given: &[Given]) -> bool {
+    let declared = &call.program.linker.signature(call.method).parameters;
+    let types = declared
+        .iter()
+        .rev()
+        .map(Some)
+        .chain(std::iter::repeat(None));
+    let is_generic = |ty: &Ty| ty.contains(&|part| matches!(part, Ty::Var(_)));
+    let generic = (given.iter().rev().zip(types)).filter(|(_, ty)| ty.is_none_or(is_generic));
+    let kinds: Vec<Leaf> = generic.flat_map(|((_, one), _)| leaves_of(one)).collect();
+    kinds
+        .first()
+        .is_some_and(|first| kinds.iter().all(|kind| kind == first))
+}
+
+fn applied(printer: &mut Printer, call: &JavaCall, given: &[Given]) -> String {
+    let linker = &call.program.linker;
     let name = &linker.method(call.method).decl().name;
-    let text = match (call.origin, &given[..]) {
+    match (call.origin, given) {
         (Origin::Statements, _) => {
             let assigned = given.iter().map(|(input, value)| {
-                format!("{} = {}", input.name, printer.value(&input.plain, value).0)
+                format!(
+                    "{} = {}",
+                    input.name,
+                    printer.operand(&input.plain, value).0
+                )
             });
             format!("{name}({})", assigned.collect::<Vec<_>>().join(", "))
         }
         (Origin::Given, [(input, value), own @ ..]) => format!(
             "{}.{name}({})",
-            widened(printer.receiver(&input.plain, value), call, &given, 1),
+            widened(printer.receiver(&input.plain, value), call, given, 1),
             printer.arguments(call.method, own)
         ),
         (Origin::Made(maker, count), _) if count <= given.len() => {
@@ -51,34 +102,26 @@ pub fn call(call: &JavaCall, arguments: &[Value]) -> PrintedCall {
                 widened(
                     printer.made_receiver(maker, &given[..count], &call.gaps),
                     call,
-                    &given,
+                    given,
                     count
                 ),
                 printer.arguments(call.method, &given[count..])
             )
         }
-        _ => printer.unbound(call.method, &given),
-    };
-    PrintedCall {
-        call: text,
-        imports: printer
-            .imports
-            .into_iter()
-            .map(|name| format!("import {name};"))
-            .collect(),
+        _ => printer.unbound(call.method, given),
     }
 }
 
 /// Java infers the type arguments of a receiver before it sees the call, so they are spelt out
 /// where the call passes another kind of value for one of them.
-fn widened(receiver: String, call: &JavaCall, given: &[(&Input, &Value)], count: usize) -> String {
+fn widened(receiver: String, call: &JavaCall, given: &[Given], count: usize) -> String {
     let linker = &call.program.linker;
     let variables = &linker.class(linker.method(call.method).owner).variables;
     let is_generic =
         |ty: &Ty| ty.contains(&|part| matches!(part, Ty::Var(own) if variables.contains(own)));
     let held: Vec<Leaf> = given[..count]
         .iter()
-        .flat_map(|(_, value)| leaves(value))
+        .flat_map(|(_, value)| leaves_of(value))
         .collect();
     let own = linker
         .signature(call.method)
@@ -87,7 +130,7 @@ fn widened(receiver: String, call: &JavaCall, given: &[(&Input, &Value)], count:
         .zip(&given[count..]);
     let mut passed = own
         .filter(|(ty, _)| is_generic(ty))
-        .flat_map(|(_, (_, value))| leaves(value));
+        .flat_map(|(_, (_, value))| leaves_of(value));
     if held.is_empty() || passed.all(|leaf| held.contains(&leaf)) {
         return receiver;
     }
@@ -98,6 +141,11 @@ fn widened(receiver: String, call: &JavaCall, given: &[(&Input, &Value)], count:
         ),
         _ => receiver,
     }
+}
+
+fn leaves_of(operand: &Operand) -> Vec<Leaf> {
+    let value = operand.value();
+    value.map_or_else(Vec::new, |value| leaves(&value.with_lists()))
 }
 
 fn leaves(value: &Value) -> Vec<Leaf> {
@@ -113,13 +161,17 @@ fn leaves(value: &Value) -> Vec<Leaf> {
     }
 }
 
+/// The items of a list, unless it is a result.
+fn separate(operand: &Operand) -> Option<Vec<Operand>> {
+    match operand {
+        Operand::Items(items) => Some(items.clone()),
+        Operand::Value(Value::Set(_)) | Operand::Omitted | Operand::Result(_) => None,
+        Operand::Value(list) => Some(list.items()?.iter().cloned().map(Operand::Value).collect()),
+    }
+}
+
 impl Printer<'_> {
-    fn made_receiver(
-        &mut self,
-        maker: MethodId,
-        given: &[(&Input, &Value)],
-        gaps: &[usize],
-    ) -> String {
+    fn made_receiver(&mut self, maker: MethodId, given: &[Given], gaps: &[usize]) -> String {
         let types = &self.linker.signature(maker).parameters;
         let blank = |&gap: &usize| Input {
             name: String::new(),
@@ -131,13 +183,13 @@ impl Printer<'_> {
         };
         let (blanks, mut all): (Vec<Input>, _) = (gaps.iter().map(blank).collect(), given.to_vec());
         for (&gap, input) in gaps.iter().zip(&blanks) {
-            all.insert(gap, (input, &Value::Null));
+            all.insert(gap, (input, &Operand::Omitted));
         }
         self.unbound(maker, &all)
     }
 
     /// A call of a static method or of a constructor.
-    fn unbound(&mut self, id: MethodId, given: &[(&Input, &Value)]) -> String {
+    fn unbound(&mut self, id: MethodId, given: &[Given]) -> String {
         let (method, arguments) = (self.linker.method(id), self.arguments(id, given));
         match &*method.decl().name {
             CONSTRUCTOR => format!("new {}({arguments})", self.constructed(method.owner)),
@@ -148,8 +200,8 @@ impl Printer<'_> {
         }
     }
 
-    fn receiver(&mut self, plain: &Plain, value: &Value) -> String {
-        match self.value(plain, value) {
+    fn receiver(&mut self, plain: &Plain, operand: &Operand) -> String {
+        match self.operand(plain, operand) {
             (text, ty @ Ty::Primitive(_)) => {
                 format!("{}.valueOf({text})", self.ty(&self.linker.boxed(&ty)))
             }
@@ -159,10 +211,10 @@ impl Printer<'_> {
 
     /// The plainest spelling for which Java chooses this method: with its last arguments spread,
     /// else with them in an array, else with casts too.
-    fn arguments(&mut self, method: MethodId, given: &[(&Input, &Value)]) -> String {
+    fn arguments(&mut self, method: MethodId, given: &[Given]) -> String {
         let whole: Vec<Written> = given
             .iter()
-            .map(|(input, value)| self.value(&input.plain, value))
+            .map(|(input, operand)| self.operand(&input.plain, operand))
             .collect();
         let spread = match given.last() {
             Some((
@@ -175,14 +227,15 @@ impl Printer<'_> {
                     is_variadic: true,
                     ..
                 },
-                Value::List(items),
-            )) => Some(
+                operand,
+            )) => separate(operand).map(|items| {
+                let items = items.iter().map(|one| self.operand(item, one));
                 whole[..whole.len() - 1]
                     .iter()
                     .cloned()
-                    .chain(items.iter().map(|one| self.value(item, one)))
-                    .collect(),
-            ),
+                    .chain(items)
+                    .collect()
+            }),
             _ => None,
         };
         let chooses = |written: &Vec<Written>, is_spread| {
@@ -208,10 +261,30 @@ impl Printer<'_> {
     }
 
     fn cast(&mut self, (text, own): Written, ty: &Ty) -> String {
+        self.has_cast |= own != *ty && ty.is_reference();
         match own == *ty {
             true => text,
             false if text.starts_with('-') => format!("({}) ({text})", self.ty(ty)),
             false => format!("({}) {text}", self.ty(ty)),
+        }
+    }
+
+    fn operand(&mut self, plain: &Plain, operand: &Operand) -> Written {
+        match (operand, &plain.kind) {
+            (Operand::Result(result), _) => {
+                let Some((passed, ty)) = passed(self.linker, result, plain) else {
+                    self.is_stuck = true;
+                    return (String::new(), plain.ty.clone());
+                };
+                self.inherited.extend(passed.imports);
+                (passed.text, ty)
+            }
+            (Operand::Items(items), Kind::Array(item)) => {
+                let items = Vec::from_iter(items.iter().map(|one| self.operand(item, one).0));
+                let text = format!("new {} {{{}}}", self.ty(&plain.ty), items.join(", "));
+                (text, plain.ty.clone())
+            }
+            _ => self.value(plain, &operand.value().unwrap_or(Value::Null).with_lists()),
         }
     }
 

@@ -3,12 +3,12 @@
 use super::annotations::meant;
 use super::arguments::{self, Arranged, arrange};
 use super::parsed::{Parsed, decoded};
-use super::results::{Laziness, ResultReader};
+use super::results::{Laziness, Likeness, ResultReader};
 use crate::ir::{ClassId, FunctionId, Units};
 use crate::languages::python::link::{DefId, ModuleId, Origin, Request, Shape};
 use crate::languages::python::program::PythonProgram;
 use crate::languages::python::syntax::{Function, ParameterKind};
-use crate::languages::{Callable, Form, Parameter, PrintedCall, Receiver};
+use crate::languages::{Callable, Expression, Form, Operand, Parameter, PrintedCall, Receiver};
 use crate::symbolic::{Datum, Machine, Outcome, Stop, Unwind, Val};
 use crate::value::{Type, Value};
 
@@ -54,6 +54,7 @@ pub struct Input {
 #[derive(Default)]
 pub struct Showing {
     pub laziness: Laziness,
+    pub likeness: Likeness,
     /// The position of the argument that was changed in place.
     pub changed: Option<usize>,
 }
@@ -135,6 +136,7 @@ impl PythonCall<'_> {
             Ok(Val::Null) if !watched.is_empty() => in_place(&mut reader, watched, showing),
             Ok(result) => reader
                 .result(&result, &mut showing.laziness)
+                .inspect(|_| showing.likeness = reader.likeness)
                 .map(Outcome::Returned),
             Err(unwind) => Err(unwind),
         };
@@ -315,6 +317,12 @@ impl Callable for PythonCall<'_> {
     }
 
     fn print(&self, arguments: &[Option<Value>]) -> PrintedCall {
-        super::print::call(self, arguments)
+        let operands = Vec::from_iter(arguments.iter().cloned().map(Operand::from));
+        let expression = self.express(&operands, &Value::Null);
+        expression.map(Expression::printed).unwrap_or_default()
+    }
+
+    fn express(&self, operands: &[Operand], result: &Value) -> Option<Expression> {
+        super::print::call(self, operands, result)
     }
 }

@@ -9,10 +9,13 @@ mod forms;
 mod items;
 mod literals;
 mod parsed;
+mod passing;
 mod print;
 mod results;
 mod target;
 mod views;
+
+pub use passing::pick;
 
 use std::sync::Arc;
 

@@ -1,65 +1,92 @@
 //! Writes a call as a Python expression whose value is the outcome that was evaluated.
 
-use std::collections::BTreeSet;
-
 use super::address::Address;
 use super::annotations::simple_name;
 use super::arguments::{arrange, conformed};
 use super::call::{Input, PythonCall, Showing, Start};
 use super::literals::literal;
+use super::passing::{as_kind, is_consumer, passed, type_name};
 use super::results::Laziness;
+use crate::languages::expression::imports_of;
 use crate::languages::python::syntax::Function;
-use crate::languages::{PrintedCall, Receiver};
+use crate::languages::{Expression, Operand, Receiver};
 use crate::symbolic::{Datum, Limits, Machine};
-use crate::value::Value;
+use crate::value::{Type, Value};
 
 /// Enough for any call that a search has evaluated.
 const LIMITS: Limits = Limits::of_steps(20_000_000);
 /// The variable that holds an argument which is changed in place.
 const CHANGED: &str = "changed";
 
-struct Written<'v> {
+struct Written {
     text: String,
-    value: &'v Value,
+    /// Whether it needs brackets before a dot.
+    is_compound: bool,
+    /// What is written in its place for a variadic parameter.
+    items: Vec<Written>,
 }
 
-pub fn call(call: &PythonCall, arguments: &[Option<Value>]) -> PrintedCall {
-    let showing = showing(call, arguments);
+impl Written {
+    fn new((text, is_compound): (String, bool)) -> Self {
+        Self {
+            text,
+            is_compound,
+            items: Vec::new(),
+        }
+    }
+
+    fn of_value(value: &Value) -> Self {
+        let is_number = matches!(value, Value::Int(_) | Value::Float(_));
+        Self::new((literal(value), is_number))
+    }
+
+    fn operand(self) -> String {
+        match self.is_compound {
+            true => format!("({})", self.text),
+            false => self.text,
+        }
+    }
+}
+
+pub fn call(call: &PythonCall, operands: &[Operand], result: &Value) -> Option<Expression> {
+    let showing = showing(call, operands);
     let (start, import) = imported(&Address::of(&call.program.linker, &call.start));
-    let mut written = written(call, arguments, showing.changed);
+    let written = written(call, &start, operands, showing.changed)?;
+    let text = shown(applied(call, start, written), &showing);
+    let given = (call.inputs.iter().zip(operands))
+        .filter(|(_, operand)| !matches!(operand, Operand::Omitted));
+    let imports = given.filter_map(|(input, _)| input.parsed?.import());
+    let is_listed = showing.laziness.whole && showing.laziness.iterators == 0;
+    Some(Expression {
+        text: text + if call.is_decoded() { ".decode()" } else { "" },
+        imports: imports.chain(import).chain(imports_of(operands)).collect(),
+        is_compound: showing.changed.is_some(),
+        ty: type_name(showing.likeness, is_listed),
+        value: result.clone(),
+    })
+}
+
+fn applied(call: &PythonCall, start: String, mut written: Vec<Option<Written>>) -> String {
     let own = written.split_off(call.receiver_inputs().min(written.len()));
     let own = listed(call, call.receiver_inputs(), own);
     let target = match call.receiver {
         Receiver::Absent => start,
-        Receiver::Given => written.pop().flatten().map_or(start, receiver),
+        Receiver::Given => written.pop().flatten().map_or(start, Written::operand),
         Receiver::Made(_) => match &call.factory {
             Some(factory) => format!("{start}.{factory}({})", listed(call, 0, written)),
             None => format!("{start}({})", listed(call, 0, written)),
         },
     };
-    let text = match &call.member {
+    match &call.member {
         None => format!("{target}({own})"),
         Some(member) if member.is_property => format!("{target}.{}", member.name),
         Some(member) => format!("{target}.{}({own})", member.name),
-    };
-    let given = call
-        .inputs
-        .iter()
-        .zip(arguments)
-        .filter(|(_, value)| value.is_some());
-    let imports = given
-        .filter_map(|(input, _)| input.parsed?.import())
-        .chain(import);
-    PrintedCall {
-        call: shown(text, &showing) + if call.is_decoded() { ".decode()" } else { "" },
-        imports: Vec::from_iter(BTreeSet::from_iter(imports)),
     }
 }
 
 /// Only the call itself can tell whether it gives an iterator, or changes an argument.
-fn showing(call: &PythonCall, arguments: &[Option<Value>]) -> Showing {
-    let datum = |argument: &Option<Value>| argument.clone().map_or(Datum::Omitted, Datum::Known);
-    let arguments: Vec<_> = arguments.iter().map(datum).collect();
+fn showing(call: &PythonCall, operands: &[Operand]) -> Showing {
+    let arguments: Vec<Datum> = operands.iter().map(|one| one.value().into()).collect();
     let mut showing = Showing::default();
     if !matches!(call.start, Start::Statements(_)) {
         let observe = |machine: &mut Machine| call.observe(machine, &arguments, &mut showing);
@@ -121,50 +148,65 @@ fn imported(
     }
 }
 
-fn written<'v>(
+fn written(
     call: &PythonCall,
-    arguments: &'v [Option<Value>],
+    start: &str,
+    operands: &[Operand],
     changed: Option<usize>,
-) -> Vec<Option<Written<'v>>> {
-    let write = |(position, (input, value)): (usize, (&Input, &'v Option<Value>))| {
-        let text = match input.parsed {
-            Some(parsed) => parsed.written(value.as_ref()?),
-            None => literal(&conformed(&input.parameter.kind, value.as_ref()?)),
-        };
-        let text = if changed == Some(position) {
-            format!("({CHANGED} := {text})")
-        } else {
-            text
-        };
-        value.as_ref().map(|value| Written { text, value })
+) -> Option<Vec<Option<Written>>> {
+    let is_built_in = Address::of(&call.program.linker, &call.start)
+        .module
+        .is_none();
+    let name = call.member.as_ref().map_or(start, |member| &member.name);
+    let write = |(position, (input, operand)): (usize, (&Input, &Operand))| {
+        if matches!(operand, Operand::Omitted) {
+            return Some(None);
+        }
+        let is_consumed = is_built_in && is_consumer(name) && position == call.receiver_inputs();
+        let written = argument(input, operand, is_consumed)?;
+        Some(Some(match changed == Some(position) {
+            true => Written::new((format!("({CHANGED} := {})", written.text), false)),
+            false => written,
+        }))
     };
-    call.inputs
-        .iter()
-        .zip(arguments)
-        .enumerate()
-        .map(write)
-        .collect()
+    let pairs = call.inputs.iter().zip(operands);
+    pairs.enumerate().map(write).collect()
 }
 
-fn receiver(Written { text, value }: Written) -> String {
-    match value {
-        Value::Int(_) | Value::Float(_) => format!("({text})"),
-        _ => text,
-    }
+fn argument(input: &Input, operand: &Operand, is_consumed: bool) -> Option<Written> {
+    let item = |item: &Operand| match item {
+        Operand::Result(result) => as_kind(result, &Type::Any, is_consumed).map(Written::new),
+        _ => Some(Written::of_value(&item.value()?)),
+    };
+    let (whole, items) = match operand {
+        Operand::Result(result) => {
+            let whole = Written::new(passed(result, input, is_consumed)?);
+            let spread = format!(
+                "*{}",
+                Written::new((whole.text.clone(), whole.is_compound)).operand()
+            );
+            (whole, vec![Written::new((spread, false))])
+        }
+        Operand::Items(items) => (
+            Written::of_value(&operand.value()?),
+            items.iter().map(item).collect::<Option<_>>()?,
+        ),
+        _ => {
+            let value = operand.value()?;
+            let whole = match input.parsed {
+                Some(parsed) => Written::new((parsed.written(&value), false)),
+                None => Written::of_value(&conformed(&input.parameter.kind, &value)),
+            };
+            let items = value.items().unwrap_or_default();
+            (whole, items.iter().map(Written::of_value).collect())
+        }
+    };
+    Some(Written { items, ..whole })
 }
 
 /// The values are those of the inputs from `first` on.
-fn listed<'v>(call: &PythonCall, first: usize, values: Vec<Option<Written<'v>>>) -> String {
-    let spread = |list: Written<'v>| {
-        let items = list.value.items().unwrap_or_default();
-        items
-            .iter()
-            .map(|item| Written {
-                text: literal(item),
-                value: list.value,
-            })
-            .collect()
-    };
+fn listed(call: &PythonCall, first: usize, values: Vec<Option<Written>>) -> String {
+    let spread = |list: Written| list.items;
     let Some(arranged) = arrange(&call.inputs[first..], values, spread) else {
         return "…".into();
     };

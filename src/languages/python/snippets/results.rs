@@ -23,7 +23,19 @@ pub struct Laziness {
     pub others: usize,
 }
 
+/// How near the objects of a result are to those that the literal of its value makes.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    Exact,
+    /// The outermost is of a class such as `Counter`, which converts to the literal's.
+    Derived,
+    #[default]
+    Remote,
+}
+
 pub struct ResultReader<'r, 'm> {
+    /// Of all that has been read.
+    pub likeness: Likeness,
     program: &'r PythonProgram<'r>,
     machine: &'r mut Machine<'m>,
     /// The objects that are being read, outermost first.
@@ -34,6 +46,7 @@ pub struct ResultReader<'r, 'm> {
 impl<'r, 'm> ResultReader<'r, 'm> {
     pub fn new(program: &'r PythonProgram<'r>, machine: &'r mut Machine<'m>) -> Self {
         Self {
+            likeness: Likeness::Exact,
             program,
             machine,
             open: Vec::new(),
@@ -79,10 +92,25 @@ impl<'r, 'm> ResultReader<'r, 'm> {
         } else if self.open.len() > DEEPEST {
             return Err(Unwind::unsupported("a result that is nested too deeply"));
         }
+        self.likeness = self.likeness.max(self.likeness_of(value, &view)?);
         self.open.push(handle);
         let read = self.object(value, view);
         self.open.pop();
         read
+    }
+
+    fn likeness_of(&mut self, object: &Val, view: &View) -> Result<Likeness, Unwind> {
+        let (linker, class) = (&self.program.linker, self.machine.class_of(object)?);
+        let is_literal = matches!(class, LIST | TUPLE)
+            || matches!(&*linker.class(class).name, "dict" | "set" | "bytes")
+                && linker.is_model_class(class);
+        Ok(match view {
+            _ if is_literal => Likeness::Exact,
+            View::List | View::Tuple | View::Listed(..) if self.open.is_empty() => {
+                Likeness::Derived
+            }
+            _ => Likeness::Remote,
+        })
     }
 
     fn view(&mut self, value: &Val) -> Result<Option<View>, Unwind> {

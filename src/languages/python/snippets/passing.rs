@@ -1,0 +1,95 @@
+//! Writes a result where the next call, or a pick, needs exactly the value that was evaluated.
+
+use super::arguments::conformed;
+use super::call::Input;
+use super::parsed::Parsed;
+use super::results::Likeness;
+use crate::languages::Expression;
+use crate::languages::expression::TypeName;
+use crate::value::{Pick, Type, Value};
+
+const EXACT: &str = "exact";
+const DERIVED: &str = "derived";
+/// Its text is `list(…)` around an iterable.
+const LISTED: &str = "listed";
+
+/// The built-ins that only run through their first argument, once.
+const CONSUMERS: &[&str] = &[
+    "all",
+    "any",
+    "frozenset",
+    "join",
+    "list",
+    "max",
+    "min",
+    "set",
+    "sorted",
+    "sum",
+    "tuple",
+];
+
+pub fn type_name(likeness: Likeness, is_listed: bool) -> TypeName {
+    match likeness {
+        Likeness::Exact if is_listed => TypeName::simple(LISTED),
+        Likeness::Exact => TypeName::simple(EXACT),
+        Likeness::Derived => TypeName::simple(DERIVED),
+        Likeness::Remote => TypeName::default(),
+    }
+}
+
+pub fn is_consumer(built_in: &str) -> bool {
+    CONSUMERS.contains(&built_in)
+}
+
+/// The text, and whether it needs brackets to be an operand.
+pub fn passed(result: &Expression, input: &Input, is_consumed: bool) -> Option<(String, bool)> {
+    match input.parsed {
+        Some(Parsed::Utf8) => Some((format!("{}.encode()", result.operand()), false)),
+        Some(iso) => Some((
+            format!("{}.fromisoformat({})", iso.class(), result.text),
+            false,
+        )),
+        None => as_kind(result, &input.parameter.kind, is_consumed),
+    }
+    .filter(|_| result.ty.is_known())
+}
+
+pub fn as_kind(result: &Expression, kind: &Type, is_consumed: bool) -> Option<(String, bool)> {
+    let wanted = class_of(&conformed(kind, &result.value));
+    let is_wanted = wanted == class_of(&result.value);
+    let unlisted = || result.text.strip_prefix("list(")?.strip_suffix(')');
+    Some(match &*result.ty.name {
+        LISTED if is_wanted && is_consumed => (unlisted()?.into(), false),
+        EXACT | LISTED if is_wanted => (result.text.clone(), result.is_compound),
+        // The order in which a set gives its members is not that of the value.
+        _ if !is_wanted && matches!(result.value, Value::Set(_)) => return None,
+        DERIVED if is_wanted && is_consumed => (result.text.clone(), result.is_compound),
+        EXACT | LISTED | DERIVED => (format!("{}({})", wanted?, result.text), false),
+        _ => return None,
+    })
+}
+
+fn class_of(value: &Value) -> Option<&'static str> {
+    Some(match value {
+        Value::Int(_) => "int",
+        Value::Float(_) => "float",
+        Value::List(_) => "list",
+        Value::Tuple(_) => "tuple",
+        Value::Bytes(_) => "bytes",
+        Value::Set(_) => "set",
+        Value::Map(_) => "dict",
+        _ => return None,
+    })
+}
+
+pub fn pick(whole: &Expression, pick: Pick) -> Option<Expression> {
+    let text = match pick {
+        Pick::At(position) => format!("{}[{position}]", whole.operand()),
+        Pick::Last => format!("{}[-1]", whole.operand()),
+    };
+    let ty = match whole.ty.is_known() {
+        true => TypeName::simple(EXACT),
+        false => TypeName::default(),
+    };
+    Some(whole.element(pick, text, ty))
+}
