@@ -153,10 +153,10 @@ impl Common {
     }
 
     /// What the flags say to search, up to date.
-    pub fn snapshot(&self) -> Result<Snapshot> {
+    pub fn snapshot(&self, depth: Depth) -> Result<Snapshot> {
         let snapshot = self
             .index()?
-            .snapshot(&self.scope()?, Depth::Paths, &self.progress())?;
+            .snapshot(&self.scope()?, depth, &self.progress())?;
         self.warn_of(&snapshot.skipped);
         Ok(snapshot)
     }
@@ -175,7 +175,7 @@ impl Common {
         };
         let snapshot = self
             .index()?
-            .snapshot(&scope, Depth::Paths, &self.progress())?;
+            .snapshot(&scope, Depth::Public, &self.progress())?;
         self.warn_of(&snapshot.skipped);
         Ok(Some(snapshot))
     }

@@ -1,137 +1,189 @@
-//! Phase 2: the snippets of each file and their paths, from the store if they are there.
+//! Phase 2: what linking tells of each file's snippets. Knows nothing of how that is stored.
 
-use rayon::prelude::*;
+use std::collections::BTreeMap;
 
-use super::dependencies::{Answers, Dependencies, Recorder};
+use serde::{Deserialize, Serialize};
+
 use super::file::contain;
-use super::refresh::{Access, Step};
-use super::split::split_form;
-use super::{Entry, NO_SOURCE, Paths, Root, Skipped};
-use crate::languages::{FileId, Program, Snippet};
+use super::kinds::probe;
+use super::split::{gap_of, split};
+use super::{Depth, NO_SOURCE, Paths, Prospect};
+use crate::languages::{FileId, Form, Program, Snippet};
 use crate::symbolic::Machine;
 use crate::value::Kinds;
 
-/// Enough to share the cost of initialising globals, and few enough to spread a large file.
-const SNIPPETS_PER_MACHINE: usize = 32;
-
-/// The snippets, or the reason to skip the file.
-pub type Analysed = Result<Vec<Described>, String>;
-
-/// A snippet with its [`Entry::complete`] and its [`Entry::likely`].
-type Described = (Snippet, Vec<bool>, Vec<Vec<Kinds>>);
-
-/// The paths of a form, and the kinds that its parameters are likely to take.
-type SplitForm = (Paths, Vec<Kinds>);
-
-/// With the keys of their snippet and form.
-type KeyedPaths = Vec<(u32, u32, Paths)>;
-
-pub struct Analysis {
-    pub dependencies: Dependencies,
-    pub snippets: Analysed,
-    pub paths: KeyedPaths,
+/// How much is found out. Each holds all that those before it do.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Detail {
+    /// The snippets that are not public are only counted.
+    Public,
+    Entries,
+    Paths,
 }
 
-pub fn load_entries(root: &Root, access: Access, skipped: &mut Vec<Skipped>) -> Step<Vec<Entry>> {
-    let mut entries = Vec::new();
-    for (file, (analysis, snippets)) in root.files().zip(analyses(root, access)?) {
-        let entry = |(snippet, complete, likely)| Entry {
-            file,
-            snippet,
-            complete,
-            likely,
-            analysis,
-        };
-        match snippets {
-            Ok(snippets) => entries.extend(snippets.into_iter().map(entry)),
-            Err(reason) => skipped.push(Skipped {
-                path: root.path(file).into(),
-                reason,
-            }),
+impl Detail {
+    pub fn needed_for(depth: Depth) -> Option<Self> {
+        match depth {
+            Depth::Units => None,
+            Depth::Counts | Depth::Public => Some(Self::Public),
+            Depth::Entries => Some(Self::Entries),
+            Depth::Paths => Some(Self::Paths),
         }
     }
-    Ok(entries)
 }
 
-/// The row and the contents of each file's analysis.
-fn analyses(root: &Root, access: Access) -> Step<Vec<(i64, Analysed)>> {
-    let answers = Answers::of(root.changeable());
-    let look_up = |file| access.store.analysis(root.file(file), &answers);
-    let stored = root.files().map(look_up);
-    let stored = stored.collect::<super::Result<Vec<_>>>()?;
-    let missing = stored.iter().filter(|stored| stored.is_none()).count();
-    if missing == 0 {
-        return Ok(stored.into_iter().flatten().collect());
+#[derive(Default)]
+pub struct Analysis {
+    pub counts: Counts,
+    pub snippets: Vec<Described>,
+    /// With the keys of their snippet and form.
+    pub paths: Vec<(u32, u32, Paths)>,
+}
+
+/// What an [`Entry`](super::Entry) is made from.
+#[derive(Serialize, Deserialize)]
+pub struct Described {
+    pub snippet: Snippet,
+    pub complete: Vec<bool>,
+    pub likely: Vec<Vec<Kinds>>,
+    pub prospects: Vec<Prospect>,
+}
+
+/// Of all the snippets in some files, public or not.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Counts {
+    pub functions: usize,
+    /// Those to which no plain values can be passed.
+    pub without_forms: usize,
+    /// Those whose own body has something that could not be lowered, by the reason.
+    pub unencoded: BTreeMap<String, usize>,
+    /// Those that have forms, but none with complete paths, by the reason for the plainest.
+    pub incomplete: BTreeMap<String, usize>,
+    /// Why the file has no snippets after all.
+    pub(super) failure: Option<String>,
+}
+
+impl Counts {
+    pub fn add(&mut self, other: &Self) {
+        self.functions += other.functions;
+        self.without_forms += other.without_forms;
+        for (reason, count) in &other.unencoded {
+            raise(&mut self.unencoded, reason, *count);
+        }
+        for (reason, count) in &other.incomplete {
+            raise(&mut self.incomplete, reason, *count);
+        }
     }
-    access.write()?;
-    access.begin("Encoding", missing);
-    let make = |file| {
-        let store = access.write()?;
-        let analysis = analyse(root, file, &answers);
-        root.check()?;
-        let row = store.put_analysis(root.file(file), &analysis)?;
-        access.advance();
-        Ok((row, analysis.snippets))
-    };
-    Vec::from_iter(root.files().zip(stored))
-        .into_par_iter()
-        .with_max_len(1)
-        .map(|(file, stored)| stored.map_or_else(|| make(file), Ok))
-        .collect()
-}
 
-fn analyse(root: &Root, file: FileId, answers: &Answers) -> Analysis {
-    let recorder = Recorder::new(root);
-    let (snippets, paths) =
-        match contain(|| split_file(&*root.language.link(&recorder), file, root.is_described())) {
-            Ok((snippets, paths)) => (Ok(snippets), paths),
-            Err(reason) => (Err(reason), Vec::new()),
-        };
-    Analysis {
-        dependencies: recorder.finish(answers),
-        snippets,
-        paths,
+    fn note(&mut self, snippet: &Snippet, gaps: &[Option<String>]) {
+        self.functions += 1;
+        self.without_forms += usize::from(snippet.forms.is_empty());
+        if let Some(reason) = &snippet.unencoded {
+            raise(&mut self.unencoded, reason, 1);
+        }
+        if let Some(Some(reason)) = gaps.first().filter(|_| !gaps.contains(&None)) {
+            raise(&mut self.incomplete, reason, 1);
+        }
     }
 }
 
-fn split_file(
-    program: &dyn Program,
-    file: FileId,
+fn raise(counts: &mut BTreeMap<String, usize>, reason: &str, more: usize) {
+    match counts.get_mut(reason) {
+        Some(count) => *count += more,
+        None => drop(counts.insert(reason.to_owned(), more)),
+    }
+}
+
+/// Analyses one file after another, which share what is linked, lowered and initialised.
+pub struct Analyst<'a> {
+    program: &'a dyn Program,
+    machine: Machine<'a>,
+    detail: Detail,
+    /// Whether the files only declare their functions.
     is_described: bool,
-) -> (Vec<Described>, KeyedPaths) {
-    let snippets = program.snippets(file);
-    let split: Vec<_> = snippets
-        .par_chunks(SNIPPETS_PER_MACHINE)
-        .flat_map_iter(|some| match is_described {
-            true => some.iter().map(without_paths).collect(),
-            false => split_all(program, file, some),
-        })
-        .collect();
-    let mut paths = Vec::new();
-    let describe = |(snippet, split): (Snippet, Vec<SplitForm>)| {
-        let (split, likely): (Vec<Paths>, _) = split.into_iter().unzip();
-        let complete = split.iter().map(|paths| paths.gap.is_none()).collect();
-        let forms = snippet.forms.iter().zip(split);
-        paths.extend(forms.map(|(form, split)| (snippet.key, form.key, split)));
-        (snippet, complete, likely)
-    };
-    let described = snippets.into_iter().zip(split).map(describe).collect();
-    (described, paths)
 }
 
-fn without_paths(snippet: &Snippet) -> Vec<SplitForm> {
-    vec![(Paths::none(NO_SOURCE), Vec::new()); snippet.forms.len()]
+impl<'a> Analyst<'a> {
+    pub fn new(program: &'a dyn Program, detail: Detail, is_described: bool) -> Self {
+        Self {
+            program,
+            machine: Machine::new(program),
+            detail,
+            is_described,
+        }
+    }
+
+    pub fn analyse(&mut self, file: FileId) -> Analysis {
+        let mut analysis = Analysis::default();
+        let finished = contain(|| {
+            for snippet in self.program.snippets(file) {
+                self.add(file, snippet, &mut analysis);
+            }
+        });
+        if let Err(reason) = finished {
+            self.machine = Machine::new(self.program);
+            analysis = Analysis::default();
+            analysis.counts.failure = Some(reason);
+        }
+        analysis
+    }
+
+    fn add(&mut self, file: FileId, snippet: Snippet, analysis: &mut Analysis) {
+        let is_kept = snippet.public || self.detail > Detail::Public;
+        let (mut gaps, mut likely, mut prospects) = (Vec::new(), Vec::new(), Vec::new());
+        for form in &snippet.forms {
+            let findings = self.examine(file, &snippet, form, is_kept);
+            if self.detail == Detail::Paths {
+                analysis.paths.push((snippet.key, form.key, findings.paths));
+            }
+            gaps.push(findings.gap);
+            likely.push(findings.likely);
+            prospects.push(findings.prospect);
+        }
+        analysis.counts.note(&snippet, &gaps);
+        analysis.snippets.extend(is_kept.then(|| Described {
+            snippet,
+            complete: gaps.iter().map(Option::is_none).collect(),
+            likely,
+            prospects,
+        }));
+    }
+
+    fn examine(&mut self, file: FileId, snippet: &Snippet, form: &Form, is_kept: bool) -> Findings {
+        if self.is_described {
+            return Findings::none(NO_SOURCE);
+        }
+        let callable = match self.program.callable(file, snippet.key, form.key) {
+            Ok(callable) => callable,
+            Err(reason) => return Findings::none(&reason),
+        };
+        let mut findings = Findings::none("");
+        findings.gap = gap_of(&mut self.machine, &*callable, form);
+        if is_kept {
+            (findings.likely, findings.prospect) = probe(&mut self.machine, &*callable, form);
+        }
+        if self.detail == Detail::Paths {
+            findings.paths = split(&mut self.machine, &*callable, form, &findings.likely);
+        }
+        findings
+    }
 }
 
-/// For each snippet, the paths of each form.
-fn split_all(program: &dyn Program, file: FileId, snippets: &[Snippet]) -> Vec<Vec<SplitForm>> {
-    let mut machine = Machine::new(program);
-    let split = |snippet: &Snippet| {
-        snippet
-            .forms
-            .iter()
-            .map(|form| split_form(&mut machine, program, file, snippet, form))
-            .collect()
-    };
-    snippets.iter().map(split).collect()
+/// Of one form.
+struct Findings {
+    gap: Option<String>,
+    likely: Vec<Kinds>,
+    prospect: Prospect,
+    paths: Paths,
+}
+
+impl Findings {
+    fn none(reason: &str) -> Self {
+        Self {
+            gap: Some(reason.to_owned()),
+            likely: Vec::new(),
+            prospect: Prospect::UNKNOWN,
+            paths: Paths::none(reason),
+        }
+    }
 }

@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::file::Digest;
 
-/// Larger blobs are compressed. Most are the paths of loops, whose conditions repeat each other.
+/// Larger blobs are compressed.
 const LARGEST_PLAIN: usize = 4096;
 
 /// Stands for what a blob belongs to.
@@ -28,6 +28,11 @@ impl Owner {
         postcard::from_bytes(&self.unseal(row, column)?).map_err(|_| garbled(column))
     }
 
+    /// Undoes [`Self::encode`].
+    pub fn value_in<T: DeserializeOwned>(self, sealed: &[u8]) -> Option<T> {
+        postcard::from_bytes(&self.open(sealed)?).ok()
+    }
+
     /// The contents, whether they are compressed, and the checksum of both.
     pub fn seal(self, mut bytes: Vec<u8>) -> Vec<u8> {
         let is_compressed = bytes.len() > LARGEST_PLAIN;
@@ -40,13 +45,20 @@ impl Owner {
     }
 
     pub fn unseal<'a>(self, row: &'a Row, column: usize) -> rusqlite::Result<Cow<'a, [u8]>> {
-        let sealed = row.get_ref(column)?.as_blob()?.split_last_chunk();
-        let sound = sealed.filter(|(bytes, checksum)| self.checksum(bytes) == **checksum);
-        let contents = sound.and_then(|(bytes, _)| match bytes.split_last()? {
+        let contents = self.open(row.get_ref(column)?.as_blob()?);
+        contents.ok_or_else(|| garbled(column))
+    }
+
+    /// Undoes [`Self::seal`]. `None` if the bytes are damaged or are another owner's.
+    pub fn open(self, sealed: &[u8]) -> Option<Cow<'_, [u8]>> {
+        let (bytes, checksum) = sealed.split_last_chunk()?;
+        match bytes
+            .split_last()
+            .filter(|_| self.checksum(bytes) == *checksum)?
+        {
             (0, plain) => Some(plain.into()),
             (_, packed) => Some(lz4_flex::decompress_size_prepended(packed).ok()?.into()),
-        });
-        contents.ok_or_else(|| garbled(column))
+        }
     }
 
     fn checksum(self, bytes: &[u8]) -> [u8; 8] {
@@ -54,7 +66,7 @@ impl Owner {
     }
 }
 
-fn garbled(column: usize) -> rusqlite::Error {
+pub fn garbled(column: usize) -> rusqlite::Error {
     rusqlite::Error::FromSqlConversionFailure(column, Type::Blob, "a wrong checksum".into())
 }
 

@@ -17,8 +17,20 @@ use super::survey::Survey;
 use super::walk::source_at;
 use crate::languages::Language;
 
+/// The source roots of the files, with few repeats.
+pub fn source_roots<'a>(
+    files: impl Iterator<Item = &'a File>,
+    language: &dyn Language,
+) -> impl Iterator<Item = &'a Path> {
+    let mut seen = FxHashSet::default();
+    let folder = |file: &'a File| file.path.parent().map(Path::as_os_str);
+    files
+        .filter(move |file| seen.insert((folder(file), &file.outline.folders)))
+        .map(move |file| source_root(file, language))
+}
+
 /// Where a file's packages, or the folders that it expects, begin. Else its own folder.
-pub fn source_root<'a>(file: &'a File, language: &dyn Language) -> &'a Path {
+fn source_root<'a>(file: &'a File, language: &dyn Language) -> &'a Path {
     let own = file.path.parent().unwrap_or(&file.path);
     if let Some(marker) = language.package_marker() {
         let is_package = |folder: &&Path| folder.join(marker).is_file();

@@ -46,8 +46,8 @@ impl Answers {
     }
 }
 
-/// Notes the names that a program asks for. It must serve the analysis of one file only, because a
-/// program remembers answers and does not ask twice.
+/// Notes the names that a program asks for. A program remembers answers and does not ask twice, so
+/// all that it is used for rests on all of them.
 pub struct Recorder<'a> {
     sources: &'a dyn Sources,
     asked: Mutex<BTreeSet<Name>>,
@@ -59,9 +59,9 @@ impl<'a> Recorder<'a> {
         Self { sources, asked }
     }
 
-    pub fn finish(self, answers: &Answers) -> Dependencies {
-        let asked = self.asked.into_inner();
-        let asked = Vec::from_iter(asked.unwrap_or_else(PoisonError::into_inner));
+    pub fn dependencies(&self, answers: &Answers) -> Dependencies {
+        let asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
+        let asked = Vec::from_iter(asked.iter().copied());
         let fingerprint = answers.fingerprint(&asked);
         Dependencies { asked, fingerprint }
     }

@@ -4,9 +4,11 @@
 //! and no proof, as a few samples stand for all lists and maps. So a search may put off what is
 //! unlikely, but must never rule it out.
 
+use serde::{Deserialize, Serialize};
+
 use super::shape::{Scalar, Shape, symbol};
 use crate::languages::{Callable, Form, Parameter};
-use crate::symbolic::{Bounds, Datum, Limits, Machine, Outcome, Path, Stop};
+use crate::symbolic::{Bounds, Datum, Limits, Machine, Outcome, Path, Sort, Stop};
 use crate::value::{Kind, Kinds, Type, Value, combinations};
 
 /// A value of the wrong kind fails soon, so a call that gets further has taken its arguments.
@@ -17,8 +19,64 @@ const MOST_COMBINATIONS: usize = 100;
 /// The calls that return, in which each optional parameter is varied.
 const WITNESSES: usize = 2;
 
+/// What the calls with samples came to. It orders the work of a search, and rules nothing out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Prospect {
+    /// The kinds of the results.
+    pub gives: Kinds,
+    /// Whether some call returned.
+    pub returns: bool,
+    /// Whether some call reached what the evaluator does not support.
+    pub gets_stuck: bool,
+    /// Whether some call ended without telling anything, or none was made.
+    pub is_open: bool,
+}
+
+impl Prospect {
+    pub const UNKNOWN: Self = Self {
+        is_open: true,
+        ..Self::BLANK
+    };
+    const BLANK: Self = Self {
+        gives: Kinds::NONE,
+        returns: false,
+        gets_stuck: false,
+        is_open: false,
+    };
+
+    fn note(&mut self, path: &Path) {
+        match &path.end {
+            Ok(Outcome::Returned(result) | Outcome::InPlace(result)) => {
+                self.returns = true;
+                self.gives = kind_of(result).map_or(self.gives, |kind| self.gives.with(kind));
+            }
+            Ok(Outcome::Unchanged(_)) => self.returns = true,
+            Ok(Outcome::Threw(_)) | Err(Stop::NoReceiver | Stop::Unfit) => {}
+            Err(Stop::Unsupported(_)) => self.gets_stuck = true,
+            Err(Stop::NeedsConcrete(_) | Stop::Limit(_)) => self.is_open = true,
+        }
+    }
+}
+
+fn kind_of(result: &Datum) -> Option<Kind> {
+    match result {
+        Datum::Known(value) => Kind::of(value),
+        Datum::Term(term) => Some(match term.sort() {
+            Sort::Bool => Kind::Bool,
+            Sort::Int => Kind::Int,
+            Sort::Text => Kind::Text,
+        }),
+        Datum::List(_) => Some(Kind::List),
+        Datum::Omitted => None,
+    }
+}
+
 /// For each parameter, the kinds that it is likely to take.
-pub fn probe(machine: &mut Machine, callable: &dyn Callable, form: &Form) -> Vec<Kinds> {
+pub fn probe(
+    machine: &mut Machine,
+    callable: &dyn Callable,
+    form: &Form,
+) -> (Vec<Kinds>, Prospect) {
     let parameters = &form.parameters;
     let declared = parameters.iter().map(|one| Kinds::meant_by(&one.kind));
     let mut probe = Probe {
@@ -27,12 +85,11 @@ pub fn probe(machine: &mut Machine, callable: &dyn Callable, form: &Form) -> Vec
         parameters,
         likely: declared.collect(),
         witnesses: Vec::new(),
+        prospect: Prospect::BLANK,
     };
-    if parameters.iter().any(is_untyped) {
-        probe.vary_required();
-        probe.vary_optional();
-    }
-    probe.likely
+    probe.vary_required();
+    probe.vary_optional();
+    (probe.likely, probe.prospect)
 }
 
 fn is_untyped(parameter: &Parameter) -> bool {
@@ -45,6 +102,7 @@ struct Probe<'a, 'm> {
     parameters: &'a [Parameter],
     likely: Vec<Kinds>,
     witnesses: Vec<Vec<Datum>>,
+    prospect: Prospect,
 }
 
 /// An argument to try. It has a kind if it is one of several for an untyped parameter.
@@ -63,6 +121,7 @@ impl Probe<'_, '_> {
         let samples: Vec<_> = positions.map(|one| self.required_samples(one)).collect();
         let count = (samples.iter().map(Vec::len)).fold(1, usize::saturating_mul);
         if !(1..=MOST_COMBINATIONS).contains(&count) {
+            self.prospect = Prospect::UNKNOWN;
             return;
         }
         for (likely, samples) in self.likely.iter_mut().zip(&samples) {
@@ -91,7 +150,9 @@ impl Probe<'_, '_> {
         let is_news = |(sample, likely): (&&Sample, &Kinds)| {
             sample.0.is_some_and(|kind| !likely.contains(kind))
         };
-        if !combination.iter().zip(&self.likely).any(is_news) && !self.wants_witness() {
+        let is_first = self.prospect == Prospect::BLANK;
+        if !(is_first || combination.iter().zip(&self.likely).any(is_news) || self.wants_witness())
+        {
             return;
         }
         let arguments: Vec<_> = combination.iter().map(|sample| sample.1.clone()).collect();
@@ -146,6 +207,7 @@ impl Probe<'_, '_> {
             };
             let call = |machine: &mut Machine| self.callable.call(machine, arguments);
             let split = self.machine.split(bounds, call);
+            split.paths.iter().for_each(|path| self.prospect.note(path));
             match split.paths.iter().find(|path| !fails(path)) {
                 Some(path) if path.end.is_ok() => return Reaction::Returned,
                 Some(_) => return Reaction::Unknown,
@@ -153,6 +215,7 @@ impl Probe<'_, '_> {
                 None => {}
             }
         }
+        self.prospect.is_open = true;
         Reaction::Unknown
     }
 }

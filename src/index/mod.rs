@@ -1,7 +1,7 @@
 //! The index: what is known of the source files, kept in SQLite and brought up to date on use.
 //!
-//! Phase 1 reads each file on its own into a unit. Phase 2 links the units of a root and splits
-//! each snippet into paths. Every stored row names the contents that it was made from, and is used
+//! Phase 1 reads each file on its own into a unit. Phase 2 links the units of a root and examines
+//! each snippet. Every stored row names the contents that it was made from, and is used
 //! only if those are still the contents on disk. Nothing is ever marked as stale, so an interrupted
 //! run leaves nothing to repair.
 //!
@@ -12,6 +12,7 @@ mod blob;
 mod context;
 mod database;
 mod dependencies;
+mod entries;
 mod error;
 mod file;
 mod kinds;
@@ -37,8 +38,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
+pub use analysis::Counts;
 pub use error::{Error, cause};
 pub use file::{Digest, digest};
+pub use kinds::Prospect;
 pub use listing::{Listed, Listing};
 pub use measures::Measures;
 pub use paths::{Case, End, Formula, Paths, StoredPath, Variable};
@@ -93,11 +96,18 @@ impl Scope {
     }
 }
 
-/// How far files are brought up to date.
-#[derive(Clone, Copy, PartialEq)]
+/// How far files are brought up to date. Each depth gives all that those before it do.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Depth {
-    /// Enough to link them. Roots have no entries.
+    /// Enough to link them.
     Units,
+    /// [`Root::counts`].
+    Counts,
+    /// The [`Root::entries`] that are public.
+    Public,
+    /// All the entries.
+    Entries,
+    /// [`Root::paths`].
     Paths,
 }
 

@@ -108,14 +108,9 @@ pub enum Formula {
 
 impl StoredPath {
     pub(super) fn of(path: &Path) -> Self {
-        let end = match &path.end {
-            Ok(outcome) => End::of(outcome)
-                .unwrap_or_else(|| End::Stopped("a result that no literal can express".to_owned())),
-            Err(stop) => End::Stopped(stop.to_string()),
-        };
         Self {
             condition: path.condition.to_string(),
-            end,
+            end: End::of_path(path),
         }
     }
 
@@ -140,6 +135,22 @@ impl StoredPath {
 }
 
 impl End {
+    pub(super) fn of_path(path: &Path) -> Self {
+        match &path.end {
+            Ok(outcome) => Self::of(outcome).unwrap_or_else(|| {
+                Self::Stopped("a result that no literal can express".to_owned())
+            }),
+            Err(stop) => Self::Stopped(stop.to_string()),
+        }
+    }
+
+    pub(super) fn reason_to_stop(&self) -> Option<String> {
+        match self {
+            Self::Stopped(reason) => Some(reason.clone()),
+            _ => None,
+        }
+    }
+
     fn of(outcome: &Outcome) -> Option<Self> {
         Some(match outcome {
             Outcome::Returned(result) => Self::Returned(Formula::of(result)?),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::context::source_root;
+use super::context::source_roots;
 use super::{Origin, Root};
 use crate::languages::FileId;
 use crate::runtime::{Project, ProjectFile};
@@ -50,10 +50,7 @@ impl Root {
     /// The nearest folder that holds all its source roots.
     fn top(&self) -> &Path {
         self.top.get_or_init(|| {
-            let roots = self
-                .changeable()
-                .iter()
-                .map(|file| source_root(file, self.language));
+            let roots = source_roots(self.changeable().iter().map(|file| &**file), self.language);
             let shared = roots.reduce(|top, root| {
                 top.ancestors()
                     .find(|above| root.starts_with(above))

@@ -9,9 +9,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::analysis::load_entries;
-use super::context::{context, source_root};
+use super::context::{context, source_roots};
 use super::database::check_time;
+use super::entries;
 use super::file::{File, Source};
 use super::root::Wanted;
 use super::store::Store;
@@ -164,10 +164,8 @@ impl<'a> Refresh<'a> {
                 self.add_described(language, None, scope)?;
             }
         }
-        if depth == Depth::Paths {
-            for root in &mut self.snapshot.roots {
-                root.entries = load_entries(root, self.access, &mut self.snapshot.skipped)?;
-            }
+        for root in &mut self.snapshot.roots {
+            entries::load(root, depth, self.access, &mut self.snapshot.skipped)?;
         }
         self.snapshot
             .skipped
@@ -197,7 +195,7 @@ impl<'a> Refresh<'a> {
                 source.language.name() == language.name() && taken.insert(source.path.as_os_str())
             });
             let wanted = self.wanted(fresh.cloned().collect(), |path| place.show(path))?;
-            let roots = wanted.iter().map(|one| source_root(&one.file, language));
+            let roots = source_roots(wanted.iter().map(|one| &*one.file), language);
             let above = roots.filter(|root| place.resolved.starts_with(root)).min();
             let top = above.unwrap_or(&place.resolved).to_owned();
             if !wanted.is_empty() {

@@ -6,9 +6,10 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
+use super::analysis::Described;
 use super::file::{Digest, File, Source, digest};
 use super::store::Store;
-use super::{Error, Paths, Result};
+use super::{Counts, Error, Paths, Prospect, Result};
 use crate::languages::{FileId, Language, Program, Snippet, SourceFile, Sources};
 use crate::value::Kinds;
 
@@ -27,11 +28,26 @@ pub enum Origin {
 pub struct Entry {
     pub file: FileId,
     pub snippet: Snippet,
-    /// For each form, in order, whether its stored paths are complete.
+    /// For each form, in order, whether its paths are complete.
     pub complete: Vec<bool>,
     /// For each form, the kinds that each parameter is likely to take. Empty if nothing is known.
     pub likely: Vec<Vec<Kinds>>,
-    pub(super) analysis: i64,
+    /// For each form, what a few calls with samples came to.
+    pub prospects: Vec<Prospect>,
+    analysis: i64,
+}
+
+impl Entry {
+    pub(super) fn new(file: FileId, analysis: i64, described: Described) -> Self {
+        Self {
+            file,
+            snippet: described.snippet,
+            complete: described.complete,
+            likely: described.likely,
+            prospects: described.prospects,
+            analysis,
+        }
+    }
 }
 
 /// A file that was asked for.
@@ -47,6 +63,7 @@ pub struct Root {
     pub origin: Origin,
     /// By file, then in the order of the source.
     pub entries: Vec<Entry>,
+    pub counts: Counts,
     /// The archive that its files describe.
     pub(super) archive: Option<PathBuf>,
     /// By [`FileId`]: those asked for, then their context, then the models.
@@ -83,6 +100,7 @@ impl Root {
             language,
             origin,
             entries: Vec::new(),
+            counts: Counts::default(),
             archive: None,
             files,
             wanted,
@@ -133,14 +151,9 @@ impl Root {
         (&self.file(id).path, self.file(id).hash)
     }
 
-    /// The stored paths of the form with this key.
+    /// The stored paths of the form with this key, at [`Depth::Paths`](super::Depth::Paths).
     pub fn paths(&self, entry: &Entry, form: u32) -> Result<Paths> {
         self.store.paths(entry.analysis, entry.snippet.key, form)
-    }
-
-    /// Only the [`Paths::gap`] of the form with this key.
-    pub fn gap(&self, entry: &Entry, form: u32) -> Result<Option<String>> {
-        self.store.gap(entry.analysis, entry.snippet.key, form)
     }
 
     /// The files whose changes can matter. Models are not among them: they change with the build.

@@ -55,6 +55,36 @@ pub const MIGRATIONS: &[&str] = &[
         UNIQUE (path, name)
     ) STRICT;
 ",
+    "
+    DROP TABLE paths;
+    DROP TABLE analyses;
+
+    -- Files that were analysed together, and the names that they rest on.
+    CREATE TABLE batches (
+        id           INTEGER PRIMARY KEY,
+        dependencies BLOB NOT NULL
+    ) STRICT;
+
+    CREATE TABLE analyses (
+        id       INTEGER PRIMARY KEY,
+        file     INTEGER NOT NULL REFERENCES files ON DELETE CASCADE,
+        batch    INTEGER NOT NULL REFERENCES batches,
+        detail   INTEGER NOT NULL,
+        counts   BLOB NOT NULL,
+        snippets BLOB NOT NULL
+    ) STRICT;
+    CREATE INDEX analyses_by_file ON analyses (file, detail, batch);
+    CREATE INDEX analyses_by_batch ON analyses (batch);
+
+    CREATE TABLE paths (
+        analysis INTEGER NOT NULL REFERENCES analyses ON DELETE CASCADE,
+        snippet  INTEGER NOT NULL,
+        form     INTEGER NOT NULL,
+        gap      TEXT,
+        cases    BLOB NOT NULL,
+        UNIQUE (analysis, snippet, form)
+    ) STRICT;
+",
 ];
 
 pub fn format_of(connection: &Connection) -> rusqlite::Result<u32> {

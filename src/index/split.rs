@@ -6,7 +6,7 @@ use super::paths::StoredPath;
 use super::shape::{Scalar, Shape, symbol};
 use super::{Case, End, Formula, Paths};
 use crate::languages::{Callable, FileId, Form, Parameter, Program, Snippet};
-use crate::symbolic::{Bounds, Limit, Limits, Machine, Stop};
+use crate::symbolic::{Bounds, Limit, Limits, Machine, Path, Split, Stop};
 use crate::value::{Kinds, Type, combinations};
 
 /// Small, because a function that exceeds them nearly always has a loop that no bound would cover.
@@ -31,14 +31,45 @@ pub fn split_form(
 ) -> (Paths, Vec<Kinds>) {
     match program.callable(file, snippet.key, form.key) {
         Ok(callable) => {
-            let likely = probe(machine, &*callable, form);
+            let (likely, _) = probe(machine, &*callable, form);
             (split(machine, &*callable, form, &likely), likely)
         }
         Err(reason) => (Paths::none(&*reason), Vec::new()),
     }
 }
 
-fn split(machine: &mut Machine, callable: &dyn Callable, form: &Form, likely: &[Kinds]) -> Paths {
+/// Why the paths of a form do not describe every call. It splits no further than it takes to tell.
+pub fn gap_of(machine: &mut Machine, callable: &dyn Callable, form: &Form) -> Option<String> {
+    let parameters = &form.parameters;
+    let mut arguments = Vec::new();
+    for (position, parameter) in parameters.iter().enumerate() {
+        let Some(&shape) = shapes_of((parameter, &Kinds::ALL)).first() else {
+            return Some(what_it_takes(&parameter.kind));
+        };
+        arguments.push(shape.argument(&symbol(parameters, position), 0, &mut Vec::new()));
+    }
+    parameters.iter().find_map(uncovered).or_else(|| {
+        let call = |machine: &mut Machine| callable.call(machine, &arguments);
+        let stop = |path: &Path| End::of_path(path).reason_to_stop();
+        let split = machine.split_while(BOUNDS, call, |path| stop(path).is_none());
+        split
+            .paths
+            .last()
+            .and_then(stop)
+            .or_else(|| truncation(&split))
+    })
+}
+
+fn truncation(split: &Split) -> Option<String> {
+    (split.truncated).then(|| Stop::Limit(Limit::Paths).to_string())
+}
+
+pub(super) fn split(
+    machine: &mut Machine,
+    callable: &dyn Callable,
+    form: &Form,
+    likely: &[Kinds],
+) -> Paths {
     let parameters = &form.parameters;
     let shapes: Vec<_> = parameters.iter().zip(likely).map(shapes_of).collect();
     if let Some(position) = shapes.iter().position(Vec::is_empty) {
@@ -94,10 +125,8 @@ fn split_shapes(
         let split = machine.split(BOUNDS, |machine| callable.call(machine, &arguments));
         all_fail &= !split.truncated && split.paths.iter().all(fails);
         let paths: Vec<_> = split.paths.iter().map(StoredPath::of).collect();
-        let truncated = split
-            .truncated
-            .then(|| Stop::Limit(Limit::Paths).to_string());
-        let gap = paths.iter().find_map(reason_to_stop).or(truncated);
+        let stop = paths.iter().find_map(|path| path.end.reason_to_stop());
+        let gap = stop.or_else(|| truncation(&split));
         let case = Case {
             variables,
             arguments: arguments.iter().filter_map(Formula::of).collect(),
@@ -111,13 +140,6 @@ fn split_shapes(
     let longest = if has_sequence { LONGEST_SEQUENCE } else { 0 };
     let cases = (0..=longest).map(split_case).collect();
     (cases, all_fail)
-}
-
-fn reason_to_stop(path: &StoredPath) -> Option<String> {
-    match &path.end {
-        End::Stopped(reason) => Some(reason.clone()),
-        _ => None,
-    }
 }
 
 /// Coarser than the type's own description, so that reasons can be counted.

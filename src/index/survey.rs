@@ -44,13 +44,14 @@ impl<'a> Survey<'a> {
 
     /// One answer for each source, in order.
     pub fn files(&mut self, sources: &[Source]) -> Step<Vec<Surveyed>> {
+        let is_new = |source: &&Source| !self.seen.contains_key(source.path.as_os_str());
+        let new = sources.par_iter().with_min_len(64).filter(is_new);
+        let glances = new.map(|source| Ok((source, self.glance(source)?)));
         let mut doubtful = Vec::new();
-        for source in sources {
-            if !self.seen.contains_key(source.path.as_os_str()) {
-                match self.glance(source)? {
-                    Glance::Settled(file) => self.note(&source.path, file),
-                    Glance::Doubtful { stored, stamp } => doubtful.push((source, stored, stamp)),
-                }
+        for (source, glance) in glances.collect::<Step<Vec<_>>>()? {
+            match glance {
+                Glance::Settled(file) => self.note(&source.path, file),
+                Glance::Doubtful { stored, stamp } => doubtful.push((source, stored, stamp)),
             }
         }
         self.access.begin("Reading", doubtful.len());

@@ -114,7 +114,7 @@ fn examine_language(
         languages: vec![language],
         ..Scope::default()
     };
-    let snapshot = Index::open(index)?.snapshot(&scope, Depth::Paths, watcher)?;
+    let snapshot = Index::open(index)?.snapshot(&scope, Depth::Public, watcher)?;
     if snapshot.cut_short {
         bail!("not tried, as the budget ran out");
     }

@@ -6,10 +6,9 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::function::NOT_PLAIN;
-use crate::index::{Depth, Entry, Index, Origin, Root, Scope, Skipped, Watcher};
+use crate::index::{Counts, Depth, Index, Origin, Scope, Skipped, Watcher};
 
 /// Of the user's sources alone.
-#[derive(Default)]
 pub struct Summary {
     pub files: usize,
     pub functions: usize,
@@ -22,7 +21,6 @@ pub struct Summary {
     pub cut_short: bool,
 }
 
-#[derive(Default)]
 pub struct Reasons(BTreeMap<String, usize>);
 
 impl Reasons {
@@ -40,12 +38,6 @@ impl Reasons {
         ranked.sort_by_key(|(_, count)| Reverse(*count));
         ranked
     }
-
-    fn add(&mut self, reason: Option<String>) {
-        if let Some(reason) = reason {
-            *self.0.entry(reason).or_default() += 1;
-        }
-    }
 }
 
 impl Summary {
@@ -61,32 +53,25 @@ impl Summary {
 pub fn refresh(index: Index, scope: &Scope, watcher: &dyn Watcher) -> Result<Summary> {
     // A query that writes nothing meets only the damage in what it reads.
     index.verify()?;
-    let snapshot = index.snapshot(scope, Depth::Paths, watcher)?;
-    let mut summary = Summary {
-        skipped: snapshot.skipped,
-        cut_short: snapshot.cut_short,
-        ..Summary::default()
-    };
+    let snapshot = index.snapshot(scope, Depth::Counts, watcher)?;
+    let (mut files, mut counts) = (0, Counts::default());
     for root in snapshot
         .roots
         .iter()
         .filter(|root| root.origin == Origin::User)
     {
-        summary.files += root.files().len();
-        summary.functions += root.entries.len();
-        for entry in &root.entries {
-            summary.unencoded.add(entry.snippet.unencoded.clone());
-            summary.incomplete.add(gap(root, entry)?);
-        }
+        files += root.files().len();
+        counts.add(&root.counts);
     }
-    Ok(summary)
-}
-
-/// That of the plainest form, unless some form has none.
-fn gap(root: &Root, entry: &Entry) -> Result<Option<String>> {
-    Ok(match entry.snippet.forms.first() {
-        _ if entry.complete.contains(&true) => None,
-        Some(form) => root.gap(entry, form.key)?,
-        None => Some(NOT_PLAIN.to_owned()),
+    if counts.without_forms > 0 {
+        (counts.incomplete).insert(NOT_PLAIN.to_owned(), counts.without_forms);
+    }
+    Ok(Summary {
+        files,
+        functions: counts.functions,
+        unencoded: Reasons(counts.unencoded),
+        incomplete: Reasons(counts.incomplete),
+        skipped: snapshot.skipped,
+        cut_short: snapshot.cut_short,
     })
 }

@@ -50,7 +50,8 @@ impl Machine<'_> {
         self.split_while(bounds, call, |path| !is_exhausted(path))
     }
 
-    fn split_while(
+    /// As [`Self::split`], but only up to a path after which it should not go on.
+    pub fn split_while(
         &mut self,
         bounds: Bounds,
         mut call: impl FnMut(&mut Self) -> Result<Outcome, Unwind>,

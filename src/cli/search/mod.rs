@@ -111,7 +111,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         deadline: common.deadline(),
     };
     slips::check_consistency(&query.readings[0], common);
-    let snapshot = common.snapshot()?;
+    let snapshot = common.snapshot(query.depth())?;
     let installed = OnceCell::new();
     let load_installed = || Ok(common.installed()?.map(|one| installed.get_or_init(|| one)));
     let Report { mut results, stats } = search(&snapshot, load_installed, &query)?;

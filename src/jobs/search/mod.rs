@@ -18,7 +18,7 @@ use anyhow::Result;
 pub use results::Found;
 pub use verifying::{Verification, verify};
 
-use crate::index::{Origin, Snapshot};
+use crate::index::{Depth, Origin, Snapshot};
 use crate::matching::{Caller, Cost, Doubt, Halt, Question, ResultType};
 use crate::runtime::Runtimes;
 use crate::value::Example;
@@ -43,6 +43,17 @@ pub struct Query {
     /// `None` if no code may be run.
     pub runtimes: Option<Arc<Runtimes>>,
     pub deadline: Option<Instant>,
+}
+
+impl Query {
+    /// How far the index must be brought up to date for it.
+    pub fn depth(&self) -> Depth {
+        match (self.stored_paths, self.private) {
+            (true, _) => Depth::Paths,
+            (false, true) => Depth::Entries,
+            (false, false) => Depth::Public,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -186,7 +197,10 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     fn count(&self, stats: &mut Stats) {
         let roots = &self.snapshot.roots;
         let out_of_time = self.snapshot.cut_short || self.workshop.ran_out_of_time();
-        stats.functions += roots.iter().map(|root| root.entries.len()).sum::<usize>();
+        stats.functions += roots
+            .iter()
+            .map(|root| root.counts.functions)
+            .sum::<usize>();
         let snippets = roots
             .iter()
             .flat_map(|root| &root.entries)

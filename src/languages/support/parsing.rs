@@ -1,5 +1,6 @@
 //! tree-sitter, within the limits that hold for every language.
 
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -10,7 +11,12 @@ const DEEPEST_NESTING: usize = 2_000;
 const LONGEST_PARSE: Duration = Duration::from_secs(10);
 
 pub fn parse(grammar: &Language, text: &str) -> Result<Tree, String> {
-    let mut parser = Parser::new();
+    // Some languages are parsed line by line, and a new parser costs more than a line does.
+    thread_local!(static PARSER: RefCell<Parser> = RefCell::new(Parser::new()));
+    PARSER.with_borrow_mut(|parser| parse_with(parser, grammar, text))
+}
+
+fn parse_with(parser: &mut Parser, grammar: &Language, text: &str) -> Result<Tree, String> {
     parser
         .set_language(grammar)
         .map_err(|error| error.to_string())?;

@@ -211,7 +211,10 @@ impl<'a> Reader<'a> {
         }
         let text = format!("{context}{}\n", line.masked.trim_end());
         let tree = self.within_limits(parse(&tree_sitter_python::LANGUAGE.into(), &text))?;
-        self.within_limits(check_nesting(self.depth + height(tree.root_node())))?;
+        // No tree is higher than it has nodes, and those need no counting.
+        if check_nesting(self.depth + tree.root_node().descendant_count()).is_err() {
+            self.within_limits(check_nesting(self.depth + height(tree.root_node())))?;
+        }
         (!tree.root_node().has_error()).then_some(tree)
     }
 

@@ -1,21 +1,18 @@
 //! Every statement that reads or writes the tables. Each write is one transaction.
 
+mod analyses;
+
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
-use super::analysis::{Analysed, Analysis};
-use super::blob::{Owner, bytes_of, path_from};
+use super::blob::{Owner, bytes_of, garbled, path_from};
 use super::database::{self, Lock};
-use super::dependencies::{Answers, Dependencies};
 use super::file::{Digest, File, Outline, digest};
-use super::{Error, Paths, Result, Watcher, measures, schema};
+use super::{Error, Result, Watcher, measures, schema};
 
 const BUILD: &str = env!("SATSY_BUILD");
-
-/// A file may be linked with different neighbours by different queries. Each way has an analysis.
-const ANALYSES_PER_FILE: u32 = 3;
 
 pub struct Store {
     path: PathBuf,
@@ -87,10 +84,13 @@ impl Store {
     /// Drops what another build derived, and what was derived from files that are gone.
     pub fn clean(&self) -> Result<()> {
         if self.is_of_this_build()? {
-            return self.forget(|file| file.is_absolute() && !file.exists());
+            self.forget(|file| file.is_absolute() && !file.exists())?;
+            return self.forget_empty_batches();
         }
         self.write(|connection| {
-            connection.execute_batch("DELETE FROM paths; DELETE FROM files; DELETE FROM build")?;
+            connection.execute_batch(
+                "DELETE FROM paths; DELETE FROM files; DELETE FROM batches; DELETE FROM build",
+            )?;
             connection
                 .execute("INSERT INTO build VALUES (?)", [BUILD])
                 .map(drop)
@@ -162,70 +162,15 @@ impl Store {
     pub fn code(&self, file: &File) -> Result<Vec<u8>> {
         let select = "SELECT code FROM units WHERE file = ?";
         let owner = owner(&file.path, file.hash);
-        let code = self.row(select, [file.row], |row| {
-            Ok(owner.unseal(row, 0)?.into_owned())
-        })?;
-        code.ok_or_else(|| Error::damaged(&self.path, "a file has lost its code"))
+        let sealed: Option<Vec<u8>> = self.row(select, [file.row], |row| row.get(0))?;
+        let sealed =
+            sealed.ok_or_else(|| Error::damaged(&self.path, "a file has lost its code"))?;
+        Ok(self.sound(owner.open(&sealed))?.into_owned())
     }
 
-    /// The row and the snippets of an analysis whose dependencies still hold.
-    pub fn analysis(&self, file: &File, answers: &Answers) -> Result<Option<(i64, Analysed)>> {
-        let select = "SELECT id, dependencies, snippets FROM analyses WHERE file = ?";
-        let owner = owner(&file.path, file.hash);
-        self.with(|connection| {
-            let mut statement = connection.prepare_cached(select)?;
-            let mut rows = statement.query([file.row])?;
-            while let Some(row) = rows.next()? {
-                if owner.decode::<Dependencies>(row, 1)?.hold(answers) {
-                    return Ok(Some((row.get(0)?, owner.decode(row, 2)?)));
-                }
-            }
-            Ok(None)
-        })
-    }
-
-    /// Returns its row.
-    pub fn put_analysis(&self, file: &File, analysis: &Analysis) -> Result<i64> {
-        let owner = owner(&file.path, file.hash);
-        let dependencies = owner.encode(&analysis.dependencies);
-        let snippets = owner.encode(&analysis.snippets);
-        self.write(|connection| {
-            let evict = "DELETE FROM analyses WHERE id IN
-                (SELECT id FROM analyses WHERE file = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
-            execute(connection, evict, params![file.row, ANALYSES_PER_FILE - 1])?;
-            execute(
-                connection,
-                "INSERT INTO analyses VALUES (NULL, ?, ?, ?)",
-                params![file.row, dependencies, snippets],
-            )?;
-            let row = connection.last_insert_rowid();
-            for (snippet, form, paths) in &analysis.paths {
-                let cases = owner_of_paths(row, *snippet, *form, &paths.gap).encode(&paths.cases);
-                execute(
-                    connection,
-                    "INSERT INTO paths VALUES (?, ?, ?, ?, ?)",
-                    params![row, snippet, form, paths.gap, cases],
-                )?;
-            }
-            Ok(row)
-        })
-    }
-
-    pub fn paths(&self, analysis: i64, snippet: u32, form: u32) -> Result<Paths> {
-        let select = "SELECT cases, gap FROM paths WHERE analysis = ? AND snippet = ? AND form = ?";
-        let paths = self.row(select, params![analysis, snippet, form], |row| {
-            let gap = row.get(1)?;
-            let cases = owner_of_paths(analysis, snippet, form, &gap).decode(row, 0)?;
-            Ok(Paths { cases, gap })
-        })?;
-        paths.ok_or_else(|| Error::damaged(&self.path, "a function has lost its paths"))
-    }
-
-    pub fn gap(&self, analysis: i64, snippet: u32, form: u32) -> Result<Option<String>> {
-        let select = "SELECT gap FROM paths WHERE analysis = ? AND snippet = ? AND form = ?";
-        Ok(self
-            .row(select, params![analysis, snippet, form], |row| row.get(0))?
-            .flatten())
+    /// For large blobs, which are opened once the connection is free for other threads.
+    fn sound<T>(&self, opened: Option<T>) -> Result<T> {
+        opened.ok_or_else(|| Error::of_sqlite(&self.path, &garbled(0)))
     }
 
     fn row<T>(
@@ -288,10 +233,6 @@ type Sql<T> = rusqlite::Result<T>;
 
 fn owner(path: &Path, hash: Digest) -> Owner {
     Owner(digest((bytes_of(path), hash)))
-}
-
-fn owner_of_paths(analysis: i64, snippet: u32, form: u32, gap: &Option<String>) -> Owner {
-    Owner(digest((analysis, snippet, form, gap)))
 }
 
 fn execute(connection: &Connection, statement: &str, values: impl Params) -> Sql<()> {
