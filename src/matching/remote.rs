@@ -58,7 +58,7 @@ impl<'a> Remote<'a> {
     }
 
     /// Halts a function that is too slow to be tried on more guesses.
-    pub(super) fn ration(&self) {
+    pub fn ration(&self) {
         if self.spent.get() > FOR_ALL_GUESSES {
             self.halt
                 .get_or_init(|| Halt::Misbehaved(Stop::Limit(Limit::Time)));
@@ -66,7 +66,7 @@ impl<'a> Remote<'a> {
     }
 
     /// One end for each call.
-    pub(super) fn call(
+    pub fn call(
         &self,
         callable: &dyn Callable,
         calls: &[Arguments],

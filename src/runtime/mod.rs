@@ -3,6 +3,7 @@
 //! Languages say how their workers start, through [`Harness`](crate::languages::Harness). This
 //! module knows no language, and nothing of the index or of what a call is for.
 
+pub mod inputs;
 mod library;
 mod pool;
 mod project;

@@ -1,3 +1,5 @@
 //! How alike two pieces of code are: by their tokens, their trees and their behaviour.
 //!
 //! Knows no particular language, and nothing of commands or printing.
+
+pub mod behaviour;
