@@ -10,6 +10,7 @@ mod implied;
 mod literals;
 mod source;
 mod statements;
+mod survey;
 mod types;
 mod unfinished;
 
@@ -19,20 +20,24 @@ use std::sync::Arc;
 use tree_sitter::{Node, Tree};
 
 pub use self::source::Source;
+use self::survey::Survey;
 use super::syntax::{File, Import};
 use crate::languages::Unit;
 use crate::languages::support::{self, check_nesting, walk};
 
 pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
     let (mut source, mut tree) = parsed(text)?;
-    if drop_false_casts(&tree, &mut source.text) {
+    let mut survey = Survey::of(&tree, &source.text);
+    if survey.drop_false_casts(&mut source.text) {
         tree = parse(&source.text)?;
+        survey = Survey::of(&tree, &source.text);
     }
+    // The later passes rely on this.
+    check_nesting(survey.depth)?;
     let reader = Reader {
         source: &source,
         is_implied: false,
     };
-    let mentions = reader.mentions(tree.root_node())?;
     let file = reader.file(tree.root_node(), file_name)?;
     let folders: Vec<_> = file
         .package
@@ -51,7 +56,7 @@ pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
             .iter()
             .map(|class| qualified(&class.name))
             .collect(),
-        mentions,
+        mentions: survey.mentions,
         folders,
     })
 }
@@ -79,32 +84,6 @@ pub fn parseable(text: String) -> String {
 
 fn parse(text: &str) -> Result<Tree, String> {
     support::parse(&tree_sitter_java::LANGUAGE.into(), text)
-}
-
-/// Java reads `(a) - b` as a subtraction, where the grammar sees a cast. Blanks in place of the
-/// parentheses mend that and move nothing.
-fn drop_false_casts(tree: &Tree, text: &mut String) -> bool {
-    let mut parentheses = Vec::new();
-    walk(tree.root_node(), |node| {
-        let part = |name| node.child_by_field_name(name);
-        if node.kind() == "cast_expression"
-            && let (Some(ty), Some(value)) = (part("type"), part("value"))
-            && ty.kind().ends_with("type_identifier")
-            && text[value.byte_range()].starts_with(['+', '-'])
-        {
-            let is_parenthesis =
-                |token: &Node| matches!(token.kind(), "(" | ")") && !token.is_missing();
-            parentheses.extend(
-                node.children(&mut node.walk())
-                    .filter(is_parenthesis)
-                    .map(|token| token.byte_range()),
-            );
-        }
-    });
-    for range in &parentheses {
-        text.replace_range(range.clone(), " ");
-    }
-    !parentheses.is_empty()
 }
 
 struct Reader<'a> {
@@ -136,25 +115,6 @@ impl<'a> Reader<'a> {
             damaged = child;
         }
         format!("a syntax error at line {}", self.line(damaged))
-    }
-
-    /// The identifiers that may name a class. Also checks the depth, which later passes rely on.
-    fn mentions(&self, root: Node) -> Result<Vec<String>, String> {
-        let mut names = BTreeSet::new();
-        let depth = walk(root, |node| {
-            let qualifies = || {
-                let after = self.source.text[node.end_byte()..].trim_start();
-                after.starts_with(['.', ':', '/'])
-            };
-            if node.kind() == "type_identifier"
-                || node.kind() == "identifier"
-                    && (qualifies() || !self.text(node).starts_with(char::is_lowercase))
-            {
-                names.insert(self.text(node));
-            }
-        });
-        check_nesting(depth)?;
-        Ok(names.into_iter().map(String::from).collect())
     }
 
     fn identifiers(&self, root: Node) -> Vec<String> {

@@ -1,6 +1,8 @@
 //! The variables that one module may change in another as it is imported, as a plugin does in a
 //! registry. Modules are never run as a whole, so such a variable's value is not known.
 
+use std::sync::Arc;
+
 use super::super::syntax::Statement;
 use super::{Linker, Meaning, ModuleId, Names};
 use crate::languages::support::settle;
@@ -14,7 +16,7 @@ impl Linker<'_> {
         if module.is_model() {
             return false;
         }
-        let mut state = module.state_behind(module.all_names());
+        let mut state = Names::clone(module.state());
         state.retain(|name| variables.contains(name));
         self.may_change(id, id, &state)
     }
@@ -22,11 +24,14 @@ impl Linker<'_> {
     /// Whether these names lead to another module's variable that a third may have changed.
     pub fn sees_changes_on_import(&self, id: ModuleId, names: &Names) -> bool {
         let is_changed = |name: &String| {
-            let meaning = self.source_of(id, name);
+            let state = |home| self.state_of(home, &self.source_of(id, name));
             self.foreign_home(id, name)
-                .is_some_and(|home| self.may_change(id, home, &self.state_of(home, &meaning)))
+                .is_some_and(|home| self.may_change(id, home, &state(home)))
         };
-        names.iter().any(is_changed)
+        let known = &self.module(id).sees_changes;
+        names
+            .iter()
+            .any(|name| known.get_or(name, || is_changed(name)))
     }
 
     /// Whether any other module that importing `root` runs may change these variables of `home`.
@@ -53,7 +58,7 @@ impl Linker<'_> {
     }
 
     /// The variables of `home` that using something may change.
-    fn state_of(&self, home: ModuleId, meaning: &Meaning) -> Names {
+    fn state_of(&self, home: ModuleId, meaning: &Meaning) -> Arc<Names> {
         let module = self.module(home);
         let name = match meaning {
             Meaning::Function(def) if self.def(*def).module == home => {
@@ -66,11 +71,11 @@ impl Linker<'_> {
             Meaning::Module(outer)
                 if prefixes(&module.name).any(|it| it == self.module(*outer).name) =>
             {
-                return module.state_behind(module.all_names());
+                return module.state().clone();
             }
-            _ => return Names::new(),
+            _ => return Arc::default(),
         };
-        module.state_behind(Names::from([name]))
+        module.state_behind(&name)
     }
 
     /// The modules, other than models, that importing one runs.

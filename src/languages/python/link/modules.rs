@@ -44,6 +44,11 @@ pub struct Module {
     pub(super) plan: OnceLock<Plan>,
     pub(super) imported: OnceLock<Vec<ModuleId>>,
     pub(super) used: OnceLock<Names>,
+    pub(super) state: OnceLock<Arc<Names>>,
+    /// These are by name.
+    pub(super) mentions: Memo<String, Arc<Names>>,
+    pub(super) states: Memo<String, Arc<Names>>,
+    pub(super) sees_changes: Memo<String, bool>,
     pub(super) meanings: Memo<String, Arc<OnceLock<Meaning>>>,
 }
 
@@ -143,6 +148,10 @@ impl Linker<'_> {
                 plan: OnceLock::new(),
                 imported: OnceLock::new(),
                 used: OnceLock::new(),
+                state: OnceLock::new(),
+                mentions: Memo::default(),
+                states: Memo::default(),
+                sees_changes: Memo::default(),
                 meanings: Memo::default(),
             }) as u32))
         })

@@ -5,7 +5,7 @@
 //! spoils all that it might have changed.
 
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -42,8 +42,6 @@ pub fn namespace_name(class: &syntax::Class) -> String {
 struct Reach<'m> {
     module: &'m Module,
     steps: Vec<&'m Statement>,
-    /// For each name, those in the statements that bind it.
-    mentions: FxHashMap<String, Names>,
     /// For each name, the variables that using it may change.
     variables: FxHashMap<String, Vec<String>>,
 }
@@ -53,7 +51,6 @@ impl<'m> Reach<'m> {
         Self {
             module,
             steps: module.steps(),
-            mentions: FxHashMap::default(),
             variables: FxHashMap::default(),
         }
     }
@@ -64,7 +61,7 @@ impl<'m> Reach<'m> {
     }
 
     /// The names that running a step may use.
-    fn of_step(&mut self, usage: &Usage) -> Names {
+    fn of_step(&self, usage: &Usage) -> Names {
         if !usage.runs || self.module.is_model() {
             return usage.read.clone();
         }
@@ -72,17 +69,22 @@ impl<'m> Reach<'m> {
     }
 
     /// These names, and all that their statements lead to.
-    fn follow(&mut self, mut reached: Names) -> Names {
-        let mut waiting: Vec<_> = reached.iter().cloned().collect();
-        while let Some(name) = waiting.pop() {
-            if !self.mentions.contains_key(&name) {
-                self.mentions
-                    .insert(name.clone(), self.binders(&name).mentioned());
+    fn follow(&self, mut reached: Names) -> Names {
+        let mut waiting: Vec<_> = reached.iter().map(|name| self.mentions(name)).collect();
+        while let Some(others) = waiting.pop() {
+            for name in others.iter() {
+                if !reached.contains(name) {
+                    reached.insert(name.clone());
+                    waiting.push(self.mentions(name));
+                }
             }
-            let others = self.mentions[&name].iter();
-            waiting.extend(others.filter(|&one| reached.insert(one.clone())).cloned());
         }
         reached
+    }
+
+    /// The names in the statements that bind one.
+    fn mentions(&self, name: &str) -> Arc<Names> {
+        (self.module.mentions).get_or(name, || self.binders(name).mentioned().into())
     }
 
     /// Whether the name is bound once, to something that running code does not change.
@@ -166,14 +168,26 @@ fn is_quiet(step: &Statement) -> bool {
 }
 
 impl Module {
-    /// The variables with changeable data that these names lead to.
-    pub(super) fn state_behind(&self, names: Names) -> Names {
-        let mut reach = Reach::new(self);
+    /// All its variables with changeable data.
+    pub(super) fn state(&self) -> &Arc<Names> {
+        settle(&self.state, || self.follow_to_state(self.all_names()))
+    }
+
+    /// Those that a name leads to.
+    pub(super) fn state_behind(&self, name: &str) -> Arc<Names> {
+        let follow = || self.follow_to_state(Names::from([name.to_owned()]));
+        self.states.get_or(name, follow)
+    }
+
+    fn follow_to_state(&self, names: Names) -> Arc<Names> {
+        let reach = Reach::new(self);
         let reached = reach.follow(names);
-        reached
-            .iter()
-            .flat_map(|name| reach.state_of(name))
-            .collect()
+        Arc::new(
+            reached
+                .iter()
+                .flat_map(|name| reach.state_of(name))
+                .collect(),
+        )
     }
 
     /// The names that the code which runs as it is imported may use.
@@ -186,7 +200,7 @@ impl Module {
 
     /// Whether any of these steps may use a name.
     pub(super) fn is_seen(&self, name: &str, positions: Range<usize>) -> bool {
-        let mut reach = Reach::new(self);
+        let reach = Reach::new(self);
         reach.steps.len() > MOST_STEPS
             || positions.into_iter().any(|position| {
                 let step = reach.steps[position];
