@@ -21,6 +21,8 @@ public final class Worker {
     private Path sources;
     private Classes classes;
     private Function function;
+    private Programs programs;
+    private Program program;
 
     private Worker() {}
 
@@ -58,6 +60,8 @@ public final class Worker {
                 case "describe" -> describe(value == null ? null : Path.of((String) value));
                 case "load" -> load((List<?>) value);
                 case "call" -> function == null ? Reply.unsupported("no function") : function.call((List<?>) value);
+                case "start" -> start((String) value);
+                case "run" -> program == null ? Reply.unsupported("no program") : program.run((List<?>) value);
                 default -> Reply.unsupported("an unknown request");
             };
         } catch (Throwable thrown) {
@@ -86,6 +90,15 @@ public final class Worker {
     private Reply load(List<?> request) throws ReflectiveOperationException, IOException {
         function = null;
         function = Function.find(classes.loaderOf((String) request.get(0)), (List<?>) request.get(1));
+        return Reply.READY;
+    }
+
+    private Reply start(String file) throws IOException, ClassNotFoundException {
+        program = null;
+        if (programs == null) {
+            programs = new Programs(sources, libraries);
+        }
+        program = programs.compile(file);
         return Reply.READY;
     }
 

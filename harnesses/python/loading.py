@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from types import ModuleType
@@ -81,15 +82,36 @@ class Sources:
         return attribute(self.load(path, is_cut=True), name)
 
     def load(self, path: str, is_cut: bool) -> ModuleType:
-        root = os.path.dirname(path)
-        while root != self.folder and os.path.isfile(os.path.join(root, "__init__.py")):
-            root = os.path.dirname(root)
+        root = self.root_of(path)
         self.enter((root, is_cut))
         sys.path = [root, *self.path, os.path.dirname(path)]
         parts = os.path.splitext(os.path.relpath(path, root))[0].split(os.sep)
         if len(parts) > 1:
             return import_module(".".join(parts).removesuffix(".__init__"))
         return load_file(parts[0], path, is_cut)
+
+    def root_of(self, path: str) -> str:
+        root = os.path.dirname(path)
+        while root != self.folder and os.path.isfile(os.path.join(root, "__init__.py")):
+            root = os.path.dirname(root)
+        return root
+
+    def enter_program(self, file: str) -> tuple[str, str]:
+        """Give its path and its package. One in a package is run as by `python -m`."""
+        path = os.path.join(self.folder, file)
+        root, folder = self.root_of(path), os.path.dirname(path)
+        sys.path = [root, *self.path, folder]
+        return path, os.path.relpath(folder, root).strip(".").replace(os.sep, ".")
+
+    @contextmanager
+    def forgetting(self) -> Iterator[None]:
+        """Have the sources that are imported meanwhile be imported anew the next time."""
+        count = len(sys.modules)
+        try:
+            yield
+        finally:
+            if len(sys.modules) != count:
+                take_modules(self.folder)
 
     def enter(self, world: tuple[str, bool] | None) -> None:
         if world == self.world:

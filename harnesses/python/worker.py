@@ -21,6 +21,7 @@ class Worker:
     def __init__(self) -> None:
         self.sources: loading.Sources
         self.function: Function | None = None
+        self.program: Any = None
 
     def answer(self, verb: str, encoded: str) -> str:
         replies.lacks.clear()
@@ -50,6 +51,20 @@ class Worker:
         if self.function is None:
             raise replies.refusal("a function that did not load")
         return self.function.call(arguments)
+
+    def start(self, file: str) -> Reply:
+        self.program = None
+        self.sources.enter(None)
+        programs = loading.import_own("programs")
+        self.program = programs.Program(*self.sources.enter_program(file))
+        return "ready", None
+
+    def run(self, request: list[Any]) -> Reply:
+        if self.program is None:
+            raise replies.refusal("a program that did not start")
+        with self.sources.forgetting():
+            reply: Reply = self.program.run(*request)
+        return reply
 
     def describe(self, _library: str | None) -> Reply:
         self.sources.enter(None)
@@ -102,7 +117,7 @@ def serve(requests: Iterable[bytes], answers: BinaryIO) -> None:
         threads = _thread._count()
         answers.write(f"\n{tag} {worker.answer(verb, encoded)}\n".encode())
         answers.flush()
-        if verb == "call" and _thread._count() > threads:
+        if verb in ("call", "run") and _thread._count() > threads:
             return
 
 
