@@ -69,7 +69,7 @@ final class Build {
         return Stream.concat(Stream.of(layer, FIRST).distinct().map(built::resolve), libraries.stream()).toList();
     }
 
-    static List<Source> read(Path top) throws IOException {
+    private static List<Source> read(Path top) throws IOException {
         var sources = new ArrayList<Source>();
         try (Stream<Path> all = Files.walk(top)) {
             for (Path file : all.filter(Files::isRegularFile).sorted().toList()) {

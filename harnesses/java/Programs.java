@@ -12,8 +12,6 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -35,14 +33,11 @@ import javax.tools.ToolProvider;
 final class Programs {
     /** Concatenation by {@code invokedynamic} would be linked again for each run. */
     private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-g:none", "-XDstringConcat=inline");
-    private static final int MOST_SOURCES = 200;
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, null);
     private final Path top;
     private final ClassLoader libraries;
-    /** The sources by the names of their files. They are read when a program first needs another file. */
-    private Map<String, List<Source>> named;
 
     Programs(Path top, List<Path> libraries) throws IOException {
         this.top = top;
@@ -56,16 +51,16 @@ final class Programs {
         files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
     }
 
-    Program compile(String file) throws IOException, ClassNotFoundException {
-        Output output = attempt(List.of(file));
-        if (output == null) {
-            List<String> needed = withNeighbours(new Source(top, top.resolve(file)));
-            output = needed.size() > 1 ? attempt(needed) : null;
+    /** The first file is the program. The others are compiled only if it cannot do without them. */
+    Program compile(List<String> paths) throws IOException, ClassNotFoundException {
+        Output output = attempt(paths.subList(0, 1));
+        if (output == null && paths.size() > 1) {
+            output = attempt(paths);
         }
         if (output == null) {
             throw Reply.refusal("a file that does not compile");
         }
-        String stem = Path.of(file).getFileName().toString().replace(".java", "");
+        String stem = Path.of(paths.get(0)).getFileName().toString().replace(".java", "");
         output.own.sort(Comparator.comparing(name -> !("." + name).endsWith("." + stem) && !name.equals("Main")));
         return new Program(output.classes, output.own, libraries);
     }
@@ -92,39 +87,6 @@ final class Programs {
 
     private JavacTask task(Output output, DiagnosticCollector<JavaFileObject> faults, List<Source> sources) {
         return (JavacTask) compiler.getTask(Writer.nullWriter(), output, faults, OPTIONS, null, sources);
-    }
-
-    /** Adds, for each name that is used and not declared, the nearest file that is named after it. */
-    private List<String> withNeighbours(Source program) throws IOException {
-        var found = new ArrayList<>(List.of(program));
-        var settled = program.declared();
-        for (int next = 0; next < found.size() && found.size() < MOST_SOURCES; next++) {
-            for (String name : found.get(next).mentioned().stream().sorted().toList()) {
-                if (settled.add(name) && named().containsKey(name)) {
-                    Source nearest = nearest(named().get(name), program);
-                    settled.addAll(nearest.declared());
-                    found.add(nearest);
-                }
-            }
-        }
-        return found.stream().map(source -> source.path).toList();
-    }
-
-    private static Source nearest(List<Source> sources, Source program) {
-        Comparator<Source> byCommonStart = Comparator.comparingInt(
-                source -> Arrays.mismatch(source.path.toCharArray(), program.path.toCharArray()));
-        return Collections.max(sources, byCommonStart);
-    }
-
-    private Map<String, List<Source>> named() throws IOException {
-        if (named == null) {
-            named = new HashMap<>();
-            for (Source source : Build.read(top)) {
-                String stem = Path.of(source.path).getFileName().toString().replace(".java", "");
-                named.computeIfAbsent(stem, key -> new ArrayList<>()).add(source);
-            }
-        }
-        return named;
     }
 
     /** Keeps the classes that the compiler writes. */

@@ -60,7 +60,7 @@ public final class Worker {
                 case "describe" -> describe(value == null ? null : Path.of((String) value));
                 case "load" -> load((List<?>) value);
                 case "call" -> function == null ? Reply.unsupported("no function") : function.call((List<?>) value);
-                case "start" -> start((String) value);
+                case "start" -> start((List<?>) value);
                 case "run" -> program == null ? Reply.unsupported("no program") : program.run((List<?>) value);
                 default -> Reply.unsupported("an unknown request");
             };
@@ -93,12 +93,12 @@ public final class Worker {
         return Reply.READY;
     }
 
-    private Reply start(String file) throws IOException, ClassNotFoundException {
+    private Reply start(List<?> files) throws IOException, ClassNotFoundException {
         program = null;
         if (programs == null) {
             programs = new Programs(sources, libraries);
         }
-        program = programs.compile(file);
+        program = programs.compile(files.stream().map(String.class::cast).toList());
         return Reply.READY;
     }
 

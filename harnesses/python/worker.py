@@ -52,11 +52,11 @@ class Worker:
             raise replies.refusal("a function that did not load")
         return self.function.call(arguments)
 
-    def start(self, file: str) -> Reply:
+    def start(self, files: list[str]) -> Reply:
         self.program = None
         self.sources.enter(None)
         programs = loading.import_own("programs")
-        self.program = programs.Program(*self.sources.enter_program(file))
+        self.program = programs.Program(*self.sources.enter_program(files[0]))
         return "ready", None
 
     def run(self, request: list[Any]) -> Reply:

@@ -16,6 +16,10 @@ pub trait Harness: Sync {
         None
     }
 
+    /// Whether this source looks like a whole program that reads its standard input. Only a run
+    /// can tell for sure.
+    fn may_read_input(&self, text: &str) -> bool;
+
     /// A source file as the runtime should find it, to be saved as UTF-8.
     fn stage(&self, path: &Path, text: String) -> (PathBuf, String) {
         (path.to_owned(), text)

@@ -6,6 +6,7 @@
 pub mod inputs;
 mod library;
 mod pool;
+mod programs;
 mod project;
 mod sandbox;
 mod wasm;
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 pub use pool::{Batch, Pool, costs_a_worker};
+pub use programs::{Ending, Feed, Programs, Run, Session};
 pub use project::{Project, ProjectFile};
 pub use sandbox::describe as describe_sandbox;
 pub use wasm::serve_if_asked;
@@ -68,6 +70,11 @@ impl Runtimes {
     /// Stages and builds a project, if that has not been done before. No worker is left running.
     pub fn pool(&self, project: &Project) -> Result<Pool, String> {
         Pool::new(self.get(project.language)?, project)
+    }
+
+    /// Stages a project whose files are to be run as whole programs.
+    pub fn programs(&self, project: &Project) -> Result<Programs, String> {
+        Pool::unbuilt(self.get(project.language)?, project).map(Programs)
     }
 
     fn find(&self, language: &dyn Language) -> Result<Runtime, String> {

@@ -20,7 +20,7 @@ const STARTING: Duration = Duration::from_secs(60);
 const BUILDING: Duration = Duration::from_secs(300);
 
 pub struct Pool {
-    runtime: Arc<Runtime>,
+    pub(super) runtime: Arc<Runtime>,
     sources: PathBuf,
     built: Option<PathBuf>,
     libraries: Vec<PathBuf>,
@@ -43,9 +43,9 @@ pub struct Batch<'a> {
 
 type End = Result<Outcome, Stop>;
 
-struct Hired {
+pub(super) struct Hired {
     /// Dropped first, so that it is dead when its folder is removed.
-    worker: Worker,
+    pub worker: Worker,
     _scratch: TempDir,
 }
 
@@ -59,8 +59,16 @@ enum Mishap {
 
 impl Pool {
     pub(super) fn new(runtime: Arc<Runtime>, project: &Project) -> Result<Self, String> {
+        let mut pool = Self::unbuilt(runtime, project)?;
+        if pool.runtime.launch.builds && !project.files.is_empty() {
+            pool.built = Some(pool.build(project)?);
+        }
+        Ok(pool)
+    }
+
+    pub(super) fn unbuilt(runtime: Arc<Runtime>, project: &Project) -> Result<Self, String> {
         let harness = project.language.harness();
-        let mut pool = Self {
+        Ok(Self {
             sources: project.stage(harness)?,
             built: None,
             libraries: [&project.libraries[..], &runtime.launch.libraries].concat(),
@@ -68,11 +76,7 @@ impl Pool {
             idle: Mutex::default(),
             is_varied: AtomicBool::new(false),
             hazards: Mutex::default(),
-        };
-        if pool.runtime.launch.builds && !project.files.is_empty() {
-            pool.built = Some(pool.build(project)?);
-        }
-        Ok(pool)
+        })
     }
 
     /// The worker that builds runs none of the code, so what it leaves can be kept.
@@ -167,7 +171,16 @@ impl Pool {
             .try_for_each(|_| record(worker.receive(batch.limit).map_err(Mishap::Calling)?, ends))
     }
 
-    fn hire(&self) -> Result<Hired, String> {
+    /// An idle worker, if there is one.
+    pub(super) fn borrow(&self) -> Option<Hired> {
+        lock(&self.idle).pop()
+    }
+
+    pub(super) fn give_back(&self, hired: Hired) {
+        lock(&self.idle).push(hired);
+    }
+
+    pub(super) fn hire(&self) -> Result<Hired, String> {
         let scratch = temporary("scratch")?;
         let worker = self.start(scratch.path())?;
         Ok(Hired {
@@ -284,7 +297,7 @@ impl From<Failure> for Stop {
     }
 }
 
-fn text_of(path: &Path) -> Value {
+pub(super) fn text_of(path: &Path) -> Value {
     Value::Text(path.to_string_lossy().into_owned())
 }
 

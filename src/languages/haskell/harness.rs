@@ -61,6 +61,18 @@ impl Harness for Ghc {
         })
     }
 
+    fn may_read_input(&self, text: &str) -> bool {
+        let signs = [
+            "getLine",
+            "getContents",
+            "getChar",
+            "readLn",
+            "interact",
+            "stdin",
+        ];
+        text.contains("main") && signs.iter().any(|sign| text.contains(sign))
+    }
+
     fn stage(&self, path: &Path, text: String) -> (PathBuf, String) {
         (path.with_extension("hs"), super::read::stage(path, &text))
     }

@@ -66,6 +66,14 @@ impl Harness for Jvm {
         })
     }
 
+    fn may_read_input(&self, text: &str) -> bool {
+        // The reading is often left to a class in another file.
+        let signs = ["System.in", "FileDescriptor.in", ".next", ".read"];
+        text.contains("main")
+            && text.contains("static")
+            && signs.iter().any(|sign| text.contains(sign))
+    }
+
     fn stage(&self, path: &Path, text: String) -> (PathBuf, String) {
         (path.to_owned(), super::read::parseable(text))
     }

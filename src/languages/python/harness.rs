@@ -79,6 +79,13 @@ impl Harness for CPython {
         Some(component::prepare(setup, announce))
     }
 
+    fn may_read_input(&self, text: &str) -> bool {
+        let signs = [
+            "input(", "input (", "= input", "=input", "stdin", "open(0", "read(0",
+        ];
+        signs.iter().any(|sign| text.contains(sign))
+    }
+
     fn stage(&self, path: &Path, text: String) -> (PathBuf, String) {
         (path.to_owned(), read::mended(&text))
     }

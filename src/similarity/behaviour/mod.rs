@@ -3,6 +3,7 @@
 //! Agreement is evidence and never proof. A call that is left undecided counts for nothing.
 
 mod fingerprint;
+pub mod programs;
 mod subject;
 
 pub use fingerprint::{FAILED, Fingerprint, Likeness, Mark, Rarity, mark, mark_of};
