@@ -7,7 +7,7 @@ use super::binding::{Binding, Gap, Source, bindings};
 use super::executing::Execution;
 use super::guesses::is_exhaustive;
 use super::hole::{Hole, Place, value_of};
-use super::signature::{likely_kinds, may_answer};
+use super::signature::{Reach, likely_kinds, reach};
 use super::trial::{Trial, Verdict};
 use super::tuples::Tuples;
 use super::{Bench, Cost, Evidence, Match, Question, cost};
@@ -73,11 +73,13 @@ pub struct Attempt<'a> {
     pub(super) question: &'a Question,
     pub(super) binding: Binding,
     pub(super) holes: Vec<Hole>,
+    pub(super) reach: Reach,
     /// Of a match, without the values that go into the holes.
     pub(super) cost: Cost,
     pub(super) status: Status,
     guessing: Guessing,
     pub(super) execution: Execution,
+    pub(super) was_called: bool,
 }
 
 /// How far the guesses have got.
@@ -85,6 +87,7 @@ pub struct Attempt<'a> {
 struct Guessing {
     tuples: Option<Tuples>,
     is_over: bool,
+    had_outcome: bool,
     stops_in_a_row: u32,
     /// Why some guess got no verdict.
     stop: Option<Stop>,
@@ -94,15 +97,16 @@ impl<'a> Attempt<'a> {
     /// One for each binding of the entry's form at this position.
     pub fn all(entry: &'a Entry, position: usize, question: &'a Question) -> (Vec<Self>, Gap) {
         let form = &entry.snippet.forms[position];
-        if !may_answer(form, question) {
+        let Some(reach) = reach(form, question) else {
             return (Vec::new(), None);
-        }
+        };
         let likely = likely_kinds(form, &entry.likely[position], question);
         let is_particular = (form.parameters.iter().zip(&likely))
             .any(|(parameter, likely)| parameter.kind == Type::Any && *likely != Kinds::ALL);
         let result = form.returns.as_ref().zip(question.outputs().next());
-        let result = result.map_or(0, |(kind, output)| {
-            cost::of_result(kind, output, is_particular)
+        let result = result.map_or(0, |(kind, output)| match reach {
+            Reach::Element => cost::PICKED_ELEMENT,
+            Reach::Whole | Reach::Either => cost::of_result(kind, output, is_particular),
         });
         let cost = question.cost + cost::of_form(&entry.snippet, form) + result;
         let (bindings, gap) = bindings(form, &likely, question);
@@ -112,7 +116,10 @@ impl<'a> Attempt<'a> {
             let holes =
                 left_over.map(|at| Hole::of_parameter(at, &form.parameters[at], likely[at]));
             let holes = holes.collect();
-            Self::new(entry, form, question, cost + binding.cost, binding, holes)
+            Self {
+                reach,
+                ..Self::new(entry, form, question, cost + binding.cost, binding, holes)
+            }
         };
         (bindings.into_iter().map(attempt).collect(), gap)
     }
@@ -135,12 +142,15 @@ impl<'a> Attempt<'a> {
             status: Status::Open(Doubt::Pending),
             guessing: Guessing::default(),
             execution: Execution::Needless,
+            reach: Reach::Whole,
+            was_called: false,
         }
     }
 
     /// The attempts that change one or two of the function's own literals. None if it has holes.
     pub fn relaxations(&self, bench: &mut Bench) -> Vec<Self> {
-        let trial = self.holes.is_empty().then(|| Trial::new(self, bench));
+        let is_plain = self.holes.is_empty() && self.reach != Reach::Element;
+        let trial = is_plain.then(|| Trial::new(self, bench));
         let Some(Ok(trial)) = trial else {
             return Vec::new();
         };
@@ -181,6 +191,11 @@ impl<'a> Attempt<'a> {
     /// Whether every call that the evaluator has tried had an outcome.
     pub fn is_evaluable(&self) -> bool {
         matches!(self.execution, Execution::Needless)
+    }
+
+    /// Whether any call has had an outcome.
+    pub fn was_called(&self) -> bool {
+        self.was_called || self.status == Status::RuledOut
     }
 
     pub fn status(&self) -> &Status {
@@ -230,6 +245,7 @@ impl<'a> Attempt<'a> {
         if guessing.stop.is_some() {
             self.execution = Execution::Due;
         }
+        self.was_called |= guessing.had_outcome;
         self.guessing = guessing;
         self.status = status.unwrap_or_else(|| self.status.clone());
         found
@@ -279,6 +295,7 @@ impl<'a> Attempt<'a> {
                 Verdict::GivenAway => None,
             };
             guessing.stops_in_a_row = 0;
+            guessing.had_outcome = true;
             best = best.into_iter().chain(found).min_by_key(Match::demerit);
         }
         if best

@@ -5,10 +5,12 @@
 
 use num_traits::ToPrimitive;
 
+use super::Attempt;
 use super::question::is_exception;
+use super::signature::Reach;
 use crate::ir::Units;
 use crate::symbolic::{Datum, Outcome, Range, Sort, Term};
-use crate::value::{Agreement, Expected, Value};
+use crate::value::{Agreement, Expected, Pick, Value};
 
 /// A scalar as an argument of this sort, where a character is its code.
 pub fn term_of(value: &Value, sort: Sort, units: Units) -> Option<Term> {
@@ -27,7 +29,37 @@ pub fn term_of(value: &Value, sort: Sort, units: Units) -> Option<Term> {
     }
 }
 
-pub fn satisfies(outcome: &Outcome, expected: &Expected, unordered: bool, units: Units) -> Term {
+impl Attempt<'_> {
+    /// Each example may be satisfied by another element of the result, which is the weaker demand.
+    pub(super) fn satisfies(&self, outcome: &Outcome, expected: &Expected, units: Units) -> Term {
+        let unordered = self.question.unordered;
+        let whole = satisfies(outcome, expected, unordered, units);
+        match (outcome, expected) {
+            (Outcome::Returned(result), Expected::Value(wanted)) if self.reach != Reach::Whole => {
+                Term::any([whole, holds(result, wanted, unordered, units)])
+            }
+            _ => whole,
+        }
+    }
+}
+
+fn holds(result: &Datum, wanted: &Value, unordered: bool, units: Units) -> Term {
+    match result {
+        Datum::Known(whole) => {
+            let fits =
+                |(_, item): (_, &Value)| item.agreement(wanted, unordered) == Agreement::Equal;
+            Term::bool(Pick::all(whole).any(fits))
+        }
+        Datum::List(items) => Term::any(
+            items
+                .iter()
+                .map(|item| agrees(item, wanted, unordered, units)),
+        ),
+        Datum::Term(_) | Datum::Omitted => Term::bool(false),
+    }
+}
+
+fn satisfies(outcome: &Outcome, expected: &Expected, unordered: bool, units: Units) -> Term {
     match (outcome, expected) {
         (Outcome::Threw(thrown), Expected::Throws { class, message }) => {
             Term::bool(is_exception(thrown, class.as_deref(), message.as_deref()) != Some(false))

@@ -7,7 +7,7 @@ use num_traits::ToPrimitive;
 
 use super::question::output_of;
 use crate::languages::{Form, Receiver, Snippet};
-use crate::value::{Agreement, Example, Type, Value};
+use crate::value::{Agreement, Example, Pick, Type, Value};
 
 pub type Cost = u32;
 
@@ -25,6 +25,8 @@ pub const UNLIKELY_KIND: Cost = 6;
 pub const CONSTANT: Cost = 3;
 /// Functions take their subject first, so an input seldom follows an invented value of its type.
 pub const INVENTED_SUBJECT: Cost = 4;
+/// For taking one element of a result, whichever it is.
+pub const PICKED_ELEMENT: Cost = 12;
 const DEPRECATED: Cost = 2;
 /// A set agrees with a list in any order, so it has explained less.
 const SET_FOR_LIST: Cost = 10;
@@ -90,6 +92,15 @@ pub fn of_result(kind: &Type, output: &Value, is_particular: bool) -> Cost {
 pub fn of_undeclared_set(form: &Form, gave_set_for_list: bool) -> Cost {
     let is_declared = matches!(form.returns.as_ref().map(Type::main), Some(Type::Set(_)));
     Cost::from(gave_set_for_list && !is_declared) * SET_FOR_LIST
+}
+
+/// What a pick costs beyond [`PICKED_ELEMENT`]. The ends of a list are wanted most often.
+pub fn of_pick(pick: Pick) -> Cost {
+    match pick {
+        Pick::At(0) => 0,
+        Pick::Last => 1,
+        Pick::At(position) => 1 + 2 * position.ilog2(),
+    }
 }
 
 /// For passing a value as a type that its literal does not have.

@@ -1,7 +1,11 @@
 //! Matches in which the output is one element of what the function returns.
 
+use super::cost;
 use crate::symbolic::{Datum, Outcome, Stop};
 use crate::value::{Agreement, Expected, Pick, Value};
+
+/// A result that has the output in more places than this is tried only in the likeliest.
+const MOST_PICKS: usize = 12;
 
 /// What is left of an outcome once an element is picked. Without that element there is no call.
 pub(super) fn picked(pick: Option<Pick>, outcome: Outcome) -> Result<Outcome, Stop> {
@@ -15,7 +19,7 @@ pub(super) fn picked(pick: Option<Pick>, outcome: Outcome) -> Result<Outcome, St
     }
 }
 
-/// The picks that give the expected output.
+/// The picks that give the expected output, the likeliest first.
 pub(super) fn picks(
     end: &Result<Outcome, Stop>,
     expected: &Expected,
@@ -27,5 +31,8 @@ pub(super) fn picks(
     };
     let fits = |element: &Value| element.agreement(wanted, unordered) == Agreement::Equal;
     let fitting = Pick::all(whole).filter(|(_, element)| fits(element));
-    fitting.map(|(pick, _)| pick).collect()
+    let mut picks: Vec<_> = fitting.map(|(pick, _)| pick).collect();
+    picks.sort_by_key(|&pick| cost::of_pick(pick));
+    picks.truncate(MOST_PICKS);
+    picks
 }

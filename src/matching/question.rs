@@ -62,6 +62,14 @@ impl Question {
             .is_some_and(|first| telling.any(|other| other != first))
     }
 
+    /// Whether some output is one that a list does not hold by chance.
+    pub(super) fn suits_picks(&self) -> bool {
+        let outputs = self.outputs();
+        let is_telling =
+            |first| !cost::is_commonplace(first) || outputs.clone().any(|one| one != first);
+        outputs.clone().next().is_some_and(is_telling)
+    }
+
     /// Whether z3 has a way to write every character of the examples.
     pub(super) fn suits_solver(&self, units: Units) -> bool {
         units == Units::Utf16 || !self.has_rare_character

@@ -4,8 +4,37 @@ use super::Question;
 use crate::languages::Form;
 use crate::value::{Kinds, Type, Value};
 
-/// Whether the form could give every output that the examples ask for.
-pub(super) fn may_answer(form: &Form, question: &Question) -> bool {
+/// What of a function's result may be the output.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reach {
+    Whole,
+    Element,
+    Either,
+}
+
+/// `None` if the form cannot give every output that the examples ask for.
+pub(super) fn reach(form: &Form, question: &Question) -> Option<Reach> {
+    let may_hold = |kind| question.outputs().all(|output| may_hold(kind, output));
+    let has_element = question.suits_picks() && form.returns.as_ref().is_some_and(may_hold);
+    match (may_answer(form, question), has_element) {
+        (true, false) => Some(Reach::Whole),
+        (false, true) => Some(Reach::Element),
+        (true, true) => Some(Reach::Either),
+        (false, false) => None,
+    }
+}
+
+fn may_hold(kind: &Type, output: &Value) -> bool {
+    match kind {
+        Type::Any => true,
+        Type::List(item) => may_give(item, output),
+        Type::Tuple(kinds) => kinds.iter().any(|kind| may_give(kind, output)),
+        Type::Either(kinds) => kinds.iter().any(|kind| may_hold(kind, output)),
+        _ => false,
+    }
+}
+
+fn may_answer(form: &Form, question: &Question) -> bool {
     question.outputs().all(|output| match &form.returns {
         Some(kind) => may_give(kind, output),
         None => {

@@ -3,7 +3,7 @@
 //! The function is split again with each example's inputs bound. That bounds most loops, and lets
 //! folding rule out most functions before the solver sees them.
 
-use super::constraint::{satisfies, term_of};
+use super::constraint::term_of;
 use super::hole::{self, Hole};
 use super::trial::{Trial, Verdict};
 use super::{Attempt, Bench, Doubt, Evidence, Match, Status, cost};
@@ -169,12 +169,7 @@ impl Attempt<'_> {
         let split = trial.split(example, filling, bounds);
         let expected = &question.examples[example].output;
         let ways = split.paths.iter().filter_map(|path| {
-            let gives = satisfies(
-                path.end.as_ref().ok()?,
-                expected,
-                question.unordered,
-                trial.units,
-            );
+            let gives = self.satisfies(path.end.as_ref().ok()?, expected, trial.units);
             Some(Term::all([path.condition.clone(), gives]))
         });
         let stops = split.paths.iter().filter_map(|path| path.end.clone().err());

@@ -1,7 +1,7 @@
 //! Puts the paths that the index holds to the solver as they are, with no call made first.
 
 use super::binding::Source;
-use super::constraint::{satisfies, term_of};
+use super::constraint::term_of;
 use super::hole::Hole;
 use super::solving::MOST_EXAMPLES;
 use super::{Attempt, Doubt, Posed};
@@ -44,7 +44,7 @@ impl Attempt<'_> {
         let bound = self.bindings(case, &example.inputs, unknowns)?;
         let ways = case.paths.iter().map(|path| {
             let outcome = path.outcome().ok()?;
-            let gives = satisfies(&outcome, &example.output, question.unordered, case.units);
+            let gives = self.satisfies(&outcome, &example.output, case.units);
             Some(Term::all([path.condition(), gives]))
         });
         let any = Term::any(ways.collect::<Option<Vec<_>>>()?);

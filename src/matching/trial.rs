@@ -5,13 +5,15 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::hole::{Hole, Place, replace};
+use super::picking::{picked, picks};
 use super::question::{judge, output_of};
 use super::remote::Remote;
+use super::signature::Reach;
 use super::{Attempt, Bench, Class, Cost, Edit, Evidence, Match, cost};
 use crate::ir::{Function, Units};
 use crate::languages::Callable;
 use crate::symbolic::{Bounds, Datum, Limits, Machine, Outcome, Split, Stop, Unwind};
-use crate::value::{Agreement, Expected, Value};
+use crate::value::{Agreement, Expected, Pick, Value};
 
 /// What building the arguments and reading the result take, in the evaluator's steps.
 const STEPS_PER_CALL: u64 = 20;
@@ -41,6 +43,10 @@ pub struct Trial<'a, 'm> {
     loaded: Option<usize>,
     /// In the last check. A set fits a list in any order, and so by accident.
     gave_set_for_list: bool,
+    /// The element of the result that is being judged, unless all of it is.
+    pick: Option<Pick>,
+    /// In the last check, the elements of the result that satisfied the gate.
+    picks: Vec<Pick>,
     arguments: Vec<Datum>,
     pub spent: u64,
     /// What makes the calls in place of the evaluator.
@@ -69,6 +75,8 @@ impl<'a, 'm> Trial<'a, 'm> {
             callable,
             loaded: None,
             gave_set_for_list: false,
+            pick: None,
+            picks: Vec::new(),
             arguments: Vec::new(),
             spent: 0,
             remote: None,
@@ -82,8 +90,8 @@ impl<'a, 'm> Trial<'a, 'm> {
         }
     }
 
-    /// How the real runtime fares on the gate with each set of values for the holes.
-    pub fn screen(&self, batch: &[Vec<Value>]) -> Vec<Result<Agreement, Stop>> {
+    /// For each set of values for the holes, whether the real runtime may pass the gate with it.
+    pub fn screen(&self, batch: &[Vec<Value>]) -> Vec<Result<bool, Stop>> {
         let question = self.attempt.question;
         let arguments = |values| {
             self.attempt
@@ -95,8 +103,24 @@ impl<'a, 'm> Trial<'a, 'm> {
             .into_iter()
             .flat_map(|remote| remote.call(&*self.callable, &calls));
         let expected = &question.examples[question.gate].output;
-        ends.map(|end| judge(end, expected, question.unordered))
-            .collect()
+        let passes = |end| {
+            let has_pick = !self.picks_of(&end).is_empty();
+            Ok(has_pick || judge(end, expected, question.unordered)? != Agreement::Different)
+        };
+        ends.map(passes).collect()
+    }
+
+    /// The elements of a result that satisfy the gate.
+    fn picks_of(&self, end: &Result<Outcome, Stop>) -> Vec<Pick> {
+        let question = self.attempt.question;
+        match self.attempt.reach {
+            Reach::Whole => Vec::new(),
+            _ => picks(
+                end,
+                &question.examples[question.gate].output,
+                question.unordered,
+            ),
+        }
     }
 
     pub fn check_remotely(&mut self, values: &[&Value]) -> Verdict {
@@ -104,10 +128,24 @@ impl<'a, 'm> Trial<'a, 'm> {
     }
 
     /// Calls the function on the examples, with these values in the holes.
-    ///
+    pub fn check(&mut self, values: &[&Value], limits: Limits, evidence: Evidence) -> Verdict {
+        self.pick = None;
+        let mut verdict = self.check_pick(values, limits, evidence);
+        for pick in std::mem::take(&mut self.picks) {
+            if let Verdict::Refuted(_) = verdict {
+                self.pick = Some(pick);
+                match self.check_pick(values, limits, evidence) {
+                    Verdict::Refuted(_) | Verdict::GivenAway => {}
+                    better => verdict = better,
+                }
+            }
+        }
+        verdict
+    }
+
     /// Where values are invented, nearly all of them fail, so the first failure ends it unless
     /// the gate has been passed.
-    pub fn check(&mut self, values: &[&Value], limits: Limits, evidence: Evidence) -> Verdict {
+    fn check_pick(&mut self, values: &[&Value], limits: Limits, evidence: Evidence) -> Verdict {
         let question = self.attempt.question;
         let filling: Vec<_> = values
             .iter()
@@ -128,7 +166,8 @@ impl<'a, 'm> Trial<'a, 'm> {
                     break;
                 }
             }
-            let is_hopeless = (tally.satisfied.is_empty() && !values.is_empty())
+            let is_guess = !values.is_empty() || self.attempt.reach == Reach::Element;
+            let is_hopeless = (tally.satisfied.is_empty() && is_guess)
                 || tally.failed.len() > tally.satisfied.len() + LONGEST_LAG;
             if is_hopeless || 2 * tally.failed.len() > question.examples.len() {
                 return Verdict::Refuted(None);
@@ -166,6 +205,10 @@ impl<'a, 'm> Trial<'a, 'm> {
         self.spent += STEPS_PER_CALL + self.machine.steps_taken(limits);
         let question = self.attempt.question;
         let expected = &question.examples[example].output;
+        if self.pick.is_none() && example == question.gate {
+            self.picks = self.picks_of(&end);
+        }
+        let end = end.and_then(|outcome| picked(self.pick, outcome));
         let is_set = matches!(end, Ok(Outcome::Returned(Datum::Known(Value::Set(_)))));
         self.gave_set_for_list |= is_set && matches!(expected, Expected::Value(Value::List(_)));
         judge(end, expected, question.unordered)
@@ -236,7 +279,7 @@ impl<'a, 'm> Trial<'a, 'm> {
         let mut found = Match {
             form: form.key,
             arguments: self.attempt.binding.filled(values),
-            pick: None,
+            pick: self.pick,
             satisfied: tally.satisfied.iter().map(example).collect(),
             invented: Vec::new(),
             edits: Vec::new(),
@@ -249,7 +292,9 @@ impl<'a, 'm> Trial<'a, 'm> {
                 .map(|&at| question.examples[at].clone()),
             close: tally.close,
             class: Class::of(tally.failed.is_empty(), all_paths),
-            cost: self.attempt.cost + cost::of_undeclared_set(form, self.gave_set_for_list),
+            cost: self.attempt.cost
+                + self.cost_of_pick()
+                + cost::of_undeclared_set(form, self.gave_set_for_list),
             evidence,
             reread: question.cost > 0,
             steps: is_telling.then(|| tally.steps / tally.satisfied.len() as u64),
@@ -271,6 +316,14 @@ impl<'a, 'm> Trial<'a, 'm> {
             }
         }
         Some(found)
+    }
+
+    /// An attempt that can only match by a pick has paid for that already.
+    fn cost_of_pick(&self) -> Cost {
+        let is_unpaid = self.attempt.reach != Reach::Element;
+        self.pick.map_or(0, |pick| {
+            cost::of_pick(pick) + Cost::from(is_unpaid) * cost::PICKED_ELEMENT
+        })
     }
 
     fn cost_of(&self, hole: &Hole, value: &Value, tally: &Tally) -> Option<Cost> {

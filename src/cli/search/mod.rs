@@ -114,7 +114,11 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
     let snapshot = common.snapshot(query.depth())?;
     let installed = OnceCell::new();
     let load_installed = || Ok(common.installed()?.map(|one| installed.get_or_init(|| one)));
-    let Report { mut results, stats } = search(&snapshot, load_installed, &query)?;
+    let Report {
+        mut results,
+        unchecked,
+        stats,
+    } = search(&snapshot, load_installed, &query)?;
     let limit = NonZero::new(common.limit).map_or(usize::MAX, NonZero::get);
     if let Some(runtimes) = query.runtimes.as_ref().filter(|_| arguments.verify) {
         summary::warn_of_refuted(common, &verify(&mut results, limit, &query, runtimes));

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use rustc_hash::FxBuildHasher;
 
 use super::Query;
-use super::keywords::Keywords;
+use super::about::About;
 use crate::index::{Entry, Origin, Root};
 use crate::languages::FileId;
 use crate::matching::{Attempt, Bench, Cost, Doubt, Halt, Match, Posed, Question, Status};
@@ -41,6 +41,7 @@ pub fn shortlist<'q, 'a: 'q>(
     roots: &'a [Root],
     questions: &'q [Question],
     query: &Query,
+    about: &About,
 ) -> Vec<Candidate<'q, 'a>> {
     let mut functions = IndexMap::<_, Vec<&Entry>, FxBuildHasher>::default();
     for (position, root) in roots.iter().enumerate() {
@@ -50,13 +51,16 @@ pub fn shortlist<'q, 'a: 'q>(
             functions.entry(name).or_default().push(entry);
         }
     }
-    let keywords = Keywords::new(&query.about);
+
     let functions = functions.into_iter().map(|((root, ..), all)| (root, all));
     let functions: Vec<_> = functions.collect();
     let candidate = |(root, overloads)| {
         let mut candidate = Candidate::new(root, &roots[root], overloads, questions, query)?;
-        let snippets = candidate.overloads.iter().map(|entry| &entry.snippet);
-        candidate.relevance = snippets.map(|one| keywords.relevance(one)).max()?;
+        candidate.relevance = candidate
+            .overloads
+            .iter()
+            .map(|one| about.worth(one))
+            .max()?;
         Some(candidate)
     };
     functions.into_par_iter().filter_map(candidate).collect()
@@ -107,6 +111,16 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
 
     pub fn qualified_name(&self) -> &'a str {
         &self.overloads[0].snippet.qualified_name
+    }
+
+    /// Its first overload.
+    pub fn entry(&self) -> &'a Entry {
+        self.overloads[0]
+    }
+
+    /// Whether any call of it has had an outcome.
+    pub fn was_called(&self) -> bool {
+        self.attempts.iter().any(Attempt::was_called)
     }
 
     pub fn file(&self) -> FileId {

@@ -1,11 +1,13 @@
 //! Search by example: the steps from cheap to dear, and when to stop.
 
+mod about;
 mod candidate;
 mod guessing;
-mod keywords;
+
 mod results;
 mod running;
 mod solving;
+mod unchecked;
 mod verifying;
 mod workshop;
 
@@ -15,13 +17,16 @@ use std::time::Instant;
 
 use anyhow::Result;
 
+pub use about::{Mention, Relevance};
 pub use results::Found;
+pub use unchecked::Unchecked;
 pub use verifying::{Verification, verify};
 
 use crate::index::{Depth, Origin, Snapshot};
 use crate::matching::{Caller, Cost, Doubt, Halt, Question, ResultType};
 use crate::runtime::Runtimes;
 use crate::value::Example;
+use about::About;
 use candidate::Candidate;
 use workshop::Workshop;
 
@@ -60,6 +65,7 @@ impl Query {
 pub struct Report<'a> {
     /// The exact matches, then the near misses.
     pub results: Vec<Found<'a>>,
+    pub unchecked: Vec<Unchecked<'a>>,
     pub stats: Stats,
 }
 
@@ -123,6 +129,7 @@ pub fn search<'a>(
         query.deadline,
     );
     report.results = results::ranked(report.results, &mut caller)?;
+    report.unchecked = unchecked::ranked(report.unchecked);
     Ok(report)
 }
 
@@ -130,6 +137,7 @@ struct Search<'s, 'a> {
     snapshot: &'a Snapshot,
     query: &'s Query,
     workshop: Workshop<'s>,
+    about: About,
     candidates: Vec<Candidate<'s, 'a>>,
     /// See [`Question::is_demanding`].
     is_demanding: bool,
@@ -138,11 +146,13 @@ struct Search<'s, 'a> {
 
 impl<'s, 'a: 's> Search<'s, 'a> {
     fn new(snapshot: &'a Snapshot, questions: &'s [Question], query: &'s Query) -> Self {
+        let about = About::new(&query.about, &snapshot.roots);
         Self {
             snapshot,
             query,
             workshop: Workshop::new(&snapshot.roots, query.deadline),
-            candidates: candidate::shortlist(&snapshot.roots, questions, query),
+            candidates: candidate::shortlist(&snapshot.roots, questions, query, &about),
+            about,
             is_demanding: questions.iter().all(Question::is_demanding),
             solver_calls: 0,
         }
@@ -163,9 +173,15 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     /// Leaves the workshop, so that the results can be tried on other inputs.
     fn add_to(&mut self, report: &mut Report<'a>) -> Result<()> {
         self.count(&mut report.stats);
+        report.unchecked.extend(self.unchecked());
         let found = |candidate: Candidate<'_, 'a>| {
             let printed = self.workshop.print(&candidate)?;
-            Found::new(&self.snapshot.roots[candidate.root], candidate, printed)
+            Found::new(
+                &self.snapshot.roots[candidate.root],
+                candidate,
+                printed,
+                &self.about,
+            )
         };
         report
             .results

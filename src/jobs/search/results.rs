@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Candidate, FITS_WELL, Verification};
+use super::{About, Candidate, FITS_WELL, Mention, Verification};
 use crate::index::{self, Entry, Origin, Root};
 use crate::languages::PrintedCall;
 use crate::matching::{Caller, Cost, Match, Recipe, Step, has_complete_paths};
@@ -22,6 +22,8 @@ pub struct Found<'a> {
     pub front: u32,
     /// Only where it was asked for.
     pub verification: Option<Verification>,
+    /// The words of `--about` that it has.
+    pub mentions: Vec<(String, Mention)>,
     relevance: Cost,
     /// Whether its name is that of another result with more words, as `absExact` is to `abs`.
     is_variant: bool,
@@ -31,7 +33,12 @@ pub struct Found<'a> {
 
 impl<'a> Found<'a> {
     /// A single call.
-    pub fn new(root: &'a Root, candidate: Candidate<'_, 'a>, printed: PrintedCall) -> Option<Self> {
+    pub fn new(
+        root: &'a Root,
+        candidate: Candidate<'_, 'a>,
+        printed: PrintedCall,
+        about: &About,
+    ) -> Option<Self> {
         let (entry, fit) = candidate.best?;
         let step = Step {
             root,
@@ -40,12 +47,17 @@ impl<'a> Found<'a> {
             arguments: fit.arguments.clone(),
             pick: fit.pick,
         };
-        Self::of(
+        let found = Self::of(
             Recipe { steps: vec![step] },
             fit,
             printed,
             candidate.relevance,
-        )
+        )?;
+        let mentions = about.relevance(entry).map(|one| one.words.clone());
+        Some(Self {
+            mentions: mentions.unwrap_or_default(),
+            ..found
+        })
     }
 
     /// The form, arguments and pick of `fit` are those of the last step, and the rest is of all.
@@ -64,6 +76,7 @@ impl<'a> Found<'a> {
             printed,
             front: 0,
             verification: None,
+            mentions: Vec::new(),
             relevance,
             is_variant: false,
             crowding: 0,
