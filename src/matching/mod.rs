@@ -24,6 +24,7 @@ mod question;
 mod recipe;
 mod remote;
 mod result_type;
+mod scrutiny;
 mod signature;
 mod solving;
 mod stored;
@@ -38,6 +39,7 @@ pub use question::Question;
 pub use recipe::{Argument, Recipe, Step};
 pub use remote::{Arguments, Halt, Remote};
 pub use result_type::ResultType;
+pub use scrutiny::{Findings, Response, Scrutiny};
 pub use solving::Posed;
 pub use stored::has_complete_paths;
 

@@ -62,12 +62,11 @@ impl Question {
             .is_some_and(|first| telling.any(|other| other != first))
     }
 
-    /// Whether some output is one that a list does not hold by chance.
-    pub(super) fn suits_picks(&self) -> bool {
-        let outputs = self.outputs();
-        let is_telling =
-            |first| !cost::is_commonplace(first) || outputs.clone().any(|one| one != first);
-        outputs.clone().next().is_some_and(is_telling)
+    /// Whether all examples ask for one output that many functions give, or for an exception.
+    pub fn is_lax(&self) -> bool {
+        let first = &self.examples[0];
+        output_of(first).is_none_or(cost::is_commonplace)
+            && self.examples.iter().all(|one| one.output == first.output)
     }
 
     /// Whether z3 has a way to write every character of the examples.

@@ -66,11 +66,7 @@ impl<'a> Remote<'a> {
     }
 
     /// One end for each call.
-    pub fn call(
-        &self,
-        callable: &dyn Callable,
-        calls: &[Arguments],
-    ) -> Vec<Result<Outcome, Stop>> {
+    pub fn call(&self, callable: &dyn Callable, calls: &[Arguments]) -> Vec<Result<Outcome, Stop>> {
         let targets: Vec<_> = calls.iter().map(|one| callable.target(one)).collect();
         let mut ends = Vec::new();
         for same in targets.chunk_by(PartialEq::eq) {

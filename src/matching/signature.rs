@@ -15,7 +15,7 @@ pub(super) enum Reach {
 /// `None` if the form cannot give every output that the examples ask for.
 pub(super) fn reach(form: &Form, question: &Question) -> Option<Reach> {
     let may_hold = |kind| question.outputs().all(|output| may_hold(kind, output));
-    let has_element = question.suits_picks() && form.returns.as_ref().is_some_and(may_hold);
+    let has_element = !question.is_lax() && form.returns.as_ref().is_some_and(may_hold);
     match (may_answer(form, question), has_element) {
         (true, false) => Some(Reach::Whole),
         (false, true) => Some(Reach::Element),

@@ -4,12 +4,15 @@ use anyhow::Result;
 use serde_json::{Map, Value as Json, json};
 
 use super::text::{class_name, spell};
+use super::why;
 use crate::cli::output::identity;
-use crate::jobs::search::{Found, Stats, Verification};
+use crate::index::{Entry, Root};
+use crate::jobs::search::{Found, Stats, Unchecked, Verification};
 use crate::matching::Evidence;
 
-pub fn report(results: &[Found], stats: &Stats, show: bool) -> Result<Json> {
+pub fn report(results: &[Found], others: &[Unchecked], stats: &Stats, show: bool) -> Result<Json> {
     let results = results.iter().map(|found| result(found, show));
+    let results = results.chain(others.iter().map(|one| Ok(unchecked(one))));
     Ok(json!({
         "results": results.collect::<Result<Vec<_>>>()?,
         "stats": {
@@ -44,9 +47,18 @@ fn result(found: &Found, show: bool) -> Result<Json> {
         ("class", json!(class_name(fit.class))),
         ("evidence", json!(evidence)),
         ("front", json!(found.front)),
+        ("why", json!(why::plain(found))),
+        (
+            "also",
+            found
+                .also
+                .iter()
+                .map(|&(root, entry)| place(root, entry))
+                .collect(),
+        ),
         ("paths_complete", json!(found.has_complete_paths())),
     ];
-    let mut fields = identity(&found.entry.snippet, found.root.language, found.path());
+    let mut fields = place(found.root, found.entry);
     fields.extend(own.map(|(key, value)| (key.to_owned(), value)));
     if let Some(verification) = &found.verification {
         let is_confirmed = *verification == Verification::Confirmed;
@@ -59,6 +71,31 @@ fn result(found: &Found, show: bool) -> Result<Json> {
         fields.insert("source".to_owned(), found.source()?.join("\n").into());
     }
     Ok(fields.into())
+}
+
+fn place(root: &Root, entry: &Entry) -> Map<String, Json> {
+    identity(&entry.snippet, root.language, root.path(entry.file))
+}
+
+/// It has the fields of a match, so that a script which asks for `exact` needs no other case.
+fn unchecked(one: &Unchecked) -> Json {
+    let own = [
+        ("summary", json!(one.entry.snippet.summary)),
+        ("call", Json::Null),
+        ("imports", json!([])),
+        ("invented", json!({})),
+        ("edits", json!([])),
+        ("exact", json!(false)),
+        ("matched", json!(0)),
+        ("class", Json::Null),
+        ("evidence", json!("unchecked")),
+        ("front", Json::Null),
+        ("why", json!(why::unchecked(one))),
+        ("also", json!([])),
+    ];
+    let mut fields = place(one.root, one.entry);
+    fields.extend(own.map(|(key, value)| (key.to_owned(), value)));
+    fields.into()
 }
 
 /// A constructor's parameter may have the name of a method's. The later one gets a prime.

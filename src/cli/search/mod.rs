@@ -4,6 +4,7 @@ mod json;
 mod slips;
 mod summary;
 mod text;
+mod why;
 
 use std::cell::OnceCell;
 use std::fs;
@@ -46,7 +47,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     examples: Vec<PathBuf>,
 
-    /// Rank functions higher whose names and summaries have these words
+    /// Rank functions higher whose names and comments have these words, and list those that cannot be checked
     #[arg(long, value_name = "WORDS")]
     about: Vec<String>,
 
@@ -124,11 +125,11 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         summary::warn_of_refuted(common, &verify(&mut results, limit, &query, runtimes));
     }
     summary::advise(common, &stats);
-    let shown = &results[..limit.min(results.len())];
+    let (shown, unchecked) = share_out(limit, &results, &unchecked);
     if common.json {
-        print_json(&json::report(shown, &stats, arguments.show)?)?;
+        print_json(&json::report(shown, unchecked, &stats, arguments.show)?)?;
     } else {
-        print(text::results(shown, arguments.show)?)?;
+        print(text::results(shown, arguments.show)? + &text::unchecked(unchecked, shown.len())?)?;
         summary::tell(common, &results, shown.len(), &stats);
     }
     let has_match = results.first().is_some_and(|best| best.fit.is_exact());
@@ -143,6 +144,16 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
     } else {
         Exit::No
     })
+}
+
+/// Unchecked code gets what the matches leave of the limit, and at least a third of it.
+fn share_out<'r, F, U>(limit: usize, results: &'r [F], unchecked: &'r [U]) -> (&'r [F], &'r [U]) {
+    let room = limit.saturating_sub(results.len()).max(limit / 3);
+    let unchecked = &unchecked[..room.min(unchecked.len())];
+    (
+        &results[..results.len().min(limit - unchecked.len())],
+        unchecked,
+    )
 }
 
 impl Arguments {

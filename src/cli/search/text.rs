@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use crate::cli::output::{FAINT, GOOD, STRONG, WARNING, count};
-use crate::jobs::search::{Found, Verification};
-use crate::matching::{Class, Edit, Evidence};
+use super::why;
+use crate::cli::output::{FAINT, STRONG, WARNING, count};
+use crate::jobs::search::{Found, Unchecked};
+use crate::matching::{Class, Edit};
 use crate::value::Value;
 
 /// An edit as it would be made in the source.
@@ -52,11 +53,10 @@ fn details(found: &Found, show: bool) -> Result<Vec<String>> {
     if let Some(example) = &found.fit.failure {
         lines.push(format!("{WARNING}fails {}{WARNING:#}", example.abridged()));
     }
-    let place = format!("{}:{}", found.path(), snippet.start_line);
-    lines.push(format!(
-        "{FAINT}{place} ·{FAINT:#} {}",
-        reasons(found).join(" · ")
-    ));
+    lines.push(why::styled(found));
+    lines.extend(also(found));
+    let (path, line, front) = (found.path(), snippet.start_line, found.front);
+    lines.push(format!("{FAINT}{path}:{line} · front {front}{FAINT:#}"));
     if show {
         let source = (snippet.start_line..).zip(found.source()?);
         lines.extend(found.printed.imports.iter().cloned());
@@ -65,34 +65,52 @@ fn details(found: &Found, show: bool) -> Result<Vec<String>> {
     Ok(lines)
 }
 
-fn reasons(found: &Found) -> Vec<String> {
-    let fit = &found.fit;
-    let style = if fit.is_exact() { GOOD } else { WARNING };
-    let examples = count(fit.matched + fit.missed, "example");
-    let mut reasons = vec![format!("{style}{} of {examples}{style:#}", fit.matched)];
-    if fit.close > 0 {
-        reasons.push("only to the digits typed".to_owned());
+/// The names of its aliases, and the number of its copies.
+fn also(found: &Found) -> Option<String> {
+    let names = found
+        .also
+        .iter()
+        .map(|(_, entry)| entry.snippet.name.as_str());
+    let (copies, mut others): (Vec<_>, Vec<_>) =
+        names.partition(|name| *name == found.entry.snippet.name);
+    others.sort_unstable();
+    others.dedup();
+    let parts = [
+        (!others.is_empty()).then(|| format!("as {}", others.join(", "))),
+        (!copies.is_empty()).then(|| format!("in {}", count(copies.len(), "other place"))),
+    ];
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| format!("{FAINT}Also {}.{FAINT:#}", parts.join(", and ")))
+}
+
+/// `after` is the number of results above them.
+pub fn unchecked(all: &[Unchecked], after: usize) -> Result<String> {
+    let mut text = String::new();
+    if !all.is_empty() {
+        let gap = if after == 0 { "" } else { "\n" };
+        writeln!(
+            text,
+            "{gap}{WARNING}Unchecked, but on the subject{WARNING:#}"
+        )?;
     }
-    let invented = fit.invented.iter();
-    reasons.extend(invented.map(|(name, value)| format!("{name} = {value}")));
-    match fit.evidence {
-        Evidence::Solved => reasons.push("solved by z3".to_owned()),
-        Evidence::Executed if found.verification.is_none() => reasons.push("executed".to_owned()),
-        Evidence::Executed | Evidence::Evaluated => {}
+    for one in all {
+        let snippet = &one.entry.snippet;
+        let (name, language) = (&snippet.qualified_name, one.root.language.name());
+        writeln!(
+            text,
+            "?  {STRONG}{name}{STRONG:#}  {FAINT}{language}{FAINT:#}"
+        )?;
+        if !snippet.summary.is_empty() {
+            writeln!(text, "   {}", snippet.summary)?;
+        }
+        let (path, line) = (one.root.path(one.entry.file), snippet.start_line);
+        writeln!(
+            text,
+            "   {}\n   {FAINT}{path}:{line}{FAINT:#}",
+            why::unchecked(one)
+        )?;
     }
-    reasons.extend(found.verification.as_ref().map(|one| match one {
-        Verification::Confirmed => format!("{GOOD}verified{GOOD:#}"),
-        Verification::Impossible(reason) => format!("{WARNING}not verified: {reason}{WARNING:#}"),
-    }));
-    if found.is_far_fetched() {
-        reasons.push(format!("{WARNING}may be an accident{WARNING:#}"));
-    }
-    if found.entry.snippet.deprecated {
-        reasons.push("deprecated".to_owned());
-    }
-    let (class, front) = (class_name(fit.class), found.front);
-    reasons.push(format!("{FAINT}{class} match, front {front}{FAINT:#}"));
-    reasons
+    Ok(text)
 }
 
 pub fn class_name(class: Class) -> &'static str {

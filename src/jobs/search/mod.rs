@@ -2,7 +2,9 @@
 
 mod about;
 mod candidate;
+mod folding;
 mod guessing;
+mod ranking;
 
 mod results;
 mod running;
@@ -23,7 +25,7 @@ pub use unchecked::Unchecked;
 pub use verifying::{Verification, verify};
 
 use crate::index::{Depth, Origin, Snapshot};
-use crate::matching::{Caller, Cost, Doubt, Halt, Question, ResultType};
+use crate::matching::{Caller, Cost, Doubt, Halt, Question, ResultType, Scrutiny};
 use crate::runtime::Runtimes;
 use crate::value::Example;
 use about::About;
@@ -128,7 +130,8 @@ pub fn search<'a>(
         searches.flat_map(|one| one.workshop.programs()),
         query.deadline,
     );
-    report.results = results::ranked(report.results, &mut caller)?;
+    let scrutinies: Vec<_> = questions.iter().map(Scrutiny::new).collect();
+    report.results = ranking::ranked(report.results, &scrutinies, &mut caller)?;
     report.unchecked = unchecked::ranked(report.unchecked);
     Ok(report)
 }
@@ -174,14 +177,10 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     fn add_to(&mut self, report: &mut Report<'a>) -> Result<()> {
         self.count(&mut report.stats);
         report.unchecked.extend(self.unchecked());
+        let mut caller = Caller::new(self.workshop.programs(), self.query.deadline);
         let found = |candidate: Candidate<'_, 'a>| {
-            let printed = self.workshop.print(&candidate)?;
-            Found::new(
-                &self.snapshot.roots[candidate.root],
-                candidate,
-                printed,
-                &self.about,
-            )
+            let root = &self.snapshot.roots[candidate.root];
+            Found::single(root, candidate, &self.about, &mut caller)
         };
         report
             .results

@@ -1,15 +1,10 @@
-//! Puts the matches in order, and folds copies of a function into one.
+//! A result of a search, with all that is shown of it.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
+use super::ranking::Signs;
 use super::{About, Candidate, FITS_WELL, Mention, Verification};
-use crate::index::{self, Entry, Origin, Root};
+use crate::index::{self, Entry, Root};
 use crate::languages::PrintedCall;
-use crate::matching::{Caller, Cost, Match, Recipe, Step, has_complete_paths};
-use crate::rank;
-
-/// For each better result in the same language, in the doubled units of the objective.
-const CROWDING: u32 = 6;
+use crate::matching::{Caller, Cost, Findings, Match, Recipe, Step, has_complete_paths};
 
 pub struct Found<'a> {
     /// Of the last step, like `entry`.
@@ -24,20 +19,20 @@ pub struct Found<'a> {
     pub verification: Option<Verification>,
     /// The words of `--about` that it has.
     pub mentions: Vec<(String, Mention)>,
-    relevance: Cost,
-    /// Whether its name is that of another result with more words, as `absExact` is to `abs`.
-    is_variant: bool,
-    /// What it pays for the better results in its own language, where others have some too.
-    crowding: u32,
+    pub findings: Findings,
+    /// Its copies and aliases.
+    pub also: Vec<(&'a Root, &'a Entry)>,
+    pub(super) relevance: Cost,
+    pub(super) signs: Signs,
 }
 
 impl<'a> Found<'a> {
-    /// A single call.
-    pub fn new(
+    /// A candidate's best match. `None` also if its language has no way to write it.
+    pub fn single(
         root: &'a Root,
         candidate: Candidate<'_, 'a>,
-        printed: PrintedCall,
         about: &About,
+        caller: &mut Caller,
     ) -> Option<Self> {
         let (entry, fit) = candidate.best?;
         let step = Step {
@@ -47,16 +42,12 @@ impl<'a> Found<'a> {
             arguments: fit.arguments.clone(),
             pick: fit.pick,
         };
-        let found = Self::of(
-            Recipe { steps: vec![step] },
-            fit,
-            printed,
-            candidate.relevance,
-        )?;
+        let recipe = Recipe { steps: vec![step] };
+        let printed = caller.print(&recipe, &fit.satisfied.first()?.inputs)?;
         let mentions = about.relevance(entry).map(|one| one.words.clone());
         Some(Self {
             mentions: mentions.unwrap_or_default(),
-            ..found
+            ..Self::of(recipe, fit, printed, candidate.relevance)?
         })
     }
 
@@ -78,8 +69,9 @@ impl<'a> Found<'a> {
             verification: None,
             mentions: Vec::new(),
             relevance,
-            is_variant: false,
-            crowding: 0,
+            findings: Findings::default(),
+            also: Vec::new(),
+            signs: Signs::default(),
         })
     }
 
@@ -87,7 +79,7 @@ impl<'a> Found<'a> {
         self.root.path(self.entry.file)
     }
 
-    fn language(&self) -> &'static str {
+    pub(super) fn language(&self) -> &'static str {
         self.root.language.name()
     }
 
@@ -102,109 +94,19 @@ impl<'a> Found<'a> {
 
     /// The function's lines.
     pub fn source(&self) -> index::Result<Vec<String>> {
+        let text = self.root.text(self.entry.file)?;
+        Ok(self
+            .lines_in(&text)
+            .into_iter()
+            .map(str::to_owned)
+            .collect())
+    }
+
+    pub(super) fn lines_in<'t>(&self, text: &'t str) -> Vec<&'t str> {
         let snippet = &self.entry.snippet;
-        let text = self.root.text(self.entry.file)?.replace("\r\n", "\n");
-        let lines = text.split(['\n', '\r']).take(snippet.end_line as usize);
-        let own = lines.skip(snippet.start_line.saturating_sub(1) as usize);
-        Ok(own.map(str::to_owned).collect())
+        let lines = text.lines().take(snippet.end_line as usize);
+        lines
+            .skip(snippet.start_line.saturating_sub(1) as usize)
+            .collect()
     }
-
-    /// What copies of a function share besides its name. A model is a copy of the real function.
-    fn identity(&self) -> index::Result<String> {
-        if self.root.is_described() || self.root.origin == Origin::Library {
-            return Ok(self.entry.snippet.qualified_name.clone());
-        }
-        Ok(without_layout(&self.source()?))
-    }
-
-    /// Cost is doubled so that weak signs only settle what is otherwise close. One is the class.
-    /// Another is the work done: a function that does little besides is likelier to be meant.
-    fn objectives(&self) -> [u32; 4] {
-        [
-            self.fit.shortfall(),
-            2 * (self.fit.cost + Cost::from(self.is_variant))
-                + self.fit.steps.map_or(0, |steps| (steps + 1).ilog2())
-                + self.crowding,
-            self.fit.class as u32,
-            u32::MAX - 2 * self.relevance,
-        ]
-    }
-
-    /// Between equals: the user's own code, then what is documented, then the plainer name.
-    fn precedence(&self) -> impl Ord + use<> {
-        let snippet = &self.entry.snippet;
-        (
-            self.root.origin,
-            snippet.summary.is_empty(),
-            snippet.name.len(),
-        )
-    }
-}
-
-pub fn ranked<'a>(
-    mut results: Vec<Found<'a>>,
-    caller: &mut Caller,
-) -> index::Result<Vec<Found<'a>>> {
-    mark_variants(&mut results);
-    sort(&mut results);
-    let mut results = without_copies(results)?;
-    mark_crowding(&mut results);
-    sort(&mut results);
-    let points: Vec<_> = results.iter().map(Found::objectives).collect();
-    for (found, front) in results.iter_mut().zip(rank::fronts(&points)) {
-        found.front = front;
-    }
-    Ok(results)
-}
-
-fn sort(results: &mut [Found]) {
-    results.sort_by_cached_key(|found| (rank::key(&found.objectives()), found.precedence()));
-}
-
-/// Keeps one language from filling the first page. The order within each stays as it is.
-fn mark_crowding(sorted: &mut [Found]) {
-    let languages: FxHashSet<_> = sorted.iter().map(Found::language).collect();
-    if languages.len() > 1 {
-        let mut above = FxHashMap::<_, u32>::default();
-        for found in sorted {
-            let above = above.entry(found.language()).or_default();
-            found.crowding = *above * CROWDING;
-            *above += 1;
-        }
-    }
-}
-
-/// When both fit, the examples have not asked for what the longer name adds.
-fn mark_variants(results: &mut [Found]) {
-    let exact = results.iter().filter(|found| found.fit.is_exact());
-    let names: FxHashSet<_> = exact
-        .map(|found| (found.language(), &*found.entry.snippet.name))
-        .collect();
-    for found in results {
-        let name = &found.entry.snippet.name;
-        let mut ends = name.match_indices(|letter: char| !letter.is_lowercase());
-        found.is_variant = ends.any(|(end, _)| names.contains(&(found.language(), &name[..end])));
-    }
-}
-
-/// Keeps the first of those that have the same name and the same source, layout aside.
-fn without_copies(results: Vec<Found>) -> index::Result<Vec<Found>> {
-    let mut namesakes = FxHashMap::<_, usize>::default();
-    for Found { entry, .. } in &results {
-        *namesakes.entry(&entry.snippet.name).or_default() += 1;
-    }
-    let mut seen = FxHashSet::default();
-    let mut kept = Vec::new();
-    for found in results {
-        let name = &found.entry.snippet.name;
-        if namesakes[name] == 1 || seen.insert((name, found.identity()?)) {
-            kept.push(found);
-        }
-    }
-    Ok(kept)
-}
-
-fn without_layout(lines: &[String]) -> String {
-    let words = lines.iter().flat_map(|line| line.split_whitespace());
-    words.collect::<Vec<_>>().join(" ")
 }

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use super::Candidate;
 use crate::index::{Entry, Root};
-use crate::languages::{Callable, PrintedCall, Program};
+use crate::languages::{Callable, Program};
 use crate::matching::{Bench, Remote};
 use crate::runtime::{Pool, Runtimes};
 
@@ -54,16 +54,6 @@ impl<'s> Workshop<'s> {
     pub fn programs(&self) -> impl Iterator<Item = (&Root, &dyn Program)> {
         let programs = self.programs.iter().map(|one| &**one as &dyn Program);
         self.roots.iter().zip(programs)
-    }
-
-    /// The call that a candidate's best match makes, if it has one.
-    pub fn print(&self, candidate: &Candidate) -> Option<PrintedCall> {
-        let (entry, found) = candidate.best.as_ref()?;
-        let arguments = found.arguments_for(found.satisfied.first()?);
-        Some(
-            self.callable(candidate.root, entry, found.form)?
-                .print(&arguments),
-        )
     }
 
     pub fn callable(
