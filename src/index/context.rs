@@ -84,7 +84,7 @@ struct Frontier {
 
 impl Frontier {
     fn learn(&mut self, file: &File) {
-        self.names.extend(&file.outline.mentions);
+        self.names.extend(file.outline.mentions.iter());
         self.names
             .extend(file.outline.folders.iter().map(|folder| Name::of(folder)));
     }

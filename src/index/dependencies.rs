@@ -9,12 +9,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::file::{Digest, File, Name, digest};
+use super::file::{Digest, File, Name, Names, digest};
 use crate::languages::{FileId, SourceFile, Sources};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Dependencies {
-    asked: Vec<Name>,
+    asked: Names,
     fingerprint: Digest,
 }
 
@@ -40,8 +40,8 @@ impl Answers {
         Self(answers)
     }
 
-    fn fingerprint(&self, asked: &[Name]) -> Digest {
-        let answers = asked.iter().filter_map(|name| self.0.get(name));
+    fn fingerprint(&self, asked: &Names) -> Digest {
+        let answers = asked.iter().filter_map(|name| self.0.get(&name));
         answers.fold(0, |sum, answer| sum.wrapping_add(*answer))
     }
 }
@@ -61,7 +61,7 @@ impl<'a> Recorder<'a> {
 
     pub fn dependencies(&self, answers: &Answers) -> Dependencies {
         let asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
-        let asked = Vec::from_iter(asked.iter().copied());
+        let asked = Names::from_iter(asked.iter().copied());
         let fingerprint = answers.fingerprint(&asked);
         Dependencies { asked, fingerprint }
     }
@@ -104,7 +104,7 @@ mod tests {
     #[test]
     fn only_another_answer_to_what_was_asked_breaks_a_dependency() {
         let (first, second) = (("a", "Found", 1), ("b", "Found", 2));
-        let asked = vec![Name::of("Found"), Name::of("Absent")];
+        let asked = Names::from_iter(["Found", "Absent"].map(Name::of));
         let fingerprint = answers(&[first, second]).fingerprint(&asked);
         let dependencies = Dependencies { asked, fingerprint };
         let holds = |files: &[_]| dependencies.hold(&answers(files));

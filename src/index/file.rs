@@ -21,12 +21,28 @@ pub fn digest(value: impl Hash) -> Digest {
 }
 
 /// The hash of a name. Two that collide only make a file depend on one that it does not need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Name([u8; 4]);
 
 impl Name {
     pub fn of(name: &str) -> Self {
         Self((xxh3_64(name.as_bytes()) as u32).to_le_bytes())
+    }
+}
+
+/// Packed, as every query loads those of every file and few look at them.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Names(#[serde(with = "serde_bytes")] Vec<u8>);
+
+impl Names {
+    pub fn iter(&self) -> impl Iterator<Item = Name> {
+        self.0.as_chunks().0.iter().copied().map(Name)
+    }
+}
+
+impl FromIterator<Name> for Names {
+    fn from_iter<I: IntoIterator<Item = Name>>(names: I) -> Self {
+        Self(names.into_iter().flat_map(|name| name.0).collect())
     }
 }
 
@@ -44,7 +60,7 @@ pub struct File {
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Outline {
     pub provides: Vec<String>,
-    pub mentions: Vec<Name>,
+    pub mentions: Names,
     pub folders: Vec<String>,
     /// Why the file has no unit.
     pub rejected: Option<String>,

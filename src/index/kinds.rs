@@ -210,7 +210,9 @@ impl Probe<'_, '_> {
             split.paths.iter().for_each(|path| self.prospect.note(path));
             match split.paths.iter().find(|path| !fails(path)) {
                 Some(path) if path.end.is_ok() => return Reaction::Returned,
-                Some(_) => return Reaction::Unknown,
+                Some(_) if self.prospect.returns || !split.truncated => return Reaction::Unknown,
+                Some(_) if paths == MOST_PATHS => break,
+                Some(_) => {}
                 None if !split.truncated => return Reaction::Failed,
                 None => {}
             }

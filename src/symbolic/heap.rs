@@ -95,6 +95,15 @@ impl Heap {
         }
     }
 
+    pub fn kept_count(&self) -> u32 {
+        self.kept.len() as u32
+    }
+
+    /// Drops all but the first kept objects. It must come after [`Self::reset`].
+    pub fn keep_only(&mut self, count: u32) {
+        self.kept.truncate(count as usize);
+    }
+
     /// Forgets all that the last call did.
     pub fn reset(&mut self) {
         self.local.clear();

@@ -88,6 +88,8 @@ pub struct Machine<'a> {
     pub(super) initialising: Vec<StaticsId>,
     /// Initialisers needed each other, so another call might have given them other values.
     pub(super) order_mattered: bool,
+    /// The number of kept objects before the first initialiser for which the order mattered.
+    pub(super) sound_objects: u32,
     pub(super) functions: Vec<Option<&'a Function>>,
     pub(super) methods: FxHashMap<(ClassId, Selector), Target>,
     pub(super) subclasses: FxHashMap<(ClassId, ClassId), bool>,
@@ -108,6 +110,7 @@ impl<'a> Machine<'a> {
             statics: FxHashMap::default(),
             initialising: Vec::new(),
             order_mattered: false,
+            sound_objects: 0,
             functions: Vec::new(),
             methods: FxHashMap::default(),
             subclasses: FxHashMap::default(),
@@ -116,11 +119,8 @@ impl<'a> Machine<'a> {
     }
 
     pub(super) fn begin(&mut self, limits: Limits, decisions: Decisions) {
-        if mem::take(&mut self.order_mattered) {
-            self.statics.clear();
-            self.heap = Heap::default();
-        }
         self.heap.reset();
+        self.forget_doubtful_statics();
         self.stack.clear();
         self.run = Run {
             decisions,

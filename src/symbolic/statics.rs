@@ -35,6 +35,16 @@ impl Machine<'_> {
         Ok(())
     }
 
+    /// Those from before cannot lead to these, as no initialiser may change another's objects.
+    pub(super) fn forget_doubtful_statics(&mut self) {
+        if mem::take(&mut self.order_mattered) {
+            let sound = self.sound_objects;
+            self.statics
+                .retain(|_, one| matches!(one.object, Handle::Kept(index) if index < sound));
+            self.heap.keep_only(sound);
+        }
+    }
+
     fn statics_object(&mut self, global: Global) -> Result<Handle, Unwind> {
         let id = global.statics;
         if !self.statics.contains_key(&id) {
@@ -60,6 +70,9 @@ impl Machine<'_> {
         let outermost = self.initialising.is_empty();
         if outermost {
             self.heap.toggle_changes();
+            if !self.order_mattered {
+                self.sound_objects = self.heap.kept_count();
+            }
         }
         let interrupted = mem::take(&mut self.run);
         let outer = self.heap.initialising.replace(id);

@@ -32,6 +32,8 @@ pub struct Function {
     pub returns: Option<Expr>,
     /// A docstring is its first statement. A body with a syntax error is one `Invalid`.
     pub body: Code,
+    /// The names that the body takes from around it, between spaces. They spare decoding it.
+    pub free: String,
     pub is_async: bool,
     pub is_generator: bool,
     /// Whether it has a `return` of something other than `None`.

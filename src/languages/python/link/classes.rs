@@ -302,9 +302,7 @@ impl Linker<'_> {
         else {
             return Ok(class.name.clone());
         };
-        let step = place
-            .step
-            .map(|step| self.module(place.module).steps()[step]);
+        let step = place.step.map(|step| self.module(place.module).step(step));
         match (source, step) {
             (Provenance::Function(_, scope), _) if !scope.is_empty() => {
                 Ok(format!("{scope}.{}", class.name))

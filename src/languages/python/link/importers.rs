@@ -53,7 +53,7 @@ impl Linker<'_> {
         let (module, meaning) = (self.module(id), self.exported(id, name));
         let is_own = matches!(meaning, Meaning::Variable(home, _) if home == id);
         let last = module.bindings().of_name(name).last().filter(|_| is_own);
-        let imported = last.and_then(|&at| self.import_of(id, module.steps()[at], name));
+        let imported = last.and_then(|&at| self.import_of(id, module.step(at), name));
         imported.unwrap_or(meaning)
     }
 

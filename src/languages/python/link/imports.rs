@@ -26,7 +26,7 @@ impl Module {
         let Some(&last) = self.bindings().of_name(name).last() else {
             return true;
         };
-        match self.steps()[last] {
+        match self.step(last) {
             Statement::Import(names) | Statement::ImportFrom { names, .. } if self.is_model() => {
                 let is_listed = self.list("__all__").is_some_and(|all| all.contains(&name));
                 is_listed || names.iter().any(|one| one.renamed.as_deref() == Some(name))
@@ -87,7 +87,7 @@ impl Linker<'_> {
     /// What the star import at a position binds a name to.
     pub(super) fn starred(&self, from: ModuleId, position: usize, name: &str) -> Meaning {
         let importer = self.module(from);
-        let Statement::ImportFrom { level, module, .. } = importer.steps()[position] else {
+        let Statement::ImportFrom { level, module, .. } = importer.step(position) else {
             return Meaning::Undefined;
         };
         let absolute = importer.absolute(*level, module).unwrap_or_default();

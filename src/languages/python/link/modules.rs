@@ -39,6 +39,7 @@ pub struct Module {
     pub place: place::Place,
     pub source: SourceFile,
     pub syntax: syntax::File,
+    routes: OnceLock<Vec<steps::Route>>,
     bindings: OnceLock<Bindings>,
     imports: Memo<String, Option<ModuleId>>,
     pub(super) plan: OnceLock<Plan>,
@@ -62,6 +63,12 @@ impl Module {
         steps::steps(&self.syntax.body)
     }
 
+    /// One of [`Self::steps`].
+    pub fn step(&self, position: usize) -> &Statement {
+        let routes = settle(&self.routes, || steps::routes(&self.syntax.body));
+        steps::follow(&self.syntax.body, &routes[position])
+    }
+
     pub fn bindings(&self) -> &Bindings {
         settle(&self.bindings, || Bindings::of(&self.steps()))
     }
@@ -69,7 +76,7 @@ impl Module {
     /// The value that is assigned to a name, if one plain statement is all that binds it.
     pub fn only_value(&self, name: &str) -> Option<&Expr> {
         match self.bindings().of_name(name) {
-            [position] if !self.is_declared_global(name) => assigned_value(self.steps()[*position]),
+            [position] if !self.is_declared_global(name) => assigned_value(self.step(*position)),
             _ => None,
         }
     }
@@ -78,7 +85,7 @@ impl Module {
     pub fn is_sure_to_bind(&self, name: &str) -> bool {
         let is_definition = |&position: &usize| {
             matches!(
-                self.steps()[position],
+                self.step(position),
                 Statement::Function(_) | Statement::Class(_)
             )
         };
@@ -91,7 +98,7 @@ impl Module {
     pub fn defines(&self, decorator: &Expr) -> bool {
         let is_definition = |&position: &usize| {
             matches!(
-                self.steps()[position],
+                self.step(position),
                 Statement::Function(_) | Statement::Class(_)
             )
         };
@@ -143,6 +150,7 @@ impl Linker<'_> {
                 place,
                 source,
                 syntax,
+                routes: OnceLock::new(),
                 bindings: OnceLock::new(),
                 imports: Memo::default(),
                 plan: OnceLock::new(),

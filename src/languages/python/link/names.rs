@@ -95,7 +95,7 @@ impl Linker<'_> {
                 false => Meaning::Native(name.into()),
             });
         }
-        let (step, place) = (module.steps()[last], Place::of_step(id, last));
+        let (step, place) = (module.step(last), Place::of_step(id, last));
         let meaning = match step {
             Statement::Function(function) => {
                 let def = self.declare_def(id, None, function);
@@ -132,7 +132,7 @@ impl Linker<'_> {
             return false;
         };
         let differs = |&&position: &&usize| {
-            self.import_of(id, module.steps()[position], name).as_ref() != Some(last)
+            self.import_of(id, module.step(position), name).as_ref() != Some(last)
         };
         let start = earlier.iter().find(differs);
         start.is_some_and(|start| module.is_seen(name, start + 1..end + 1))

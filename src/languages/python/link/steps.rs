@@ -101,17 +101,41 @@ fn changed_by_call(step: &Statement) -> Option<&str> {
 
 /// The statements of a block, with the branch that is taken in the place of each settled `if`.
 pub fn steps(block: &[Statement]) -> Vec<&Statement> {
+    routes(block)
+        .iter()
+        .map(|route| follow(block, route))
+        .collect()
+}
+
+/// Where a step stands: the position and the branch of each settled `if`, then its own position.
+pub type Route = (Vec<(usize, bool)>, usize);
+
+/// One for each of [`steps`].
+pub fn routes(block: &[Statement]) -> Vec<Route> {
     let mut found = Vec::new();
-    for statement in block {
-        match statement {
-            Statement::If(condition, then, otherwise) => match settled_condition(condition) {
-                Some(holds) => found.extend(steps(if holds { then } else { otherwise })),
-                None => found.push(statement),
-            },
-            _ => found.push(statement),
+    for (position, statement) in block.iter().enumerate() {
+        if let Statement::If(condition, then, otherwise) = statement
+            && let Some(holds) = settled_condition(condition)
+        {
+            let inner = routes(if holds { then } else { otherwise }).into_iter();
+            found.extend(
+                inner.map(|(turns, last)| ([&[(position, holds)], &*turns].concat(), last)),
+            );
+        } else {
+            found.push((Vec::new(), position));
         }
     }
     found
+}
+
+pub fn follow<'b>(block: &'b [Statement], (turns, last): &Route) -> &'b Statement {
+    let enter = |block: &'b [Statement], &(position, holds): &(usize, bool)| match &block[position]
+    {
+        Statement::If(_, then, _) if holds => then,
+        Statement::If(_, _, otherwise) => otherwise,
+        _ => block,
+    };
+    &turns.iter().fold(block, enter)[*last]
 }
 
 /// The value of a test of how, or on which version, a module is run.

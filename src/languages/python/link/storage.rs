@@ -41,7 +41,6 @@ pub fn namespace_name(class: &syntax::Class) -> String {
 /// Follows names through the statements that bind them.
 struct Reach<'m> {
     module: &'m Module,
-    steps: Vec<&'m Statement>,
     /// For each name, the variables that using it may change.
     variables: FxHashMap<String, Vec<String>>,
 }
@@ -50,14 +49,13 @@ impl<'m> Reach<'m> {
     fn new(module: &'m Module) -> Self {
         Self {
             module,
-            steps: module.steps(),
             variables: FxHashMap::default(),
         }
     }
 
     fn binders(&self, name: &str) -> Usage {
         let positions = self.module.bindings().of_name(name).iter();
-        Usage::of(positions.map(|&position| self.steps[position]))
+        Usage::of(positions.map(|&position| self.module.step(position)))
     }
 
     /// The names that running a step may use.
@@ -91,7 +89,7 @@ impl<'m> Reach<'m> {
     fn is_frozen(&self, name: &str) -> bool {
         let bindings = self.module.bindings();
         let is_altered = bindings.altered.contains(name);
-        let is_fixed = |&position: &usize| match self.steps[position] {
+        let is_fixed = |&position: &usize| match self.module.step(position) {
             Statement::Function(function) => !is_altered && is_static(function, self.module),
             Statement::Import(_) | Statement::ImportFrom { .. } => !is_altered,
             step => assigned_value(step).is_some_and(is_immutable),
@@ -102,8 +100,8 @@ impl<'m> Reach<'m> {
 
     /// The variables that are tied to a step, and those of them that it may change.
     fn touched(&mut self, position: usize, is_foreign: impl Fn(&str) -> bool) -> (Names, Names) {
-        let usage = Usage::of([self.steps[position]]);
-        let runs = usage.runs && !is_quiet(self.steps[position]);
+        let usage = Usage::of([self.module.step(position)]);
+        let runs = usage.runs && !is_quiet(self.module.step(position));
         let names = if runs {
             self.of_step(&usage)
         } else {
@@ -124,7 +122,7 @@ impl<'m> Reach<'m> {
 
     /// The variables in which a name may keep data that running code changes.
     fn state_of(&self, name: &str) -> Vec<String> {
-        let of_step = |&position: &usize| match self.steps[position] {
+        let of_step = |&position: &usize| match self.module.step(position) {
             Statement::Class(class) => class
                 .body
                 .iter()
@@ -201,9 +199,9 @@ impl Module {
     /// Whether any of these steps may use a name.
     pub(super) fn is_seen(&self, name: &str, positions: Range<usize>) -> bool {
         let reach = Reach::new(self);
-        reach.steps.len() > MOST_STEPS
+        self.steps().len() > MOST_STEPS
             || positions.into_iter().any(|position| {
-                let step = reach.steps[position];
+                let step = self.step(position);
                 let usage = Usage::of([step]);
                 match is_quiet(step) {
                     true => usage.read.contains(name),
@@ -214,10 +212,10 @@ impl Module {
 
     fn groups(&self, id: ModuleId, is_foreign: impl Fn(&str) -> bool) -> Vec<Storage> {
         let mut reach = Reach::new(self);
-        if reach.steps.len() > MOST_STEPS {
+        if self.steps().len() > MOST_STEPS {
             return Vec::new();
         }
-        let touched: Vec<_> = (0..reach.steps.len())
+        let touched: Vec<_> = (0..self.steps().len())
             .map(|at| reach.touched(at, &is_foreign))
             .collect();
         let mut partition = Partition::default();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::super::syntax::{
-    Class, Comprehension, Element, Expr, Function, Pattern, Statement, Try,
+    Class, Code, Comprehension, Element, Expr, Function, Pattern, Statement, Try,
 };
 
 const MOST_LINKS: usize = 10_000;
@@ -35,6 +35,14 @@ pub struct Usage {
     links: usize,
     /// Whether it may assign names that it does not spell.
     pub is_opaque: bool,
+}
+
+impl Function {
+    pub fn with_body(self, body: &[Statement]) -> Self {
+        let free = Vec::from_iter(Usage::of_function(&self, body).free()).join(" ");
+        let body = Code::new(body);
+        Self { body, free, ..self }
+    }
 }
 
 impl Usage {
@@ -78,7 +86,7 @@ impl Usage {
     pub fn captured(&self) -> Names {
         let mut names = self.deferred.clone();
         for function in &self.functions {
-            names.extend(Self::of_function(function, &function.body.statements()).free());
+            names.extend(function.free.split_terminator(' ').map(String::from));
         }
         names
     }
@@ -265,7 +273,9 @@ impl Usage {
             Expr::Literal(..) | Expr::Invalid(_) => {}
             Expr::Name(name) => {
                 self.is_opaque |= ["globals", "exec", "locals", "vars"].contains(&name.as_str());
-                self.read.insert(name.clone());
+                if !self.read.contains(name) {
+                    self.read.insert(name.clone());
+                }
             }
             Expr::Attribute(inner, _)
             | Expr::Starred(inner)

@@ -80,7 +80,7 @@ pub fn function(linker: &Linker, origin: &Origin) -> Function {
 }
 
 fn step(linker: &Linker, module: ModuleId, position: usize) -> Function {
-    let statement = linker.module(module).steps()[position];
+    let statement = linker.module(module).step(position);
     let mut body = Body::new(linker, Place::of_step(module, position), 0);
     let usage = Usage::of([statement]);
     body.captured = usage.captured();

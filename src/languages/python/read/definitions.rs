@@ -9,7 +9,7 @@ use super::expressions::are_distinct;
 use super::layout::Block;
 use super::{Reader, Scope, child_of_kind, children, damage, doc, field, has_token};
 use crate::languages::python::syntax::{
-    Class, Code, Expr, Function, Parameter, ParameterKind, Statement,
+    Class, Expr, Function, Parameter, ParameterKind, Statement,
 };
 
 impl Reader<'_> {
@@ -107,10 +107,7 @@ impl Reader<'_> {
         } else {
             self.sound_functions += 1;
         }
-        Function {
-            body: Code::new(&body),
-            ..function
-        }
+        function.with_body(&body)
     }
 
     pub(super) fn lambda(
@@ -130,7 +127,7 @@ impl Reader<'_> {
             ..Function::default()
         };
         let value = self.inside(&mut function, read_body)?;
-        function.body = Code::new(&[Statement::Return(Some(value))]);
+        let function = function.with_body(&[Statement::Return(Some(value))]);
         Some(Expr::Lambda(Arc::new(function)))
     }
 

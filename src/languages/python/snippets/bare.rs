@@ -28,10 +28,10 @@ pub fn statements(linker: &Linker, id: ModuleId) -> Option<Item> {
         name: module.name.rsplit('.').next()?.into(),
         parameters: inputs.into_iter().map(parameter).collect(),
         returns_value: matches!(body.last()?, Statement::Return(_)),
-        body: Code::new(&body),
         lines: module.syntax.lines,
         ..Function::default()
-    };
+    }
+    .with_body(&body);
     Some(Item {
         module: id,
         class: None,
