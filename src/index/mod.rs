@@ -39,6 +39,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 pub use analysis::Counts;
+pub use dependencies::{Answers, Dependencies, Recorder};
 pub use error::{Error, cause};
 pub use file::{Digest, digest};
 pub use kinds::Prospect;

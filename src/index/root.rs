@@ -156,6 +156,11 @@ impl Root {
         self.store.paths(entry.analysis, entry.snippet.key, form)
     }
 
+    /// What [`Dependencies`](super::Dependencies) on its files are checked against.
+    pub fn answers(&self) -> super::Answers {
+        super::Answers::of(self.changeable())
+    }
+
     /// The files whose changes can matter. Models are not among them: they change with the build.
     pub(super) fn changeable(&self) -> &[Arc<File>] {
         &self.files[..self.first_model]

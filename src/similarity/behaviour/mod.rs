@@ -2,9 +2,17 @@
 //!
 //! Agreement is evidence and never proof. A call that is left undecided counts for nothing.
 
+mod evidence;
+mod examiner;
 mod fingerprint;
+mod observation;
 pub mod programs;
+mod signature;
 mod subject;
 
+pub use evidence::Evidence;
+pub use examiner::{Examiner, Specimen};
 pub use fingerprint::{FAILED, Fingerprint, Likeness, Mark, Rarity, mark, mark_of};
+pub use observation::{Behaviour, Reading};
+pub use signature::{arguments, orders};
 pub use subject::{End, Station, Subject, alike, given};

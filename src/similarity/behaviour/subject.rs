@@ -1,6 +1,7 @@
 //! A function that is called many times: by the evaluator, and where that cannot tell, for real.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::sync::Mutex;
 use std::time::Instant;
 
 use crate::index::{NO_SOURCE, Root};
@@ -77,9 +78,12 @@ impl<'a> Station<'a> {
 
     fn pool(&self) -> Option<&Pool> {
         let runtimes = self.runtimes?;
-        let pool = self
-            .pool
-            .get_or_init(|| runtimes.pool(&self.root.project()));
+        let pool = self.pool.get_or_init(|| {
+            // The first to come builds the root, and the others find it built.
+            static BUILDING: Mutex<()> = Mutex::new(());
+            let _turn = BUILDING.lock();
+            runtimes.pool(&self.root.project())
+        });
         pool.as_ref().ok()
     }
 }
@@ -88,9 +92,20 @@ impl Subject<'_, '_> {
     /// One end for each call. What the evaluator does not support is run, if that is allowed. What
     /// takes it more than `steps` is left at that limit.
     pub fn call(&self, calls: &[Arguments], steps: u64) -> Vec<End> {
-        let mut ends: Vec<_> = calls.iter().map(|one| self.evaluate(one, steps)).collect();
-        let is_open = |end: &End| matches!(end, Err(Stop::Unsupported(_) | Stop::NeedsConcrete(_)));
-        let open = ends.iter_mut().zip(calls).filter(|(end, _)| is_open(end));
+        self.call_within(calls, steps, u64::MAX)
+    }
+
+    /// The same, but no call is begun once [`Self::steps_taken`] is beyond `last_step`.
+    pub fn call_within(&self, calls: &[Arguments], steps: u64, last_step: u64) -> Vec<End> {
+        let evaluate = |arguments: &Arguments| match self.steps_taken() > last_step {
+            true => Err(Stop::Limit(Limit::Steps)),
+            false => self.evaluate(arguments, steps),
+        };
+        let mut ends: Vec<_> = calls.iter().map(evaluate).collect();
+        let open = ends
+            .iter_mut()
+            .zip(calls)
+            .filter(|(end, _)| is_unsupported(end));
         let (open, calls): (Vec<_>, Vec<_>) = open.map(|(end, one)| (end, one.clone())).unzip();
         if !calls.is_empty() {
             for (end, made) in open.into_iter().zip(self.run(&calls).unwrap_or_default()) {
@@ -146,6 +161,10 @@ impl Subject<'_, '_> {
         let units = self.callable.units();
         Vec::from_iter(literals.filter_map(|literal| plain(&literal.value, units)))
     }
+}
+
+pub(super) fn is_unsupported(end: &End) -> bool {
+    matches!(end, Err(Stop::Unsupported(_) | Stop::NeedsConcrete(_)))
 }
 
 fn plain(constant: &Constant, units: Units) -> Option<Value> {
