@@ -3,6 +3,7 @@
 //! Results go to stdout, and everything else to stderr. The work itself is done in `jobs`.
 
 mod call;
+mod clones;
 mod common;
 mod completions;
 mod doctor;
@@ -52,6 +53,8 @@ enum Command {
     Call(call::Arguments),
     /// Show the paths through a function
     Explain(explain::Arguments),
+    /// Find groups of functions and blocks that are copies, or that behave alike
+    Clones(clones::Arguments),
     /// Check that the solver, the index and the library models work
     Doctor,
     /// Print a script that completes satsy's commands and flags in a shell
@@ -65,6 +68,7 @@ impl Command {
             Self::Index(arguments) => index::run(arguments, common),
             Self::Call(arguments) => call::run(arguments, common),
             Self::Explain(arguments) => explain::run(arguments, common),
+            Self::Clones(arguments) => clones::run(arguments, common),
             Self::Doctor => doctor::run(common),
             Self::Completions(arguments) => completions::run(arguments, common),
         }

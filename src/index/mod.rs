@@ -49,7 +49,7 @@ pub use paths::{Case, End, Formula, Paths, StoredPath, Variable};
 pub use root::{Entry, Origin, Root};
 pub use shape::Scalar;
 pub use split::split_form;
-pub use walk::Skipped;
+pub use walk::{Skipped, resolve_what_exists};
 
 use crate::languages::Language;
 use crate::runtime::Runtimes;

@@ -1,6 +1,7 @@
 //! What the commands do. A job takes plain values and returns a report; it prints nothing.
 
 pub mod call;
+pub mod clones;
 pub mod doctor;
 pub mod explain;
 pub mod function;

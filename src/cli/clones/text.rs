@@ -1,0 +1,124 @@
+//! Clone groups for people, and the wording that the other reports share.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+
+use crate::cli::Common;
+use crate::cli::output::{FAINT, STRONG, WARNING, count};
+use crate::jobs::clones::{Evidence, Group, Member, Report, Stats, Type};
+
+/// Without `--verbose`, further members are only counted.
+const MEMBERS_SHOWN: usize = 8;
+
+pub fn groups(groups: &[Group], verbose: bool) -> Result<String> {
+    let mut text = String::new();
+    let width = groups.len().to_string().len();
+    for (number, group) in (1..).zip(groups) {
+        let (title, kind) = (title(group), group.kind.number());
+        let saving = count(group.saving, "line");
+        writeln!(
+            text,
+            "{number:>width$}  {STRONG}{title}{STRONG:#}  {FAINT}type {kind} · {saving} to save{FAINT:#}"
+        )?;
+        for line in members(group, if verbose { usize::MAX } else { MEMBERS_SHOWN }) {
+            writeln!(text, "{:width$}  {line}", "")?;
+        }
+    }
+    Ok(text)
+}
+
+fn members(group: &Group, most: usize) -> Vec<String> {
+    let mut members: Vec<_> = group.members.iter().collect();
+    members.sort_by_key(|member| !member.is_new);
+    let line = |member: &&Member| {
+        let mark = if member.is_new {
+            format!("  {WARNING}new{WARNING:#}")
+        } else {
+            String::new()
+        };
+        let line = format!("{}  {}", place(member), label(member));
+        line.replace(char::is_control, "\u{fffd}") + &mark
+    };
+    let mut lines: Vec<_> = members.iter().take(most).map(line).collect();
+    if members.len() > most {
+        let rest = members.len() - most;
+        lines.push(format!(
+            "{FAINT}and {rest} more; --verbose lists all{FAINT:#}"
+        ));
+    }
+    lines
+}
+
+/// As in "3 functions that are 92% alike".
+pub fn title(group: &Group) -> String {
+    let are_functions = group.members.iter().all(|member| member.is_function);
+    let members = count(
+        group.members.len(),
+        if are_functions { "function" } else { "block" },
+    );
+    let relation = match (group.kind, group.evidence) {
+        (Type::Exact, _) => "are identical".to_owned(),
+        (Type::Renamed, _) => "differ only in names and literals".to_owned(),
+        (_, Evidence::Tokens(similarity)) => format!("are {}% alike", (similarity * 100.0) as u8),
+        (_, Evidence::Tree) => "have the same statements, reordered or in another loop".to_owned(),
+        (_, Evidence::Behaviour(inputs)) => format!("agreed on {}", count(inputs, "input")),
+    };
+    format!("{members} that {relation}")
+}
+
+pub fn place(member: &Member) -> String {
+    format!(
+        "{}:{}-{}",
+        member.path(),
+        member.start_line,
+        member.end_line
+    )
+}
+
+pub fn label(member: &Member) -> String {
+    let preposition = if member.is_function { "" } else { "in " };
+    format!("{preposition}{}", member.name)
+}
+
+/// As in "12 clone groups in 40 files".
+pub fn totals(report: &Report) -> String {
+    let files = count(report.stats.files, "file");
+    match report.groups.len() {
+        0 => format!("No clones in {files}"),
+        groups => format!("{} in {files}", count(groups, "clone group")),
+    }
+}
+
+pub fn summarise(common: &Common, report: &Report, shown: usize, has_baseline: bool) {
+    let mut summary = totals(report);
+    if has_baseline && !report.groups.is_empty() {
+        summary += &format!(", {} of them new", report.new_groups());
+    }
+    let hidden = report.groups.len() - shown;
+    if common.limit > 0 && shown == common.limit && hidden > 0 {
+        summary += &format!(". {hidden} not shown; --limit 0 shows all");
+    }
+    let gap = if shown > 0 && !common.json { "\n" } else { "" };
+    if !common.json || hidden > 0 || report.new_groups() > 0 {
+        common.note(format_args!("{gap}{summary}."));
+    }
+    if report.new_groups() > 0 {
+        common.note("Merge the new copies, mark them with the comment `satsy: ignore`, or accept them with --update-baseline.");
+    }
+    advise(common, &report.stats);
+}
+
+fn advise(common: &Common, stats: &Stats) {
+    if stats.generated > 0 {
+        let files = count(stats.generated, "generated file");
+        common.note(format_args!(
+            "Left out {files}; --include-boilerplate looks at all."
+        ));
+    }
+    if stats.cut_short {
+        common.warn("the budget ran out, so there may be more groups");
+    } else if stats.files + stats.generated == 0 {
+        common.warn("no source files were found; hidden, ignored and excluded ones are left out");
+    }
+}

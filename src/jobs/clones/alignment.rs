@@ -1,0 +1,232 @@
+//! Finds pairs of runs of statements that are alike but for a few edits.
+//!
+//! Rare clauses that two sequences share are anchors. From an anchor, both runs grow either way,
+//! over short gaps, for as long as that pays.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::document::Document;
+use super::family::{may_reach, share};
+use super::fragment::Fragment;
+use super::statement::Statement;
+use super::subsequence::common_length;
+
+/// The tokens that a clause needs to be an anchor by its spelling, and by its shape alone.
+const LEAST_SPELLED: u32 = 5;
+const LEAST_SHAPED: u32 = 12;
+/// A clause that occurs more often is an idiom.
+const MOST_OCCURRENCES: usize = 24;
+/// Each occurrence is paired with this many of the next.
+const PARTNERS: usize = 3;
+/// An anchor also speaks for this many of the statements around it, and for itself.
+const LEVELS: usize = 4;
+/// Statements that are less alike do not count as edits of each other.
+const ALIKE: f32 = 0.75;
+/// How many statements may be passed over on each side, in the order in which they are tried.
+const GAPS: [[usize; 2]; 11] = [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    [2, 0],
+    [0, 2],
+    [2, 1],
+    [1, 2],
+    [2, 2],
+    [3, 0],
+    [0, 3],
+];
+/// What a token in a gap costs, where a pair of matching ones earns 1.
+const GAP_COST: f32 = 0.5;
+/// Growth stops when it has lost this much since it was at its best.
+const PATIENCE: f32 = 25.0;
+
+/// A file and one of its statements.
+type Place = (usize, usize);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Anchor {
+    /// For each side, the file and the sequence.
+    sequences: [(usize, usize); 2],
+    positions: [usize; 2],
+    tokens: u32,
+}
+
+pub fn pairs(documents: &[Arc<Document>], least_tokens: u32) -> Vec<[Fragment<'_>; 2]> {
+    let shared = shared_clauses(documents).into_par_iter();
+    let mut anchors: Vec<_> = shared
+        .flat_map_iter(|places| anchors(documents, places))
+        .collect();
+    anchors.par_sort_unstable();
+    let by_sequences = anchors.par_chunk_by(|one, next| one.sequences == next.sequences);
+    let promising = by_sequences
+        .filter(|anchors| 2 * anchors.iter().map(|one| one.tokens).sum::<u32>() >= least_tokens);
+    let pairs =
+        promising.flat_map_iter(|anchors| Aligner::new(documents, anchors[0]).runs(anchors));
+    pairs
+        .filter(|pair| pair.iter().any(|run| run.variety() >= least_tokens))
+        .collect()
+}
+
+fn shared_clauses(documents: &[Arc<Document>]) -> Vec<[Place; 2]> {
+    let mut clauses = Vec::new();
+    for (file, document) in documents.iter().enumerate() {
+        for (number, statement) in document.statements.iter().enumerate() {
+            let clause = statement.clause;
+            let keys = [
+                (clause.hashes.spelling, LEAST_SPELLED),
+                (clause.hashes.shape, LEAST_SHAPED),
+            ];
+            let keys = keys.into_iter().filter(|(_, least)| clause.size >= *least);
+            clauses.extend(keys.map(|(key, _)| (key, (file, number))));
+        }
+    }
+    clauses.par_sort_unstable();
+    let mut pairs = Vec::new();
+    for equals in clauses
+        .chunk_by(|one, next| one.0 == next.0)
+        .filter(|one| one.len() <= MOST_OCCURRENCES)
+    {
+        for (position, &(_, place)) in equals.iter().enumerate() {
+            let partners = equals[position + 1..].iter().take(PARTNERS);
+            pairs.extend(partners.map(|&(_, partner)| [place, partner]));
+        }
+    }
+    pairs.par_sort_unstable();
+    pairs.dedup();
+    pairs
+}
+
+fn anchors(documents: &[Arc<Document>], places: [Place; 2]) -> impl Iterator<Item = Anchor> {
+    let [one, other] = places.map(|(file, statement)| {
+        let statements = &documents[file].statements;
+        let outwards = std::iter::successors(Some(&statements[statement]), |one| {
+            Some(&statements[one.parent?])
+        });
+        outwards.map_while(move |one| {
+            one.place
+                .map(|(sequence, position)| ((file, sequence), position))
+        })
+    });
+    let tokens = documents[places[0].0].statements[places[0].1].clause.size;
+    let levels = one
+        .zip(other)
+        .take(LEVELS)
+        .take_while(|(one, other)| one != other);
+    levels.map(move |(one, other)| Anchor {
+        sequences: [one.0, other.0],
+        positions: [one.1, other.1],
+        tokens,
+    })
+}
+
+/// Aligns two sequences, which may be the same one.
+struct Aligner<'a> {
+    documents: &'a [Arc<Document>],
+    files: [usize; 2],
+    sequences: [&'a [usize]; 2],
+    is_one_sequence: bool,
+}
+
+impl<'a> Aligner<'a> {
+    fn new(documents: &'a [Arc<Document>], Anchor { sequences, .. }: Anchor) -> Self {
+        Self {
+            documents,
+            files: sequences.map(|(file, _)| file),
+            sequences: sequences
+                .map(|(file, sequence)| documents[file].sequences[sequence].as_slice()),
+            is_one_sequence: sequences[0] == sequences[1],
+        }
+    }
+
+    /// No statement of the first sequence is aligned twice, which bounds the work.
+    fn runs(&self, anchors: &[Anchor]) -> Vec<[Fragment<'a>; 2]> {
+        let (mut runs, mut done) = (Vec::new(), 0);
+        for positions in anchors
+            .chunk_by(|one, next| one.positions == next.positions)
+            .map(|same| same[0].positions)
+        {
+            if positions[0] < done || self.gain(positions).is_none() {
+                continue;
+            }
+            let last = self.grow(positions, 1, &self.room(done, positions, positions[1]));
+            let first = self.grow(positions, -1, &self.room(done, last, positions[1]));
+            done = last[0] + 1;
+            runs.push([0, 1].map(|side| {
+                Fragment::new(
+                    self.documents,
+                    self.files[side],
+                    &self.sequences[side][first[side]..=last[side]],
+                )
+            }));
+        }
+        runs
+    }
+
+    /// Where the runs may lie. In one sequence, the first stays before the second.
+    fn room(&self, start: usize, last: [usize; 2], second: usize) -> [Range<usize>; 2] {
+        let [one, other] = self.sequences.map(<[usize]>::len);
+        match self.is_one_sequence {
+            true => [start..second, last[0] + 1..other],
+            false => [start..one, 0..other],
+        }
+    }
+
+    /// The pair of statements in this direction at which it is best to stop.
+    fn grow(&self, start: [usize; 2], direction: isize, room: &[Range<usize>; 2]) -> [usize; 2] {
+        let (mut at, mut best, mut loss) = (start, start, 0.0);
+        while loss < PATIENCE {
+            let Some((next, gain)) = GAPS
+                .iter()
+                .find_map(|&gap| self.step(at, gap, direction, room))
+            else {
+                break;
+            };
+            (at, loss) = (next, loss - gain);
+            if loss <= 0.0 {
+                (best, loss) = (at, 0.0);
+            }
+        }
+        best
+    }
+
+    fn step(
+        &self,
+        at: [usize; 2],
+        gap: [usize; 2],
+        direction: isize,
+        room: &[Range<usize>; 2],
+    ) -> Option<([usize; 2], f32)> {
+        let moved =
+            |side: usize, steps: usize| at[side].wrapping_add_signed(direction * steps as isize);
+        let next = [0, 1].map(|side| moved(side, gap[side] + 1));
+        let gain = (room[0].contains(&next[0]) && room[1].contains(&next[1]))
+            .then(|| self.gain(next))??;
+        let passed = (0..2).flat_map(|side| (1..=gap[side]).map(move |steps| (side, steps)));
+        let passed: usize = passed
+            .map(|(side, steps)| self.statement(side, moved(side, steps)).tokens.len())
+            .sum();
+        Some((next, gain - GAP_COST * passed as f32))
+    }
+
+    /// What pairing two statements earns, if they are alike.
+    fn gain(&self, positions: [usize; 2]) -> Option<f32> {
+        let statements = [0, 1].map(|side| self.statement(side, positions[side]));
+        let lengths = statements.map(|one| one.tokens.len());
+        if statements[0].whole.hashes.shape == statements[1].whole.hashes.shape {
+            return Some(lengths[0] as f32);
+        }
+        let [one, other] = [0, 1]
+            .map(|side| &self.documents[self.files[side]].shapes[statements[side].tokens.clone()]);
+        let matches = may_reach(lengths, ALIKE).then(|| common_length(one, other))?;
+        let unmatched = lengths[0] + lengths[1] - 2 * matches;
+        (share(matches, lengths) >= ALIKE).then(|| matches as f32 - unmatched as f32)
+    }
+
+    fn statement(&self, side: usize, position: usize) -> &'a Statement {
+        &self.documents[self.files[side]].statements[self.sequences[side][position]]
+    }
+}

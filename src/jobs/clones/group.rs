@@ -1,0 +1,103 @@
+//! A clone group as it is reported.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::document::Document;
+
+/// The most that the members of a group differ in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "i64")]
+pub enum Type {
+    /// Layout and comments.
+    Exact = 1,
+    /// Names and literals.
+    Renamed = 2,
+    /// A few statements, or parts of lines.
+    Edited = 3,
+    /// The order of statements, the kind of a loop, or all but behaviour.
+    Rewritten = 4,
+}
+
+impl Type {
+    pub const ALL: [Self; 4] = [Self::Exact, Self::Renamed, Self::Edited, Self::Rewritten];
+
+    pub fn number(self) -> u8 {
+        self as u8
+    }
+}
+
+impl TryFrom<i64> for Type {
+    type Error = &'static str;
+
+    fn try_from(number: i64) -> Result<Self, Self::Error> {
+        let mut all = Self::ALL.into_iter();
+        all.find(|kind| i64::from(kind.number()) == number)
+            .ok_or("the types are 1, 2, 3 and 4")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Evidence {
+    /// The least similarity that was measured between two members.
+    Tokens(f32),
+    /// The same statements in another order, or in another kind of loop.
+    Tree,
+    /// The members gave the same results for this many inputs.
+    Behaviour(usize),
+}
+
+pub struct Group {
+    pub kind: Type,
+    pub evidence: Evidence,
+    /// At least two, by path and line. None overlaps another.
+    pub members: Vec<Member>,
+    /// The lines of code in all members but the longest.
+    pub saving: usize,
+}
+
+impl Group {
+    /// Whether it was compared with a baseline, which lacked some of it.
+    pub fn is_new(&self) -> bool {
+        self.members.iter().any(|member| member.is_new)
+    }
+}
+
+/// A function, or a run of statements.
+pub struct Member {
+    pub document: Arc<Document>,
+    /// For a block, that of the function that it is in, or else that of its file.
+    pub name: String,
+    pub qualified_name: String,
+    pub is_function: bool,
+    pub start_line: u32,
+    pub end_line: u32,
+    /// Equal for members that differ only in layout and comments. Baselines store it.
+    pub digest: u64,
+    pub is_new: bool,
+}
+
+impl Member {
+    /// Beginning as the user wrote it.
+    pub fn path(&self) -> &str {
+        &self.document.file.shown
+    }
+
+    /// The way to its file from a resolved folder, with `/` between the parts.
+    pub fn path_from(&self, folder: &Path) -> String {
+        let file = &self.document.file.path;
+        let (up, rest) = (folder.ancestors().enumerate())
+            .find_map(|(up, shared)| Some((up, file.strip_prefix(shared).ok()?)))
+            .unwrap_or((0, file));
+        let path: PathBuf = std::iter::repeat_n("..".as_ref(), up).chain(rest).collect();
+        let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
+        parts.join("/")
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        let lines = self.document.lines_from(self.start_line);
+        lines.take((self.end_line - self.start_line) as usize + 1)
+    }
+}

@@ -1,0 +1,126 @@
+//! Finds groups of functions and of blocks that are copies of each other, or that behave alike.
+//!
+//! Nothing is compared with everything else. Equal hashes make families, rare shared tokens propose
+//! pairs of those, and only such pairs are measured.
+
+mod alignment;
+mod baseline;
+mod boilerplate;
+mod clusters;
+mod copies;
+mod document;
+mod family;
+mod fragment;
+mod group;
+mod neighbours;
+mod options;
+mod rearrangement;
+mod repeats;
+mod selection;
+mod silence;
+mod statement;
+mod subsequence;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+pub use baseline::Baseline;
+pub use group::{Evidence, Group, Member, Type};
+pub use options::{Exclusions, Options, Threshold};
+
+use crate::index::{Index, Listed, Listing, Scope, Skipped, Watcher, resolve_what_exists};
+use document::Document;
+use selection::Selection;
+
+#[derive(Default)]
+pub struct Report {
+    /// The most worthwhile first.
+    pub groups: Vec<Group>,
+    pub skipped: Vec<Skipped>,
+    pub stats: Stats,
+}
+
+#[derive(Default)]
+pub struct Stats {
+    /// Those that were looked at.
+    pub files: usize,
+    pub functions: usize,
+    /// The files that were left out as generated.
+    pub generated: usize,
+    pub cut_short: bool,
+}
+
+impl Report {
+    pub fn new_groups(&self) -> usize {
+        self.groups.iter().filter(|group| group.is_new()).count()
+    }
+}
+
+pub fn find(
+    index: Index,
+    scope: &Scope,
+    options: &Options,
+    watcher: &dyn Watcher,
+) -> Result<Report> {
+    let mut report = Report::default();
+    let documents = read(index.list(scope)?, options, watcher, &mut report);
+    let mut selection = Selection::default();
+    selection.extend(copies::functions(&documents, options));
+    report.stats.cut_short |= is_late(watcher);
+    if !report.stats.cut_short {
+        selection.extend(copies::blocks(&documents, options));
+    }
+    report.groups = selection.ranked();
+    Ok(report)
+}
+
+/// In the order of their paths. What is left out is noted in the report.
+fn read(
+    listing: Listing,
+    options: &Options,
+    watcher: &dyn Watcher,
+    report: &mut Report,
+) -> Vec<Arc<Document>> {
+    let Listing {
+        mut files,
+        mut skipped,
+    } = listing;
+    files.retain(|file| !options.exclusions.has(&file.path));
+    files.sort_by(|one, other| one.path.cmp(&other.path));
+    skipped.retain(|file| !options.exclusions.has(&resolve_what_exists(&file.path)));
+    watcher.begin("Reading", files.len());
+    let read = |file: &Listed| {
+        let document =
+            (!is_late(watcher)).then(|| Document::read(file.clone(), options.boilerplate));
+        watcher.advance();
+        document
+    };
+    let outcomes: Vec<_> = files.par_iter().with_max_len(1).map(read).collect();
+    let mut documents = Vec::new();
+    for (file, outcome) in files.into_iter().zip(outcomes) {
+        match outcome {
+            None => report.stats.cut_short = true,
+            Some(Err(reason)) => skipped.push(Skipped {
+                path: file.shown.into(),
+                reason,
+            }),
+            Some(Ok(one)) if !options.boilerplate && boilerplate::is_generated(&one.tree) => {
+                report.stats.generated += 1
+            }
+            Some(Ok(one)) => documents.push(Arc::new(one)),
+        }
+    }
+    report.skipped = skipped;
+    report.stats.files = documents.len();
+    report.stats.functions = documents.iter().map(|one| one.tree.functions.len()).sum();
+    documents
+}
+
+fn is_late(watcher: &dyn Watcher) -> bool {
+    watcher
+        .deadline()
+        .is_some_and(|deadline| Instant::now() >= deadline)
+}
