@@ -140,6 +140,7 @@ impl Common {
     pub fn scope(&self) -> Result<Scope> {
         Ok(Scope {
             installed: false,
+            segments: false,
             runtimes: self.running.runtimes()?,
             paths: [self.only.as_slice(), &self.also].concat(),
             added: self.only.is_empty(),
@@ -154,9 +155,11 @@ impl Common {
 
     /// What the flags say to search, up to date.
     pub fn snapshot(&self, depth: Depth) -> Result<Snapshot> {
-        let snapshot = self
-            .index()?
-            .snapshot(&self.scope()?, depth, &self.progress())?;
+        self.snapshot_of(&self.scope()?, depth)
+    }
+
+    pub fn snapshot_of(&self, scope: &Scope, depth: Depth) -> Result<Snapshot> {
+        let snapshot = self.index()?.snapshot(scope, depth, &self.progress())?;
         self.warn_of(&snapshot.skipped);
         Ok(snapshot)
     }

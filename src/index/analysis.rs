@@ -8,6 +8,7 @@ use super::file::contain;
 use super::kinds::probe;
 use super::split::{gap_of, split};
 use super::{Depth, NO_SOURCE, Paths, Prospect};
+use crate::languages::segments::{Placed, select};
 use crate::languages::{FileId, Form, Program, Snippet};
 use crate::symbolic::Machine;
 use crate::value::Kinds;
@@ -113,10 +114,15 @@ impl<'a> Analyst<'a> {
         }
     }
 
-    pub fn analyse(&mut self, file: FileId) -> Analysis {
+    /// Given `segments`, it leaves all other snippets out.
+    pub fn analyse(&mut self, file: FileId, segments: Option<&[Placed]>) -> Analysis {
         let mut analysis = Analysis::default();
         let finished = contain(|| {
-            for snippet in self.program.snippets(file) {
+            let mut snippets = self.program.snippets(file);
+            if let Some(segments) = segments {
+                snippets = select(snippets, segments);
+            }
+            for snippet in snippets {
                 self.add(file, snippet, &mut analysis);
             }
         });

@@ -84,9 +84,11 @@ fn analyse(
     let recorder = Recorder::new(root);
     let program = root.language.link(&recorder);
     let mut analyst = Analyst::new(&*program, detail, root.is_described());
+    let holds_segments = root.holds_segments();
     let mut analyses = Vec::new();
     for &file in files.iter().take_while(|_| access.write().is_ok()) {
-        analyses.push((root.file(file), analyst.analyse(file)));
+        let segments = holds_segments.then(|| &root.file(file).outline.segments[..]);
+        analyses.push((root.file(file), analyst.analyse(file, segments)));
         access.advance();
     }
     root.check()?;

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use super::BUILT_IN;
-use crate::languages::{Language, Unit};
+use super::segments::is_twin;
+use crate::languages::segments::Placed;
+use crate::languages::{Language, Segmented, Unit};
 
 /// A hash, signed because SQLite's integers are.
 pub type Digest = i64;
@@ -62,6 +64,8 @@ pub struct Outline {
     pub provides: Vec<String>,
     pub mentions: Names,
     pub folders: Vec<String>,
+    /// Only a twin has any.
+    pub segments: Vec<Placed>,
     /// Why the file has no unit.
     pub rejected: Option<String>,
 }
@@ -69,7 +73,15 @@ pub struct Outline {
 impl Outline {
     /// Reads a file into its outline and its code.
     pub fn read(language: &dyn Language, path: &Path, bytes: &[u8]) -> (Self, Vec<u8>) {
-        match contain(|| language.read(path, &language.decode(bytes))).flatten() {
+        let mut segments = Vec::new();
+        let read = || {
+            let mut text = language.decode(bytes);
+            if is_twin(path) {
+                Segmented { text, segments } = language.segmented(&text)?;
+            }
+            language.read(path, &text)
+        };
+        match contain(read).flatten() {
             Ok(Unit {
                 code,
                 provides,
@@ -82,6 +94,7 @@ impl Outline {
                         provides,
                         mentions,
                         folders,
+                        segments,
                         rejected: None,
                     },
                     code,

@@ -23,6 +23,7 @@ mod project;
 mod refresh;
 mod root;
 mod schema;
+mod segments;
 mod shape;
 mod split;
 mod stamp;
@@ -84,6 +85,8 @@ pub struct Scope {
     pub built_in: bool,
     /// Whether to include the installed standard libraries, as their runtimes describe them.
     pub installed: bool,
+    /// Whether each root with source is followed by one that [holds its segments](Root::holds_segments).
+    pub segments: bool,
     /// Without them, libraries that have no source are left out.
     pub runtimes: Option<Arc<Runtimes>>,
     /// Empty for all.

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::context::source_roots;
+use super::segments::is_twin;
 use super::{Origin, Root};
 use crate::languages::FileId;
 use crate::runtime::{Project, ProjectFile};
@@ -13,9 +14,9 @@ impl Root {
         let top = self.top();
         let file = |id: FileId| ProjectFile {
             path: self.below(top, id),
-            digest: self.file(id).hash,
+            digest: self.file(id).hash ^ i64::from(is_twin(&self.file(id).path)),
             is_wanted: (id.0 as usize) < self.files().len(),
-            text: Box::new(move || self.text(id).map_err(|error| error.to_string())),
+            text: Box::new(move || self.linked_text(id)),
         };
         let count = if self.is_described() {
             0
@@ -44,7 +45,8 @@ impl Root {
         relative
             .or(path.file_name().map(Path::new))
             .unwrap_or(path)
-            .to_owned()
+            .components()
+            .collect()
     }
 
     /// The nearest folder that holds all its source roots.

@@ -14,6 +14,7 @@ use super::database::check_time;
 use super::entries;
 use super::file::{File, Source};
 use super::root::Wanted;
+use super::segments::twin_of;
 use super::store::Store;
 use super::survey::Survey;
 use super::walk::{resolve, walk, walk_plainly};
@@ -164,6 +165,9 @@ impl<'a> Refresh<'a> {
                 self.add_described(language, None, scope)?;
             }
         }
+        if scope.segments {
+            self.add_twins()?;
+        }
         for root in &mut self.snapshot.roots {
             entries::load(root, depth, self.access, &mut self.snapshot.skipped)?;
         }
@@ -240,6 +244,27 @@ impl<'a> Refresh<'a> {
             self.snapshot
                 .roots
                 .push(root(Origin::Library, library, Vec::new()));
+        }
+        Ok(())
+    }
+
+    /// A file whose twin cannot be read stands in for it, as others may call it.
+    fn add_twins(&mut self) -> Step<()> {
+        for root in std::mem::take(&mut self.snapshot.roots) {
+            let own = root.wanted.iter().filter(|_| root.may_have_segments());
+            let twins = self.survey.files(&Vec::from_iter(own.map(twin_of)))?;
+            let mut wanted = Vec::new();
+            for (twin, mut one) in twins.into_iter().zip(root.wanted.iter().cloned()) {
+                match twin {
+                    Ok(twin) => one.file = twin,
+                    Err(reason) => {
+                        self.skip((&one.shown).into(), format!("its segments: {reason}"))
+                    }
+                }
+                wanted.push(one);
+            }
+            let twin = Some(root.with_wanted(wanted)).filter(Root::holds_segments);
+            self.snapshot.roots.extend([root].into_iter().chain(twin));
         }
         Ok(())
     }

@@ -51,6 +51,7 @@ impl Entry {
 }
 
 /// A file that was asked for.
+#[derive(Clone)]
 pub(super) struct Wanted {
     pub file: Arc<File>,
     pub source: Source,
@@ -68,7 +69,7 @@ pub struct Root {
     pub(super) archive: Option<PathBuf>,
     /// By [`FileId`]: those asked for, then their context, then the models.
     files: Vec<Arc<File>>,
-    wanted: Vec<Wanted>,
+    pub(super) wanted: Vec<Wanted>,
     first_model: usize,
     providers: OnceLock<FxHashMap<String, Vec<FileId>>>,
     store: Arc<Store>,
@@ -110,6 +111,20 @@ impl Root {
             failure: OnceLock::new(),
             top: OnceLock::new(),
         }
+    }
+
+    /// The same root with these files in place of those that were asked for.
+    pub(super) fn with_wanted(&self, wanted: Vec<Wanted>) -> Self {
+        let context = self.changeable()[self.wanted.len()..].to_vec();
+        let models = &self.files[self.first_model..];
+        Self::new(
+            &self.store,
+            self.language,
+            self.origin,
+            wanted,
+            context,
+            models,
+        )
     }
 
     pub fn link(&self) -> Box<dyn Program + '_> {

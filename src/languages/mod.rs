@@ -8,6 +8,7 @@ mod harness;
 mod haskell;
 mod java;
 mod python;
+pub mod segments;
 mod snippet;
 mod support;
 pub mod tools;
@@ -19,6 +20,7 @@ use include_dir::Dir;
 
 pub use expression::{Expression, Operand};
 pub use harness::{Component, Harness, Host, Launch, Mount, Setup};
+pub use segments::{Segment, Segmented};
 pub use snippet::{Form, Parameter, Receiver, Snippet};
 
 use crate::ir::{FunctionId, Reason, Units};
@@ -88,6 +90,9 @@ pub trait Language: Sync {
 
     /// The generic tree of one file, within the same limits as [`Self::read`].
     fn tree(&self, path: &Path, text: &str) -> Result<tree::Tree, String>;
+
+    /// A text that [`Self::read`] accepts, with its segments written as further functions.
+    fn segmented(&self, text: &str) -> Result<Segmented, String>;
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a>;
 

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Segment;
 use crate::value::Type;
 
-/// A function, or the bare statements of a file.
+/// A function, a segment of one, or the bare statements of a file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snippet {
     /// Tells the snippets of one file apart.
@@ -25,6 +26,8 @@ pub struct Snippet {
     pub forms: Vec<Form>,
     /// The first construct in its own body that could not be lowered.
     pub unencoded: Option<String>,
+    /// Set if it is only a part of the function whose name it has.
+    pub segment: Option<Box<Segment>>,
 }
 
 /// One way to call a snippet with plain values.

@@ -27,6 +27,8 @@ pub const CONSTANT: Cost = 3;
 pub const INVENTED_SUBJECT: Cost = 4;
 /// For taking one element of a result, whichever it is.
 pub const PICKED_ELEMENT: Cost = 12;
+/// Statements have to be cut out before they can be used, and there are many more of them.
+const SEGMENT: Cost = 9;
 const DEPRECATED: Cost = 2;
 /// A set agrees with a list in any order, so it has explained less.
 const SET_FOR_LIST: Cost = 10;
@@ -67,7 +69,9 @@ pub fn of_form(snippet: &Snippet, form: &Form) -> Cost {
         Receiver::Made(0) => MADE_RECEIVER,
         Receiver::Made(_) => RECEIVER_FROM_ARGUMENTS,
     };
-    Cost::from(snippet.deprecated) * DEPRECATED + receiver
+    Cost::from(snippet.deprecated) * DEPRECATED
+        + Cost::from(snippet.segment.is_some()) * SEGMENT
+        + receiver
 }
 
 /// For giving an output as a type that its literal does not have.

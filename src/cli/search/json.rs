@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde_json::{Map, Value as Json, json};
 
+use super::segment::Shown;
 use super::text::{class_name, spell};
 use super::why;
 use crate::cli::output::identity;
@@ -60,6 +61,7 @@ fn result(found: &Found, show: bool) -> Result<Json> {
     ];
     let mut fields = place(found.root, found.entry);
     fields.extend(own.map(|(key, value)| (key.to_owned(), value)));
+    fields.extend(Shown::of(found).iter().flat_map(Shown::json));
     if let Some(verification) = &found.verification {
         let is_confirmed = *verification == Verification::Confirmed;
         fields.insert("verified".to_owned(), is_confirmed.into());

@@ -1,6 +1,7 @@
 //! `satsy search`, which is also what `satsy` does when no command is named.
 
 mod json;
+mod segment;
 mod slips;
 mod summary;
 mod text;
@@ -64,6 +65,10 @@ pub struct Arguments {
     #[arg(long)]
     private: bool,
 
+    /// Also search runs of statements inside functions, and local bindings in Haskell
+    #[arg(long)]
+    segments: bool,
+
     /// Try changing literals, even if an unchanged function fits well
     #[arg(long, overrides_with = "no_relax")]
     relax: bool,
@@ -112,7 +117,11 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         deadline: common.deadline(),
     };
     slips::check_consistency(&query.readings[0], common);
-    let snapshot = common.snapshot(query.depth())?;
+    let scope = index::Scope {
+        segments: arguments.segments,
+        ..common.scope()?
+    };
+    let snapshot = common.snapshot_of(&scope, query.depth())?;
     let installed = OnceCell::new();
     let load_installed = || Ok(common.installed()?.map(|one| installed.get_or_init(|| one)));
     let Report {

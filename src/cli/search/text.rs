@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
+use super::segment::Shown;
 use super::why;
 use crate::cli::output::{FAINT, STRONG, WARNING, count};
 use crate::jobs::search::{Found, Unchecked};
@@ -26,7 +27,11 @@ pub fn results(results: &[Found], show: bool) -> Result<String> {
             let gap = if position == 0 { "" } else { "\n" };
             writeln!(text, "{gap}{WARNING}Near misses{WARNING:#}")?;
         }
-        let (call, language) = (&found.printed.call, found.root.language.name());
+        let headline = Shown::of(found).map(|segment| segment.headline());
+        let (call, language) = (
+            headline.as_ref().unwrap_or(&found.printed.call),
+            found.root.language.name(),
+        );
         let number = position + 1;
         writeln!(
             text,
@@ -42,6 +47,9 @@ pub fn results(results: &[Found], show: bool) -> Result<String> {
 fn details(found: &Found, show: bool) -> Result<Vec<String>> {
     let snippet = &found.entry.snippet;
     let mut lines = Vec::new();
+    if let Some(segment) = Shown::of(found).filter(|_| !show) {
+        lines.extend(segment.statements());
+    }
     if !snippet.summary.is_empty() {
         lines.push(snippet.summary.clone());
     }

@@ -47,7 +47,12 @@ pub fn shortlist<'q, 'a: 'q>(
     for (position, root) in roots.iter().enumerate() {
         let offered = |entry: &&Entry| query.private || entry.snippet.public;
         for entry in root.entries.iter().filter(offered) {
-            let name = (position, entry.file, &entry.snippet.qualified_name);
+            let name = (
+                position,
+                entry.file,
+                &entry.snippet.qualified_name,
+                entry.snippet.segment.as_ref().map(|_| entry.snippet.key),
+            );
             functions.entry(name).or_default().push(entry);
         }
     }
@@ -165,10 +170,9 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
 
     /// Adds attempts that change its literals, where the unchanged code is known not to fit.
     pub fn relax(&mut self, bench: &mut Bench) {
-        let failed = self
-            .attempts
-            .iter()
-            .filter(|one| !one.is_open() && one.is_evaluable());
+        let failed = self.attempts.iter().filter(|one| {
+            !one.is_open() && one.is_evaluable() && one.entry.snippet.segment.is_none()
+        });
         let mut relaxed: Vec<_> = failed.flat_map(|one| one.relaxations(bench)).collect();
         relaxed.sort_by_key(Attempt::least_cost);
         self.attempts.extend(relaxed);

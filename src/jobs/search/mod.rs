@@ -8,6 +8,7 @@ mod ranking;
 
 mod results;
 mod running;
+mod segments;
 mod solving;
 mod unchecked;
 mod verifying;
@@ -131,7 +132,8 @@ pub fn search<'a>(
         query.deadline,
     );
     let scrutinies: Vec<_> = questions.iter().map(Scrutiny::new).collect();
-    report.results = ranking::ranked(report.results, &scrutinies, &mut caller)?;
+    let results = segments::without_overlaps(report.results);
+    report.results = ranking::ranked(results, &scrutinies, &mut caller)?;
     report.unchecked = unchecked::ranked(report.unchecked);
     Ok(report)
 }

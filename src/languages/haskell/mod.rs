@@ -17,7 +17,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::tree::Tree;
-use super::{Expression, Harness, Language, Program, Sources, Unit};
+use super::{Expression, Harness, Language, Program, Segmented, Sources, Unit};
 use crate::value::{Pick, Type};
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/haskell");
@@ -53,6 +53,10 @@ impl Language for Haskell {
 
     fn tree(&self, path: &Path, text: &str) -> Result<Tree, String> {
         read::generic_tree(path, text)
+    }
+
+    fn segmented(&self, text: &str) -> Result<Segmented, String> {
+        Ok(super::segments::Writer::new(text).finish())
     }
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {

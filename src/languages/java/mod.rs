@@ -8,6 +8,7 @@ mod probe_tests;
 mod program;
 mod pure;
 mod read;
+mod segments;
 mod snippets;
 mod syntax;
 mod tree;
@@ -17,7 +18,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::tree::Tree;
-use super::{Expression, Harness, Language, Program, Sources, Unit};
+use super::{Expression, Harness, Language, Program, Segmented, Sources, Unit};
 use crate::value::{Pick, Type};
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/java");
@@ -61,6 +62,10 @@ impl Language for Java {
 
     fn tree(&self, path: &Path, text: &str) -> Result<Tree, String> {
         tree::tree(path, text)
+    }
+
+    fn segmented(&self, text: &str) -> Result<Segmented, String> {
+        segments::segmented(text)
     }
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {

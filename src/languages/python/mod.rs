@@ -12,6 +12,7 @@ mod probe_tests;
 mod program;
 mod pure;
 mod read;
+mod segments;
 mod snippets;
 mod syntax;
 mod tree;
@@ -21,7 +22,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::tree::Tree;
-use super::{Expression, Harness, Language, Program, Sources, Unit};
+use super::{Expression, Harness, Language, Program, Segmented, Sources, Unit};
 use crate::value::Pick;
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/python");
@@ -61,6 +62,10 @@ impl Language for Python {
 
     fn tree(&self, path: &Path, text: &str) -> Result<Tree, String> {
         tree::tree(path, text)
+    }
+
+    fn segmented(&self, text: &str) -> Result<Segmented, String> {
+        segments::segmented(text)
     }
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {

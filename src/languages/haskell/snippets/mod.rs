@@ -100,6 +100,7 @@ impl HaskellProgram<'_> {
             public: home.is_some() || module.name == "Main",
             deprecated: about.deprecated,
             forms: self.forms(value, home.is_some() && module.name != "Main"),
+            segment: None,
             unencoded: (!is_model)
                 .then(|| self.unencoded(value))
                 .flatten()

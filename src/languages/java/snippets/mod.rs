@@ -118,6 +118,7 @@ fn snippet(program: &JavaProgram, key: u32, id: MethodId) -> Option<Snippet> {
             .zip(&calls)
             .map(|(key, call)| call.form(key))
             .collect(),
+        segment: None,
         unencoded: (!is_model)
             .then(|| unencoded(program, id))
             .flatten()

@@ -101,6 +101,7 @@ fn snippet(program: &PythonProgram, key: u32, item: &Item) -> Option<Snippet> {
             .zip(&calls)
             .map(|(key, call)| call.form(key))
             .collect(),
+        segment: None,
         unencoded: unencoded(linker, item).map(|reason| reason.to_string()),
     })
 }
