@@ -5,6 +5,7 @@
 
 mod alignment;
 mod baseline;
+mod behavioural;
 mod boilerplate;
 mod clusters;
 mod copies;

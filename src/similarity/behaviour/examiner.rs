@@ -197,6 +197,7 @@ fn address<'a>(specimen: Specimen<'a>, basis: &Basis) -> (&'a std::path::Path, S
     let (path, contents) = specimen.root.identity(specimen.entry.file);
     let snippet = &specimen.entry.snippet;
     let engine = basis.contents.map_or("evaluated", |_| "run");
-    let name = format!("behaviour of {}, {engine}", snippet.key);
+    let unit = snippet.segment.as_ref().map_or("function", |_| "segment");
+let name = format!("behaviour of {unit} {}, {engine}", snippet.key);
     (path, name, digest((contents, basis.contents)))
 }

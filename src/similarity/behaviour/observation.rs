@@ -26,7 +26,7 @@ const STEPS_IN_ALL: u64 = 240_000;
 const FIRST_CALLS: usize = 12;
 const MOST_CONSTANTS: usize = 8;
 const CASES_AROUND_A_CONSTANT: usize = 6;
-const MOST_FORMS: usize = 2;
+const MOST_FORMS: usize = 3;
 const MOST_READINGS: usize = 4;
 
 /// What is known of a function from calling it.
@@ -103,6 +103,15 @@ impl Behaviour {
 
     pub fn fingerprints(&self) -> impl Iterator<Item = &Fingerprint> {
         self.readings.iter().map(|reading| &reading.fingerprint)
+    }
+
+    /// Whether no signature that both were called with shows them to differ.
+    pub fn is_consistent_with(&self, other: &Self) -> bool {
+        self.readings.iter().all(|ours| {
+            let signature = signature_mark(&ours.types);
+            let mut theirs = other.readings.iter().filter(|one| signature_mark(&one.types) == signature);
+            theirs.all(|theirs| ours.fingerprint.is_consistent_with(&theirs.fingerprint))
+        })
     }
 
     /// That of the readings which are most alike. `None` if no input tells anything of both.

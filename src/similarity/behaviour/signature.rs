@@ -24,7 +24,7 @@ pub fn openings(entry: &Entry) -> Vec<Opening<'_>> {
     let forms = entry.snippet.forms.iter().enumerate();
     let opening = |(index, form)| Opening::of(form, entry.likely.get(index));
     let mut openings: Vec<_> = forms.filter_map(opening).collect();
-    openings.retain(|_| entry.snippet.name != "main");
+    openings.retain(|_| entry.snippet.name != "main" || entry.snippet.segment.is_some());
     openings.sort_by_key(|one| matches!(one.form.receiver, Receiver::Made(1..)));
     openings
 }
