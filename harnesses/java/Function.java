@@ -58,7 +58,9 @@ record Function(Method method, Executable maker, List<?> gaps, List<Shape> shape
         var values = new ArrayList<Object>();
         var watched = new ArrayList<Object>();
         for (Shape shape : shapes) {
-            Object value = shape.build(arguments.get(values.size()));
+            Object given = arguments.get(values.size());
+            boolean isFile = shape.kind().equals("::contents");
+            Object value = isFile ? Contents.of(shape.type(), values.size(), (String) given) : shape.build(given);
             values.add(value);
             if (method.getReturnType() == void.class && shape.isMutable() && value != null) {
                 watched.add(value);

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import io
+import os
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any, Optional
@@ -29,7 +31,7 @@ class Function:
 
     def call(self, values: list[Any]) -> Reply:
         for position, kind in self.parsed:
-            values[position] = parse(kind, values[position])
+            values[position] = parse(kind, position, values[position])
         if self.is_given:
             values[0] = self.start(values[0])
         before = [self.spelling(values[position]) for position in self.watched]
@@ -65,13 +67,25 @@ class Function:
         return "unchanged", results.plain(arguments[0], self.is_own)
 
 
-def parse(kind: str, text: str) -> object:
+def parse(kind: str, position: int, text: str) -> object:
+    if kind == "stream":
+        return io.StringIO(text)
+    if kind == "path":
+        return written(f"argument{position}.txt", text)
     if kind == "bytes":
         return text.encode()
     try:
         return getattr(import_module("datetime"), kind).fromisoformat(text)
     except ValueError:
         raise Early("unfit") from None
+
+
+def written(name: str, text: str) -> str:
+    """The path of a file in the worker's own folder."""
+    path = os.path.join(os.environ["TMPDIR"], name)
+    with open(path, "w", encoding="utf-8") as file:
+        file.write(text)
+    return path
 
 
 def decoded(result: Any) -> str:

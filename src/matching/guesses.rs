@@ -218,7 +218,7 @@ impl Guess {
 /// Whether a pool of this type holds every value that could be invented for it.
 pub fn is_exhaustive(kind: &Type) -> bool {
     match kind {
-        Type::Bool | Type::Null | Type::Opaque => true,
+        Type::Bool | Type::Null | Type::Contents | Type::Opaque => true,
         Type::Choice(names) => names.len() <= LARGEST_POOL,
         Type::Either(kinds) => kinds.iter().all(is_exhaustive),
         _ => false,

@@ -51,7 +51,7 @@ impl Kinds {
             Type::Char | Type::CodePoint | Type::Text | Type::Choice(_) => &[Kind::Text],
             Type::Bytes | Type::List(_) | Type::Tuple(_) | Type::Set(_) => &[Kind::List],
             Type::Map(..) | Type::Record(_) => &[Kind::Map],
-            Type::Null | Type::Opaque => &[],
+            Type::Null | Type::Contents | Type::Opaque => &[],
         };
         kinds.iter().copied().fold(Self::NONE, Self::with)
     }

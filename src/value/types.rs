@@ -37,6 +37,8 @@ pub enum Type {
     /// A value of any of these types. With `Any` among them, the others say what is meant.
     Either(Vec<Type>),
     Null,
+    /// A file, its path or a reader, passed as the text in it. It admits nothing that users give.
+    Contents,
     /// Something that cannot be written as a plain value. A result that is declared so may still
     /// turn out to be plain.
     Opaque,
@@ -45,7 +47,7 @@ pub enum Type {
 impl Type {
     pub fn or_null(self) -> Self {
         match self {
-            Self::Any | Self::Null => self,
+            Self::Any | Self::Null | Self::Contents => self,
             Self::Either(mut types) => {
                 types.retain(|other| *other != Self::Null);
                 types.push(Self::Null);
@@ -168,6 +170,7 @@ impl fmt::Display for Type {
                 out.write_str(&types.join(" or "))
             }
             Self::Null => out.write_str("null"),
+            Self::Contents => out.write_str("a file"),
             Self::Opaque => out.write_str("an object that is no plain value"),
         }
     }

@@ -54,9 +54,12 @@ pub fn forms(snippet: &Snippet) -> impl Iterator<Item = &Form> {
 }
 
 fn takes_object(form: &Form) -> bool {
-    form.parameters
-        .iter()
-        .any(|parameter| matches!(parameter.kind.main(), Type::Opaque | Type::Null))
+    form.parameters.iter().any(|parameter| {
+        matches!(
+            parameter.kind.main(),
+            Type::Opaque | Type::Contents | Type::Null
+        )
+    })
 }
 
 fn fit<'a>(snippet: &'a Snippet, given: &Given) -> Option<Fit<'a>> {

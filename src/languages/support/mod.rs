@@ -19,3 +19,11 @@ pub use growing::{Dialect, Growth, Role, Roles, class_of_word};
 pub use lazy::{Memo, lock, settle, settle_unless_circular};
 pub use nearest::nearest;
 pub use parsing::{check_nesting, parse, walk};
+
+/// Whether a parameter is called as the path of a file often is.
+pub fn names_a_file(parameter: &str) -> bool {
+    let name = parameter.to_lowercase();
+    ["file", "path", "fname"]
+        .iter()
+        .any(|word| name.contains(word))
+}

@@ -67,6 +67,7 @@ impl<'a> Draw<'a> {
             Type::Float(_) => self.real(),
             Type::Char => Value::Text(self.letter().into()),
             Type::Text => Value::Text(self.text(length)),
+            Type::Contents => Value::Text(self.contents(length)),
             Type::Bytes => Value::Bytes(self.text(length).into()),
             Type::Choice(names) => self.dice.pick(names).as_str().into(),
             Type::List(item) => Value::List(self.items(item, length)),
@@ -97,7 +98,7 @@ impl<'a> Draw<'a> {
         items
     }
 
-    fn integer(&mut self) -> BigInt {
+    pub fn integer(&mut self) -> BigInt {
         let (least, most) = self.theme.range;
         let plain = self.dice.between(least, most);
         let step = *self.dice.pick(&[0, 0, 1, -1]);

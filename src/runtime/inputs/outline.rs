@@ -53,7 +53,7 @@ pub fn outline(kind: &Type) -> Option<Type> {
         Type::Either(types) => return types.iter().find_map(outline),
         Type::Choice(names) if names.is_empty() => return None,
         Type::Null | Type::Opaque => return None,
-        Type::Bool | Type::Text | Type::Bytes | Type::Choice(_) => kind.clone(),
+        Type::Bool | Type::Text | Type::Contents | Type::Bytes | Type::Choice(_) => kind.clone(),
     })
 }
 
@@ -64,6 +64,7 @@ pub fn adapt(value: &Value, kind: &Type) -> Option<Value> {
     };
     Some(match (kind, value) {
         (Type::Either(types), _) => return types.iter().find_map(|one| adapt(value, one)),
+        (Type::Contents, Value::Text(_)) => value.clone(),
         (Type::Int(bits), Value::Int(number)) => wrapped(number, *bits)?.into(),
         (Type::Float(_), Value::Int(number)) => Value::Float(number.to_f64()?),
         (Type::List(item), Value::Text(text)) if item.is_character() => {

@@ -91,6 +91,23 @@ impl Draw<'_> {
         text
     }
 
+    /// Of a file: lines of text, or numbers in the layouts that are usual for them.
+    pub fn contents(&mut self, length: usize) -> String {
+        let (count, rows, columns) = match self.dice.up_to(5) {
+            0 => (Some(length), 1, length),
+            1 => (Some(length), 2, length),
+            2 => (Some(length), length, 2),
+            3 => (None, length, 1),
+            _ => return String::from_iter((0..length).map(|_| self.text(length) + "\n")),
+        };
+        let row = |_| Vec::from_iter((0..columns).map(|_| self.integer().to_string())).join(" ");
+        let lines = count.map(|count| count.to_string()).into_iter();
+        lines
+            .chain((0..rows).map(row))
+            .map(|line| line + "\n")
+            .collect()
+    }
+
     pub fn letter(&mut self) -> char {
         let constant = self.constant(|one| match one {
             Value::Text(text) => text.chars().next().filter(|one| one.len_utf16() == 1),

@@ -198,6 +198,6 @@ fn address<'a>(specimen: Specimen<'a>, basis: &Basis) -> (&'a std::path::Path, S
     let snippet = &specimen.entry.snippet;
     let engine = basis.contents.map_or("evaluated", |_| "run");
     let unit = snippet.segment.as_ref().map_or("function", |_| "segment");
-let name = format!("behaviour of {unit} {}, {engine}", snippet.key);
+    let name = format!("behaviour of {unit} {}, {engine}", snippet.key);
     (path, name, digest((contents, basis.contents)))
 }

@@ -109,7 +109,10 @@ impl Behaviour {
     pub fn is_consistent_with(&self, other: &Self) -> bool {
         self.readings.iter().all(|ours| {
             let signature = signature_mark(&ours.types);
-            let mut theirs = other.readings.iter().filter(|one| signature_mark(&one.types) == signature);
+            let mut theirs = other
+                .readings
+                .iter()
+                .filter(|one| signature_mark(&one.types) == signature);
             theirs.all(|theirs| ours.fingerprint.is_consistent_with(&theirs.fingerprint))
         })
     }

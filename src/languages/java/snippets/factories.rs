@@ -1,5 +1,6 @@
 //! Objects that a static method makes from their usual text, such as dates and paths.
 
+use super::contents::CONTENTS;
 use crate::ir::ClassId;
 use crate::languages::java::link::{Linker, MethodId, Ty};
 use crate::languages::java::syntax::{Access, last_part};
@@ -92,6 +93,7 @@ impl Factory {
     pub fn values(&self) -> Type {
         match &*self.class {
             CHARSET => Type::Choice(CHARSETS.map(String::from).into()),
+            _ if self.name == CONTENTS => Type::Contents,
             _ => Type::Text,
         }
     }

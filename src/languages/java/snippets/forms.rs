@@ -1,6 +1,7 @@
 //! The ways to call one method: which plain values it takes, and where its receiver comes from.
 
 use super::call::{Input, JavaCall, Origin};
+use super::contents;
 use super::plain::{Kind, Plain};
 use crate::ir::ClassId;
 use crate::languages::java::link::{Linker, MethodId, Ty};
@@ -21,9 +22,14 @@ pub fn of_method<'p>(program: &'p JavaProgram<'p>, method: MethodId) -> Vec<Java
             .filter_map(|reading| of_reading(program, method, reading))
             .collect();
     }
-    let Some(own) = inputs(linker, method) else {
-        return Vec::new();
-    };
+    let ways = [inputs(linker, method), inputs_with_files(linker, method)];
+    let ways = ways.into_iter().flatten();
+    Vec::from_iter(ways.flat_map(|own| taking(program, method, &own)))
+}
+
+fn taking<'p>(program: &'p JavaProgram<'p>, method: MethodId, own: &[Input]) -> Vec<JavaCall<'p>> {
+    let linker = &program.linker;
+    let found = linker.method(method);
     let origins = if found.decl().modifiers.is_static {
         vec![(Origin::Static, Vec::new())]
     } else {
@@ -70,6 +76,25 @@ fn of_reading<'p>(
 
 fn inputs(linker: &Linker, method: MethodId) -> Option<Vec<Input>> {
     parameters(linker, method).into_iter().collect()
+}
+
+/// `None` unless one of the user's parameters stands for a file.
+fn inputs_with_files(linker: &Linker, method: MethodId) -> Option<Vec<Input>> {
+    let found = linker.method(method);
+    let declared = found.decl().parameters.iter();
+    let file = |(name, ty): (&String, _)| {
+        Some(Input {
+            name: name.clone(),
+            plain: contents::of_parameter(linker, name, ty)?,
+            is_variadic: false,
+        })
+    };
+    let named = (declared.map(|one| &one.name)).zip(&linker.signature(method).parameters);
+    let files: Vec<_> = named.map(file).collect();
+    let is_model = linker.file_of(found.owner).source.is_model;
+    files.iter().flatten().next().filter(|_| !is_model)?;
+    let both = files.into_iter().zip(parameters(linker, method));
+    both.map(|(file, plain)| file.or(plain)).collect()
 }
 
 /// `None` for each that no plain value can stand for.

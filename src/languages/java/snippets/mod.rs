@@ -2,6 +2,7 @@
 
 mod arguments;
 mod call;
+mod contents;
 mod factories;
 mod forms;
 mod literals;

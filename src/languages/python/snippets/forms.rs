@@ -16,9 +16,9 @@ const MOST_FACTORIES: usize = 3;
 /// Plainest first. None for a model that no user could call.
 pub fn of_item<'p>(program: &'p PythonProgram<'p>, item: &Item) -> Vec<PythonCall<'p>> {
     let mut calls = as_declared(program, item);
-    calls.extend(Vec::from_iter(
-        calls.iter().filter_map(PythonCall::taking_texts),
-    ));
+    let ways = calls.iter().map(PythonCall::taking_texts);
+    let ways = ways.chain(calls.iter().map(PythonCall::taking_files));
+    calls.extend(Vec::from_iter(ways.flatten()));
     // A date can be given in no other way, so that is what text means there.
     calls.sort_by_key(|call| !call.takes_a_date());
     calls
