@@ -163,7 +163,7 @@ impl Report {
     }
 }
 
-fn describe(thrown: &Thrown) -> String {
+pub fn describe(thrown: &Thrown) -> String {
     match &thrown.message {
         Some(Value::Text(message)) => format!("{}: {message}", thrown.simple_name()),
         _ => thrown.simple_name().to_owned(),

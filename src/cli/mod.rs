@@ -5,6 +5,7 @@
 mod call;
 mod clones;
 mod common;
+mod compare;
 mod completions;
 mod doctor;
 mod explain;
@@ -51,6 +52,8 @@ enum Command {
     Index(index::Arguments),
     /// Call one function, and print what it gives
     Call(call::Arguments),
+    /// Check whether two functions behave alike, or find an input on which they differ
+    Compare(compare::Arguments),
     /// Show the paths through a function
     Explain(explain::Arguments),
     /// Find groups of functions and blocks that are copies, or that behave alike
@@ -67,6 +70,7 @@ impl Command {
             Self::Search(arguments) => search::run(arguments, common),
             Self::Index(arguments) => index::run(arguments, common),
             Self::Call(arguments) => call::run(arguments, common),
+            Self::Compare(arguments) => compare::run(arguments, common),
             Self::Explain(arguments) => explain::run(arguments, common),
             Self::Clones(arguments) => clones::run(arguments, common),
             Self::Doctor => doctor::run(common),

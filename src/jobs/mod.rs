@@ -2,6 +2,7 @@
 
 pub mod call;
 pub mod clones;
+pub mod compare;
 pub mod doctor;
 pub mod explain;
 pub mod function;

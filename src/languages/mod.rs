@@ -25,7 +25,7 @@ pub use snippet::{Form, Parameter, Receiver, Snippet};
 
 use crate::ir::{FunctionId, Reason, Units};
 use crate::symbolic::{Datum, Definitions, Machine, Outcome, Stop, Unwind};
-use crate::value::{Pick, Type, Value, decode_text};
+use crate::value::{Expected, Pick, Type, Value, decode_text};
 
 pub static LANGUAGES: &[&dyn Language] = &[&java::Java, &python::Python, &haskell::Haskell];
 
@@ -174,6 +174,14 @@ pub trait Callable: Send + Sync {
     /// The same where arguments may be the results of other calls, and this one returns `result`.
     /// `None` if one of them cannot be passed so that the snippet gets what the evaluator gave it.
     fn express(&self, operands: &[Operand], result: &Value) -> Option<Expression>;
+
+    /// The source of a test that the call gives this. `None` if its type cannot hold that.
+    fn test(&self, arguments: &[Option<Value>], expected: &Expected) -> Option<String>;
+
+    /// Makes the call, and reads what it has left of the arguments.
+    fn arguments_after(&self, _: &mut Machine, arguments: &[Datum]) -> Result<Vec<Datum>, Unwind> {
+        Ok(arguments.to_vec())
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

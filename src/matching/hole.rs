@@ -6,7 +6,7 @@ use super::{Cost, cost};
 use crate::index::Scalar;
 use crate::ir::{Constant, IntKind, Literal, Units};
 use crate::languages::Parameter;
-use crate::solver::{Solution, Unknown};
+use crate::solver::Unknown;
 use crate::symbolic::{Datum, Machine, Range, Sort, Unwind, Val};
 use crate::value::{Kind, Kinds, Type, Value};
 
@@ -107,17 +107,6 @@ pub fn unknown(kind: &Type, position: usize, longest_text: usize) -> Option<Unkn
         },
         is_character: kind.is_character(),
     })
-}
-
-/// `None` for text that is no valid Unicode.
-pub fn read(unknown: &Unknown, solution: &Solution, units: Units) -> Option<Value> {
-    let text = |codes: &[u32]| units.decode(codes).map(Value::Text);
-    match solution {
-        Solution::Bool(truth) => Some(Value::Bool(*truth)),
-        Solution::Int(code) if unknown.is_character => text(&[*code as u32]),
-        Solution::Int(number) => Some(Value::Int((*number).into())),
-        Solution::Text(codes) => text(codes),
-    }
 }
 
 /// Gives a literal another value for the rest of the machine's run.

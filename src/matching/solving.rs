@@ -207,7 +207,7 @@ impl Attempt<'_> {
         let unusable = Doubt::Because("values from the solver that are no answer");
         let mut trial = Trial::new(self, bench).map_err(Doubt::Stopped)?;
         let solved = posed.problem.unknowns.iter().zip(solutions);
-        let mut solved = solved.map(|(unknown, one)| hole::read(unknown, one, trial.units));
+        let mut solved = solved.map(|(unknown, one)| unknown.read(one, trial.units));
         let value = |fixed: &Option<Value>| fixed.clone().or_else(|| solved.next()?);
         let values: Option<Vec<_>> = posed.fixed.iter().map(value).collect();
         let values = values.ok_or(unusable.clone())?;

@@ -3,3 +3,4 @@
 //! Knows no particular language, and nothing of commands or printing.
 
 pub mod behaviour;
+pub mod difference;

@@ -4,7 +4,10 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
+use super::Solution;
+use crate::ir::Units;
 use crate::symbolic::{Range, Sort, Term};
+use crate::value::Value;
 
 /// A value to be found.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,6 +31,17 @@ pub struct Problem {
 impl Unknown {
     pub fn term(&self) -> Term {
         Term::opaque(&self.name, self.sort, self.range)
+    }
+
+    /// The value that a model gives it. `None` for text that is no valid Unicode.
+    pub fn read(&self, solution: &Solution, units: Units) -> Option<Value> {
+        let text = |codes: &[u32]| units.decode(codes).map(Value::Text);
+        match solution {
+            Solution::Bool(truth) => Some(Value::Bool(*truth)),
+            Solution::Int(code) if self.is_character => text(&[*code as u32]),
+            Solution::Int(number) => Some(Value::Int((*number).into())),
+            Solution::Text(codes) => text(codes),
+        }
     }
 
     /// The term that `range` bounds.

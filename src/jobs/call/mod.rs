@@ -110,7 +110,7 @@ fn answer(outcome: Outcome) -> Result<Answer, Stop> {
 }
 
 /// A line for each snippet, saying what it takes in its plainest form.
-fn usage(snippets: &[Snippet]) -> String {
+pub fn usage(snippets: &[Snippet]) -> String {
     let line = |snippet: &Snippet| {
         let takes = match overloads::forms(snippet).next() {
             None => "no plain values".to_owned(),

@@ -86,6 +86,8 @@ impl PartialEq for Term {
     }
 }
 
+impl Eq for Term {}
+
 impl std::hash::Hash for Term {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         state.write_u64(self.0.hash);

@@ -18,7 +18,7 @@ use crate::languages::haskell::types::{Ty, Typer};
 use crate::languages::support::Memo;
 use crate::languages::{Callable, Expression, Operand, PrintedCall};
 use crate::symbolic::{Datum, Definitions, Fault, Machine, Outcome, Stop, Unwind, Val};
-use crate::value::Value;
+use crate::value::{Expected, Value};
 
 pub struct HaskellCall<'p> {
     program: &'p HaskellProgram<'p>,
@@ -103,6 +103,16 @@ impl Callable for HaskellCall<'_> {
     fn function(&self) -> FunctionId {
         self.typical()
             .unwrap_or_else(|_| Definitions::fault(self.program, Fault::Null))
+    }
+
+    fn test(&self, arguments: &[Option<Value>], expected: &Expected) -> Option<String> {
+        let Expected::Value(value) = expected else {
+            return None;
+        };
+        let (typer, signature) = (self.program.typer(), &self.signature);
+        let given: Vec<Given> = arguments.iter().flatten().map(Given::Known).collect();
+        let types = instantiate(typer, signature, &given).ok()?;
+        Printer::new(typer, self.value, signature).test(self.print(arguments), &types, value)
     }
 
     fn units(&self) -> Units {

@@ -13,7 +13,7 @@ use crate::languages::expression::imports_of;
 use crate::languages::haskell::link::{ConstructorId, ValueId};
 use crate::languages::haskell::syntax::is_operator;
 use crate::languages::haskell::types::{CHAR, INT, INTEGER, Ty, Typer};
-use crate::languages::{Expression, Operand};
+use crate::languages::{Expression, Operand, PrintedCall};
 use crate::symbolic::Scalar;
 use crate::value::Value;
 
@@ -83,6 +83,18 @@ impl<'p> Printer<'p> {
             ty: type_name(self.typer, &ty),
             value: result.clone(),
         })
+    }
+
+    /// A test for hspec that the call gives `value`. `None` if its type cannot hold that.
+    pub fn test(mut self, call: PrintedCall, types: &[Ty], value: &Value) -> Option<String> {
+        let ty = self.signature.result.substitute(types);
+        let expected = self.layer(&ty, Given::Known(value))?.text;
+        let mut imports = BTreeSet::from_iter(self.imports().chain(call.imports));
+        imports.insert("import Test.Hspec".to_owned());
+        let (imports, call) = (Vec::from_iter(imports).join("\n"), call.call);
+        Some(format!(
+            "{imports}\n\nspec :: Spec\nspec = it \"agrees\" $ ({call}) `shouldBe` ({expected})"
+        ))
     }
 
     fn imports(&self) -> impl Iterator<Item = String> {

@@ -7,7 +7,7 @@ use crate::languages::java::program::JavaProgram;
 use crate::languages::java::syntax::{Access, CONSTRUCTOR};
 use crate::languages::{Callable, Expression, Form, Operand, Parameter, PrintedCall, Receiver};
 use crate::symbolic::{Datum, Machine, Outcome, Stop, Unwind, Val};
-use crate::value::{Type, Value};
+use crate::value::{Expected, Type, Value};
 
 const LEFT_NULL: &str = "an object that the constructor needs and no plain value can stand for";
 
@@ -101,6 +101,16 @@ impl JavaCall<'_> {
             })
     }
 
+    fn build(&self, machine: &mut Machine, arguments: &[Datum]) -> Result<Vec<Val>, Unwind> {
+        if arguments.len() != self.inputs.len() {
+            return Err(Unwind::mistyped());
+        }
+        let build = |(input, argument): (&Input, &Datum)| {
+            self.program.build(machine, &input.plain, argument)
+        };
+        self.inputs.iter().zip(arguments).map(build).collect()
+    }
+
     fn run(&self, machine: &mut Machine, mut values: Vec<Val>) -> Result<Val, Unwind> {
         if let Origin::Made(maker, count) = self.origin {
             let receiver = self.make(machine, maker, values.drain(..count).collect())?;
@@ -143,18 +153,7 @@ impl JavaCall<'_> {
 
 impl Callable for JavaCall<'_> {
     fn call(&self, machine: &mut Machine, arguments: &[Datum]) -> Result<Outcome, Unwind> {
-        if arguments.len() != self.inputs.len() {
-            return Err(Unwind::mistyped());
-        }
-        let build = |(input, argument): (&Input, &Datum)| {
-            self.program.build(machine, &input.plain, argument)
-        };
-        let values = self
-            .inputs
-            .iter()
-            .zip(arguments)
-            .map(build)
-            .collect::<Result<Vec<Val>, Unwind>>()?;
+        let values = self.build(machine, arguments)?;
         let watched = if self.returns == Ty::Void {
             self.mutable(&values)
         } else {
@@ -195,6 +194,20 @@ impl Callable for JavaCall<'_> {
 
     fn function(&self) -> FunctionId {
         self.function
+    }
+
+    fn test(&self, arguments: &[Option<Value>], expected: &Expected) -> Option<String> {
+        super::testing::test(self, arguments, expected)
+    }
+
+    fn arguments_after(
+        &self,
+        machine: &mut Machine,
+        given: &[Datum],
+    ) -> Result<Vec<Datum>, Unwind> {
+        let values = self.build(machine, given)?;
+        self.run(machine, values.clone())?;
+        self.observed(machine, &values)
     }
 
     fn units(&self) -> Units {

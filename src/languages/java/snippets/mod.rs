@@ -12,6 +12,7 @@ mod print;
 mod result_type;
 mod results;
 mod target;
+mod testing;
 
 pub use passing::pick;
 

@@ -13,7 +13,7 @@ use crate::ir::ClassId;
 use crate::languages::java::link::{Linker, MethodId, Ty};
 use crate::languages::java::lower::is_chosen;
 use crate::languages::java::syntax::{CONSTRUCTOR, ClassKind, last_part};
-use crate::languages::{Expression, Operand};
+use crate::languages::{Expression, Operand, PrintedCall};
 use crate::value::{Value, field_of};
 
 struct Printer<'l> {
@@ -38,13 +38,7 @@ type Given<'g> = (&'g Input, &'g Operand);
 
 pub fn call(call: &JavaCall, operands: &[Operand], result: &Value) -> Option<Expression> {
     let linker = &call.program.linker;
-    let mut printer = Printer {
-        linker,
-        imports: BTreeSet::new(),
-        inherited: BTreeSet::new(),
-        is_stuck: false,
-        has_cast: false,
-    };
+    let mut printer = Printer::new(linker);
     let given: Vec<Given> = call.inputs.iter().zip(operands).collect();
     let text = applied(&mut printer, call, &given);
     let namer = Namer {
@@ -59,6 +53,16 @@ pub fn call(call: &JavaCall, operands: &[Operand], result: &Value) -> Option<Exp
         ty: namer.name(&call.returns, &[result]),
         value: result.clone(),
     })
+}
+
+pub fn literal(linker: &Linker, plain: &Plain, value: &Value) -> PrintedCall {
+    let mut printer = Printer::new(linker);
+    let (call, _) = printer.value(plain, value);
+    let imports = printer.imports.iter().map(|name| format!("import {name};"));
+    PrintedCall {
+        call,
+        imports: imports.collect(),
+    }
 }
 
 /// Whether all that is passed for type variables is of one kind.
@@ -170,7 +174,17 @@ fn separate(operand: &Operand) -> Option<Vec<Operand>> {
     }
 }
 
-impl Printer<'_> {
+impl<'l> Printer<'l> {
+    fn new(linker: &'l Linker<'l>) -> Self {
+        Self {
+            linker,
+            imports: BTreeSet::new(),
+            inherited: BTreeSet::new(),
+            is_stuck: false,
+            has_cast: false,
+        }
+    }
+
     fn made_receiver(&mut self, maker: MethodId, given: &[Given], gaps: &[usize]) -> String {
         let types = &self.linker.signature(maker).parameters;
         let blank = |&gap: &usize| Input {

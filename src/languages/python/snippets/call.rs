@@ -10,7 +10,7 @@ use crate::languages::python::program::PythonProgram;
 use crate::languages::python::syntax::{Function, ParameterKind};
 use crate::languages::{Callable, Expression, Form, Operand, Parameter, PrintedCall, Receiver};
 use crate::symbolic::{Datum, Machine, Outcome, Stop, Unwind, Val};
-use crate::value::{Type, Value};
+use crate::value::{Expected, Type, Value};
 
 #[derive(Clone)]
 pub struct PythonCall<'p> {
@@ -306,6 +306,26 @@ impl Callable for PythonCall<'_> {
             ))
         };
         self.def.map_or_else(unseen, |def| linker.body_of(def))
+    }
+
+    fn test(&self, arguments: &[Option<Value>], expected: &Expected) -> Option<String> {
+        Some(super::testing::test(self.print(arguments), expected))
+    }
+
+    fn arguments_after(
+        &self,
+        machine: &mut Machine,
+        given: &[Datum],
+    ) -> Result<Vec<Datum>, Unwind> {
+        let values = self.build(machine, given)?;
+        let result = self.run(machine, values.clone())?;
+        let mut reader = ResultReader::new(self.program, machine);
+        reader.result(&result, &mut Laziness::default())?;
+        let read = |one: &Option<Val>| {
+            one.as_ref()
+                .map_or(Ok(Datum::Omitted), |one| reader.value(one))
+        };
+        values.iter().map(read).collect()
     }
 
     fn units(&self) -> Units {

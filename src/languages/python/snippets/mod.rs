@@ -13,6 +13,7 @@ mod passing;
 mod print;
 mod results;
 mod target;
+mod testing;
 mod views;
 
 pub use passing::pick;
