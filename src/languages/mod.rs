@@ -13,6 +13,7 @@ mod snippet;
 mod support;
 pub mod tools;
 pub mod tree;
+pub mod vocabulary;
 
 use std::path::Path;
 
@@ -93,6 +94,8 @@ pub trait Language: Sync {
 
     /// A text that [`Self::read`] accepts, with its segments written as further functions.
     fn segmented(&self, text: &str) -> Result<Segmented, String>;
+
+    fn vocabulary(&self) -> &'static vocabulary::Vocabulary;
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a>;
 

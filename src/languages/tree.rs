@@ -128,7 +128,7 @@ impl Kind {
             "!" | "not" => Self::Not,
             "&" | "|" | "^" | "~" | "<<" | ">>" | ">>>" | ".&." | ".|." | "xor" => Self::Bits,
             "$" | "$!" | "<$>" => Self::Call,
-            "!!" => Self::Index,
+            "[" | "!!" => Self::Index,
             _ => return None,
         })
     }

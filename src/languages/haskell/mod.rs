@@ -11,12 +11,14 @@ mod read;
 mod snippets;
 mod syntax;
 mod types;
+mod vocabulary;
 
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
 use super::tree::Tree;
+use super::vocabulary::Vocabulary;
 use super::{Expression, Harness, Language, Program, Segmented, Sources, Unit};
 use crate::value::{Pick, Type};
 
@@ -57,6 +59,10 @@ impl Language for Haskell {
 
     fn segmented(&self, text: &str) -> Result<Segmented, String> {
         Ok(super::segments::Writer::new(text).finish())
+    }
+
+    fn vocabulary(&self) -> &'static Vocabulary {
+        &vocabulary::VOCABULARY
     }
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {

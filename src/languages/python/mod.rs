@@ -16,12 +16,14 @@ mod segments;
 mod snippets;
 mod syntax;
 mod tree;
+mod vocabulary;
 
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
 use super::tree::Tree;
+use super::vocabulary::Vocabulary;
 use super::{Expression, Harness, Language, Program, Segmented, Sources, Unit};
 use crate::value::Pick;
 
@@ -66,6 +68,10 @@ impl Language for Python {
 
     fn segmented(&self, text: &str) -> Result<Segmented, String> {
         segments::segmented(text)
+    }
+
+    fn vocabulary(&self) -> &'static Vocabulary {
+        &vocabulary::VOCABULARY
     }
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {
