@@ -95,7 +95,7 @@ pub struct Common {
     started: Instant,
 }
 
-fn language_names() -> PossibleValuesParser {
+pub fn language_names() -> PossibleValuesParser {
     PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name()))
 }
 

@@ -14,6 +14,7 @@ mod output;
 mod progress;
 mod running;
 mod search;
+mod similar;
 mod words;
 
 use std::process::ExitCode;
@@ -48,6 +49,8 @@ struct Cli {
 enum Command {
     /// Find functions that fit examples; the default command
     Search(search::Arguments),
+    /// Find code like a file, a function or a snippet, in any language
+    Similar(similar::Arguments),
     /// Add sources to what is searched by default, or bring them all up to date
     Index(index::Arguments),
     /// Call one function, and print what it gives
@@ -68,6 +71,7 @@ impl Command {
     fn run(self, common: &Common) -> Result<Exit> {
         match self {
             Self::Search(arguments) => search::run(arguments, common),
+            Self::Similar(arguments) => similar::run(arguments, common),
             Self::Index(arguments) => index::run(arguments, common),
             Self::Call(arguments) => call::run(arguments, common),
             Self::Compare(arguments) => compare::run(arguments, common),

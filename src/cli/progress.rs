@@ -36,6 +36,11 @@ impl Progress {
             deadline,
         }
     }
+
+    /// Makes way for the results.
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
+    }
 }
 
 impl Watcher for Progress {

@@ -94,7 +94,7 @@ pub struct Scope {
 }
 
 impl Scope {
-    fn has(&self, language: &dyn Language) -> bool {
+    pub fn has(&self, language: &dyn Language) -> bool {
         let mut chosen = self.languages.iter();
         self.languages.is_empty() || chosen.any(|one| one.name() == language.name())
     }

@@ -160,6 +160,14 @@ impl FunctionName {
         }
     }
 
+    /// Whether it names such a function. It never does if it gives the types of the parameters.
+    pub fn may_be(&self, qualified_name: &str, (first, last): (u32, u32)) -> bool {
+        match &self.selector {
+            Selector::Line(line) => (first..=last).contains(line),
+            Selector::Name { name, types } => types.is_none() && ends_in(qualified_name, name),
+        }
+    }
+
     fn select<'a>(&self, all: &'a [Snippet]) -> Vec<&'a Snippet> {
         match &self.selector {
             Selector::Line(line) => {
@@ -253,8 +261,12 @@ pub fn signature(snippet: &Snippet) -> String {
 }
 
 fn is_called(snippet: &Snippet, name: &str) -> bool {
-    let qualifiers = snippet.qualified_name.strip_suffix(name);
-    snippet.name == name || qualifiers.is_some_and(|rest| rest.is_empty() || rest.ends_with('.'))
+    snippet.name == name || ends_in(&snippet.qualified_name, name)
+}
+
+fn ends_in(qualified_name: &str, name: &str) -> bool {
+    let qualifiers = qualified_name.strip_suffix(name);
+    qualifiers.is_some_and(|rest| rest.is_empty() || rest.ends_with('.'))
 }
 
 /// The distinct names, those that begin most like `wanted` first.

@@ -8,4 +8,5 @@ pub mod explain;
 pub mod function;
 pub mod index;
 pub mod search;
+pub mod similar;
 pub mod threads;

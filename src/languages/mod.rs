@@ -58,6 +58,9 @@ pub trait Language: Sync {
     /// In lower case, as in `--language` and in JSON.
     fn name(&self) -> &'static str;
 
+    /// The usual ending of its files, without the dot.
+    fn extension(&self) -> &'static str;
+
     fn claims(&self, path: &Path) -> bool;
 
     /// Whether this is a compiled library, which the language's worker can describe.

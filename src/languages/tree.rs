@@ -114,7 +114,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub(super) fn of_operator(operator: &str) -> Option<Self> {
+    pub fn of_operator(operator: &str) -> Option<Self> {
         Some(match operator {
             "+" | "++" | "<>" => Self::Sum,
             "-" => Self::Difference,

@@ -4,3 +4,6 @@
 
 pub mod behaviour;
 pub mod difference;
+pub mod tokens;
+pub mod tree;
+pub mod words;

@@ -32,6 +32,10 @@ impl Language for Haskell {
         "haskell"
     }
 
+    fn extension(&self) -> &'static str {
+        "hs"
+    }
+
     fn claims(&self, path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default();
         extension.eq_ignore_ascii_case("hs") || extension.eq_ignore_ascii_case("lhs")

@@ -7,8 +7,14 @@ use crate::languages::vocabulary::{NOISE, Vocabulary};
 pub static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary::new(WORDS));
 
 const WORDS: &[(&str, &str)] = &[
-    (NOISE, "let in where do of then module main Int Integer Char Bool String IO"),
-    (NOISE, "fromIntegral fromInteger toInteger pure _ $ $! . :: -> => >>= >>"),
+    (
+        NOISE,
+        "let in where do of then module main Int Integer Char Bool String IO",
+    ),
+    (
+        NOISE,
+        "fromIntegral fromInteger toInteger pure _ $ $! . :: -> => >>= >>",
+    ),
     ("=", "<-"),
     ("if", "| case guard"),
     ("else", "otherwise"),

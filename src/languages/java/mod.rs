@@ -33,6 +33,10 @@ impl Language for Java {
         "java"
     }
 
+    fn extension(&self) -> &'static str {
+        "java"
+    }
+
     fn claims(&self, path: &Path) -> bool {
         path.extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("java"))

@@ -7,10 +7,22 @@ use crate::languages::vocabulary::{NOISE, Vocabulary};
 pub static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary::new(WORDS));
 
 const WORDS: &[(&str, &str)] = &[
-    (NOISE, "public private protected static final void class new this throws var int long"),
-    (NOISE, "short byte char boolean Integer Long Character Boolean String Math System out"),
-    (NOISE, "Arrays Collections Objects Collectors stream boxed collect intValue longValue"),
-    (NOISE, "args main Main Scanner BufferedReader InputStreamReader PrintWriter"),
+    (
+        NOISE,
+        "public private protected static final void class new this throws var int long",
+    ),
+    (
+        NOISE,
+        "short byte char boolean Integer Long Character Boolean String Math System out",
+    ),
+    (
+        NOISE,
+        "Arrays Collections Objects Collectors stream boxed collect intValue longValue",
+    ),
+    (
+        NOISE,
+        "args main Main Scanner BufferedReader InputStreamReader PrintWriter",
+    ),
     (NOISE, "IOException in close flush ->"),
     ("if", "? switch case"),
     ("else", "default"),
@@ -26,11 +38,17 @@ const WORDS: &[(&str, &str)] = &[
     ("[", "charAt get"),
     ("len", "length size"),
     ("print", "println print printf"),
-    ("input", "nextInt nextLong nextDouble nextLine next readLine"),
+    (
+        "input",
+        "nextInt nextLong nextDouble nextLine next readLine",
+    ),
     ("parse", "parseInt parseLong parseDouble"),
     ("str", "toString valueOf StringBuilder StringBuffer"),
     ("float", "double float Double Float"),
-    ("list", "List ArrayList LinkedList asList toList toArray toCharArray"),
+    (
+        "list",
+        "List ArrayList LinkedList asList toList toArray toCharArray",
+    ),
     ("dict", "Map HashMap TreeMap LinkedHashMap"),
     ("set", "Set HashSet TreeSet LinkedHashSet distinct"),
     ("deque", "Deque ArrayDeque Queue"),
@@ -80,6 +98,9 @@ const WORDS: &[(&str, &str)] = &[
     ("values", "values"),
     ("items", "entrySet"),
     ("bisect", "binarySearch"),
-    ("infinity", "MAX_VALUE MIN_VALUE POSITIVE_INFINITY NEGATIVE_INFINITY"),
+    (
+        "infinity",
+        "MAX_VALUE MIN_VALUE POSITIVE_INFINITY NEGATIVE_INFINITY",
+    ),
     ("pi", "PI"),
 ];

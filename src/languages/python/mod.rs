@@ -37,6 +37,10 @@ impl Language for Python {
         "python"
     }
 
+    fn extension(&self) -> &'static str {
+        "py"
+    }
+
     fn claims(&self, path: &Path) -> bool {
         path.extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("py"))

@@ -7,7 +7,10 @@ use crate::languages::vocabulary::{NOISE, Vocabulary};
 pub static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary::new(WORDS));
 
 const WORDS: &[(&str, &str)] = &[
-    (NOISE, "self cls def in is pass global nonlocal math sys itertools functools"),
+    (
+        NOISE,
+        "self cls def in is pass global nonlocal math sys itertools functools",
+    ),
     (NOISE, "collections __name__ main int ->"),
     ("if", "elif match case"),
     ("for", "while"),

@@ -1,0 +1,122 @@
+//! How rare each term is among the pieces of code in one language.
+//!
+//! Between two languages a term is only as rare as it is in the one that uses it more, or else
+//! what is routine in one would pass for a discovery in the other.
+
+use std::ptr;
+
+use rustc_hash::FxHashMap;
+
+use super::{Bag, Spellings, Term};
+
+/// Fewer bags say too little of what is usual in a language.
+const FEWEST_BAGS: u32 = 50;
+/// Each term is taken to be in this many more bags, as one that is seen once may be an accident.
+const SMOOTHING: f32 = 2.0;
+/// Below 1, it narrows the gap between rare terms and common ones.
+const CONTRAST: f32 = 0.8;
+/// What is left of a term that one of two languages never uses, and so cannot match.
+const FOREIGN: f32 = 0.2;
+/// A term is worth telling of if at most one in this many bags has it.
+const NOTABLE: u32 = 10;
+
+/// In how many of a language's bags each term is.
+pub struct Census {
+    counts: FxHashMap<Term, u32>,
+    /// For each count that is possible.
+    rarities: Vec<f32>,
+}
+
+impl Census {
+    pub fn of<'b>(bags: impl IntoIterator<Item = &'b Bag>) -> Self {
+        let (mut total, mut counts) = (0, FxHashMap::default());
+        for bag in bags {
+            total += 1;
+            for (term, _) in bag.terms() {
+                *counts.entry(term).or_default() += 1;
+            }
+        }
+        let rarities = (0..=total).map(|count| rarity(count, total)).collect();
+        Self { counts, rarities }
+    }
+
+    fn bags(&self) -> u32 {
+        self.rarities.len() as u32 - 1
+    }
+
+    fn count(&self, term: Term) -> u32 {
+        self.counts.get(&term).copied().unwrap_or(0)
+    }
+}
+
+fn rarity(count: u32, total: u32) -> f32 {
+    let share = (count as f32 + SMOOTHING) / (total as f32 + SMOOTHING + 1.0);
+    libm::powf(-libm::logf(share), CONTRAST)
+}
+
+/// A query, ready to be compared with the code of one language.
+pub struct Weighed<'c> {
+    own: &'c Census,
+    other: &'c Census,
+    weights: FxHashMap<Term, f32>,
+    square: f32,
+}
+
+impl<'c> Weighed<'c> {
+    /// Takes the census of the query's language, and that of the other, which may be the same.
+    pub fn new(query: &Bag, own: &'c Census, other: &'c Census) -> Self {
+        let mut weighed = Self {
+            own,
+            other,
+            weights: FxHashMap::default(),
+            square: 0.0,
+        };
+        for (term, weight) in query.terms() {
+            let weight = weight * weighed.rarity(term);
+            weighed.weights.insert(term, weight);
+            weighed.square += weight * weight;
+        }
+        weighed
+    }
+
+    /// From 0 to 1.
+    pub fn likeness(&self, bag: &Bag) -> f32 {
+        let (mut product, mut square) = (0.0, 0.0);
+        for (term, weight) in bag.terms() {
+            let weight = weight * self.rarity(term);
+            product += weight * self.weights.get(&term).unwrap_or(&0.0);
+            square += weight * weight;
+        }
+        (product / (square * self.square).sqrt().max(f32::MIN_POSITIVE)).min(1.0)
+    }
+
+    /// The query's rare words that the bag has too, the weightiest first.
+    pub fn shared<'s>(&self, bag: &Bag, spellings: &'s Spellings) -> Vec<&'s str> {
+        let most = (self.own.bags() + self.other.bags()) / NOTABLE;
+        let is_notable = |term| self.own.count(term) + self.other.count(term) <= most.max(4);
+        let spelled = |(term, weight): (Term, f32)| {
+            let spelling = spellings.0.get(&term).filter(|_| is_notable(term))?;
+            Some((
+                weight * self.weights.get(&term)? * self.rarity(term),
+                &**spelling,
+            ))
+        };
+        let mut shared: Vec<_> = bag.terms().filter_map(spelled).collect();
+        shared.sort_by(|one, other| other.0.total_cmp(&one.0));
+        shared.into_iter().map(|(_, spelling)| spelling).collect()
+    }
+
+    fn rarity(&self, term: Term) -> f32 {
+        let (own, other) = (self.own, self.other);
+        let here = own.count(term);
+        if ptr::eq(own, other) {
+            return own.rarities[here as usize];
+        }
+        let there = other.count(term);
+        if own.bags().min(other.bags()) < FEWEST_BAGS {
+            return rarity(here + there, own.bags() + other.bags());
+        }
+        let lower = own.rarities[here as usize].min(other.rarities[there as usize]);
+        lower * if here.min(there) == 0 { FOREIGN } else { 1.0 }
+    }
+}
