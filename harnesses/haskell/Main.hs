@@ -2,9 +2,10 @@
 -- @harnesses/README.md@. Its arguments are GHC's library folder and the folder of its own sources.
 module Main (main) where
 
-import Control.Monad (unless)
+import Control.Monad (join, unless)
 import Control.Monad.IO.Class (liftIO)
 import Data.Foldable (traverse_)
+import Data.List (isSuffixOf)
 import Data.Tree (Tree (Node), subForest)
 import GHC hiding (Target)
 import GHC.IO.Encoding (setFileSystemEncoding, setLocaleEncoding)
@@ -12,10 +13,11 @@ import GHC.IO.Handle (hDuplicate, hDuplicateTo)
 import Satsy.Calling
 import Satsy.Describe
 import Satsy.Loading
+import Satsy.Running (run)
 import Satsy.Value
 import System.Directory (doesFileExist)
 import System.Environment (getArgs)
-import System.FilePath (takeDirectory, (-<.>), (</>))
+import System.FilePath (dropDrive, takeDirectory, (-<.>), (</>))
 import System.IO
 import Unsafe.Coerce (unsafeCoerce)
 
@@ -25,6 +27,7 @@ data State = State
   , loaded :: Maybe (FilePath, Bool)
   -- ^ The last file that was loaded, and whether it compiled.
   , function :: Maybe Function
+  , program :: Maybe (IO ())
   }
 
 -- | What @snippets/target.rs@ makes.
@@ -44,7 +47,7 @@ main = do
   traverse_ ($ utf8) [setLocaleEncoding, setFileSystemEncoding]
   requests <- takeOver stdin ReadMode
   replies <- takeOver stdout WriteMode
-  runGhc (Just library) (prepare >> serve requests replies (State own "" Nothing Nothing))
+  runGhc (Just library) (prepare >> serve requests replies (State own "" Nothing Nothing Nothing))
 
 -- | Keeps a standard stream for the protocol, and leaves an empty one to the code.
 takeOver :: Handle -> IOMode -> IO Handle
@@ -72,6 +75,14 @@ respond state "load" (Node _ [file, target, alone])
 respond state@State {function = Just loadedFunction} "call" arguments = do
   answer <- liftIO (call loadedFunction (subForest arguments))
   pure (answer, state)
+respond state "start" (Node _ (file : _))
+  | Just path <- textOf file = do
+      found <- start (sources state </> path -<.> "hs")
+      let answer = maybe (unsupported "a program that does not compile") (const (ready nothing)) found
+      pure (answer, state {loaded = Nothing, function = Nothing, program = found})
+respond state@State {program = Just started} "run" request = do
+  answer <- liftIO (run started (subForest request))
+  pure (answer, state)
 respond state "describe" _ = do
   files <- describe
   pure (ready (Node "m" (concat [[text name, text source] | (name, source) <- files])), state)
@@ -96,6 +107,21 @@ loadFile state path target alone
       isReady <- loadMending False [plain]
       compiled <- if isSource then loadMending alone [plain, path] else pure isReady
       pure (compiled, state {loaded = Just (path, compiled)})
+
+-- | The main action of a file. Its imports are looked for in its folder and in those just above.
+start :: FilePath -> Ghc (Maybe (IO ()))
+start path = do
+  searchIn (take 3 (drop 1 (iterate takeDirectory path)))
+  _ <- loadMending False []
+  compiled <- loadMending False [path]
+  summaries <- mgModSummaries <$> getModuleGraph
+  let isOwn = maybe False (dropDrive path `isSuffixOf`) . ml_hs_file . ms_location
+  case filter isOwn summaries of
+    [own] | compiled -> fmap join . attempt $ do
+      prelude <- parseImportDecl "import qualified Prelude"
+      setContext [IIModule (ms_mod_name own), IIDecl prelude]
+      fmap unsafeCoerce <$> compileCall "(() Prelude.<$ main) :: Prelude.IO ()"
+    _ -> pure Nothing
 
 -- | The folder in which the file's imports are found.
 rootOf :: FilePath -> String -> FilePath

@@ -19,8 +19,9 @@ public final class Meter {
 
     private Meter() {}
 
-    public static void step() {
-        if (--left < 0) {
+    public static void step(long steps) {
+        left -= steps;
+        if (left < 0) {
             throw halt(Run.SPENT);
         }
     }
@@ -33,8 +34,7 @@ public final class Meter {
 
     public static int innerLength(int length) {
         items *= Math.max(length, 0);
-        left -= items / ITEMS_IN_A_STEP;
-        step();
+        step(1 + items / ITEMS_IN_A_STEP);
         return length;
     }
 

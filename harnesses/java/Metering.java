@@ -6,6 +6,7 @@ import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
@@ -19,13 +20,17 @@ import java.util.List;
 
 /** Rewrites a source to count its steps with the {@link Meter}, and to leave the worker's process alone. */
 final class Metering extends TreeScanner<Void, Void> {
-    private static final String STEP = "{satsy.Meter.step();";
+    /** A call may lead into the library, whose steps are not counted. */
+    private static final int STEPS_IN_A_CALL = 8;
+    private static final int MOST_CALLS = 5;
 
     private record Edit(int start, int end, String text) {}
 
     private final List<Edit> edits = new ArrayList<>();
     private final CompilationUnitTree unit;
     private final SourcePositions positions;
+    /** Those seen so far in the innermost loop or method. */
+    private int calls;
 
     private Metering(CompilationUnitTree unit, SourcePositions positions) {
         this.unit = unit;
@@ -48,10 +53,19 @@ final class Metering extends TreeScanner<Void, Void> {
     @Override
     public Void scan(Tree tree, Void nothing) {
         Tree body = repeatedPart(tree);
-        if (body != null) {
-            surround(body, STEP, "}");
+        if (body == null) {
+            calls += tree instanceof MethodInvocationTree || tree instanceof NewClassTree ? 1 : 0;
+            return super.scan(tree, nothing);
         }
-        return super.scan(tree, nothing);
+        int outerCalls = calls;
+        int place = edits.size();
+        calls = 0;
+        super.scan(tree, nothing);
+        int steps = 1 + STEPS_IN_A_CALL * Math.min(calls, MOST_CALLS);
+        edits.add(place, new Edit(start(body), start(body), "{satsy.Meter.step(" + steps + ");"));
+        edits.add(new Edit(end(body), end(body), "}"));
+        calls = outerCalls;
+        return null;
     }
 
     /** Constructors are left out, since nothing may come before their call of another. */

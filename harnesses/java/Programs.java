@@ -3,9 +3,11 @@ package satsy;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
+import com.sun.tools.javac.api.JavacTaskPool;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.net.URL;
@@ -14,18 +16,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
@@ -34,8 +36,9 @@ final class Programs {
     /** Concatenation by {@code invokedynamic} would be linked again for each run. */
     private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-g:none", "-XDstringConcat=inline");
 
-    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    private final StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, null);
+    /** As JShell does, it keeps what the compiler has read of the JDK, which is most of the work for a small file. */
+    private final JavacTaskPool compilers = new JavacTaskPool(1);
+    private final Output output;
     private final Path top;
     private final ClassLoader libraries;
 
@@ -46,6 +49,8 @@ final class Programs {
             places.add(library.toUri().toURL());
         }
         this.libraries = new URLClassLoader(places.toArray(new URL[0]), Programs.class.getClassLoader());
+        var files = ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, Locale.ROOT, null);
+        output = new Output(files);
         var own = Path.of(System.getProperty("java.class.path"));
         files.setLocationFromPaths(StandardLocation.CLASS_PATH, Stream.concat(Stream.of(own), libraries.stream()).toList());
         files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
@@ -53,50 +58,59 @@ final class Programs {
 
     /** The first file is the program. The others are compiled only if it cannot do without them. */
     Program compile(List<String> paths) throws IOException, ClassNotFoundException {
-        Output output = attempt(paths.subList(0, 1));
-        if (output == null && paths.size() > 1) {
-            output = attempt(paths);
-        }
-        if (output == null) {
+        if (!compiles(paths.subList(0, 1)) && !(paths.size() > 1 && compiles(paths))) {
             throw Reply.refusal("a file that does not compile");
         }
         String stem = Path.of(paths.get(0)).getFileName().toString().replace(".java", "");
         output.own.sort(Comparator.comparing(name -> !("." + name).endsWith("." + stem) && !name.equals("Main")));
-        return new Program(output.classes, output.own, libraries);
+        return new Program(Map.copyOf(output.classes), output.own, libraries);
     }
 
-    /** Null if they do not compile. */
-    private Output attempt(List<String> paths) throws IOException {
+    private boolean compiles(List<String> paths) throws IOException {
         var sources = new ArrayList<Source>();
         for (String path : paths) {
             sources.add(new Source(top, top.resolve(path)));
         }
-        var output = new Output(files, sources.get(0));
+        output.begin(sources.get(0));
         var faults = new DiagnosticCollector<JavaFileObject>();
-        JavacTask parsing = task(output, faults, sources);
-        int position = 0;
-        for (CompilationUnitTree unit : parsing.parse()) {
-            if (!faults.getDiagnostics().isEmpty()) {
-                return null;
-            }
-            Source source = sources.get(position++);
-            source.text = Metering.apply(source.text, unit, Trees.instance(parsing).getSourcePositions());
-        }
-        return task(output, faults, sources).call() ? output : null;
+        return withTask(faults, sources, task -> meter(task, faults, sources))
+                && withTask(faults, sources, JavacTask::call);
     }
 
-    private JavacTask task(Output output, DiagnosticCollector<JavaFileObject> faults, List<Source> sources) {
-        return (JavacTask) compiler.getTask(Writer.nullWriter(), output, faults, OPTIONS, null, sources);
+    /** False if they cannot be parsed. */
+    private static boolean meter(JavacTask task, DiagnosticCollector<JavaFileObject> faults, List<Source> sources) {
+        try {
+            Iterator<? extends CompilationUnitTree> units = task.parse().iterator();
+            if (faults.getDiagnostics().stream().anyMatch(fault -> fault.getKind() == Diagnostic.Kind.ERROR)) {
+                return false;
+            }
+            for (Source source : sources) {
+                source.text = Metering.apply(source.text, units.next(), Trees.instance(task).getSourcePositions());
+            }
+            return true;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private boolean withTask(
+            DiagnosticCollector<JavaFileObject> faults, List<Source> sources, JavacTaskPool.Worker<Boolean> work) {
+        return compilers.getTask(Writer.nullWriter(), output, faults, OPTIONS, null, sources, work);
     }
 
     /** Keeps the classes that the compiler writes. */
     private static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
         private final Map<String, byte[]> classes = new HashMap<>();
         private final List<String> own = new ArrayList<>();
-        private final Source program;
+        private Source program;
 
-        Output(JavaFileManager files, Source program) {
+        Output(JavaFileManager files) {
             super(files);
+        }
+
+        void begin(Source program) {
+            classes.clear();
+            own.clear();
             this.program = program;
         }
 

@@ -1,5 +1,5 @@
 -- | Makes one call, and says how it ended.
-module Satsy.Calling (Function, Reply, call, ready, unsupported) where
+module Satsy.Calling (Function, Reply, call, ready, reply, unsupported) where
 
 import Control.DeepSeq (force)
 import Control.Exception

@@ -16,8 +16,12 @@ static WORKER: Dir = include_dir!("$CARGO_MANIFEST_DIR/harnesses/java");
 const OLDEST: u32 = 17;
 const ADVICE: &str = "install a JDK of version 17 or later, or set JAVA_HOME to one";
 
+/// The worker keeps one compiler for many programs, which takes a class that is not public API.
+const EXPORT: &str = "--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED";
+
 /// For a quick start, and for the same locale as the models have.
 const OPTIONS: &[&str] = &[
+    EXPORT,
     "-Xmx768m",
     "-Xms16m",
     "-Xshare:auto",
@@ -149,6 +153,7 @@ fn compile_worker(home: &Path) -> Result<PathBuf, String> {
         // Concatenation by `invokedynamic` would add a third to the worker's start.
         javac.args([
             "-J-XX:TieredStopAtLevel=1",
+            EXPORT,
             "-proc:none",
             "-XDstringConcat=inline",
             "-cp",

@@ -41,25 +41,51 @@ struct Guess {
     runs: Vec<Run>,
 }
 
-/// The likeliest first. None if the program reads nothing.
-pub fn layouts(trial: &mut Trial) -> Result<Vec<Layout>, String> {
+/// How a program reads.
+#[derive(Debug, Default)]
+pub struct Reading {
+    /// The likeliest first. None if the program reads nothing.
+    pub layouts: Vec<Layout>,
+    /// Whether its first numbers say how much follows, and so must be small.
+    pub is_counted: bool,
+}
+
+pub fn reading(trial: &mut Trial) -> Result<Reading, String> {
     let best = climb(Guess::new(Lines::new(), trial)?, trial)?;
     if best.sites().is_empty() {
-        return Ok(Vec::new());
-    } else if best.reads_to_the_end() {
-        return whole::layouts(trial);
+        return Ok(Reading::default());
     }
+    // A program that takes all lines and then counts them stops at the first that is too many.
+    if best.reads_to_the_end() || best.misreadings() == best.runs.len() {
+        let layouts = whole::layouts(trial)?;
+        if !layouts.is_empty() {
+            return Ok(Reading {
+                layouts,
+                is_counted: false,
+            });
+        }
+    }
+    let variants = variants(&best, trial)?.into_iter().take(MOST_LAYOUTS);
+    Ok(Reading {
+        layouts: variants.map(Layout::Asked).collect(),
+        is_counted: best.is_counted(),
+    })
+}
+
+fn variants(best: &Guess, trial: &mut Trial) -> Result<Vec<Lines>, String> {
+    let wordy = with_words(best, trial)?;
     let mut found = vec![best.lines.clone()];
-    let wordy = with_words(&best, trial)?;
     found.extend(wordy.iter().map(|guess| guess.lines.clone()));
-    for narrow in [&best].into_iter().chain(wordy.last()) {
+    for narrow in [best].into_iter().chain(wordy.last()) {
         found.extend(wider(narrow, trial)?);
     }
-    Ok(found
-        .into_iter()
-        .take(MOST_LAYOUTS)
-        .map(Layout::Asked)
-        .collect())
+    // What one program reads as a word of digits, another reads as a number.
+    let numeric = best
+        .lines
+        .iter()
+        .map(|(&site, line)| (site, Line::numbers(line.width)));
+    found.extend(Some(numeric.collect()).filter(|lines| *lines != best.lines));
+    Ok(found)
 }
 
 /// Changes one site after another for as long as that takes the program further.
@@ -75,11 +101,10 @@ fn climb(mut best: Guess, trial: &mut Trial) -> Result<Guess, String> {
         best = best.improved_at(site, trial)?;
     }
     // What stops the program may have been read long before, and at several sites.
-    for width in [Count(0, 0), Count(1, 0)] {
-        if !best.is_settled() {
-            let loose = best.loose_sites(trial)?;
-            let lines = best.widened(&loose, width);
-            best = best.or_better(lines, trial)?;
+    if !best.is_settled() {
+        let (narrow, loose) = (best.clone(), best.loose_sites(trial)?);
+        for width in [Fixed(2), Fixed(3), Count(1, 0), Count(0, 0)] {
+            best = best.or_better(narrow.widened(&loose, width), trial)?;
         }
     }
     for site in best.sites().into_iter().take(MOST_SITES) {
@@ -102,7 +127,9 @@ fn with_words(best: &Guess, trial: &mut Trial) -> Result<Vec<Guess>, String> {
             line.words |= column;
             if line != wordy.line(site) && trial.may_probe() {
                 let guess = Guess::new(wordy.with(site, line), trial)?;
-                if guess.misreadings() <= wordy.misreadings() && !guess.reads_to_the_end() {
+                let is_read =
+                    guess.misreadings() <= wordy.misreadings() && !guess.reads_to_the_end();
+                if is_read && !(order == 0 && sites.len() > 1 && guess.repeats(&wordy)) {
                     wordy = guess;
                 }
             }
@@ -123,12 +150,23 @@ fn word_columns(line: Line) -> Vec<u8> {
 
 /// The layouts with wider lines that the program reads as well, and makes something else of.
 fn wider(narrow: &Guess, trial: &mut Trial) -> Result<Vec<Lines>, String> {
-    let mut loose = narrow.loose_sites(trial)?;
-    if loose.len() > 1 && loose[0] == narrow.sites()[0] {
-        loose.remove(0);
-    }
+    let loose = narrow.loose_sites(trial)?;
     let mut found = vec![narrow.lines.clone()];
-    for width in [Count(0, 0), Count(1, 0), Fixed(3), Fixed(2), Fixed(4)] {
+    // A single line after a count is a list, but rows and first lines may be of any width.
+    let is_list = |&site: &u32| narrow.admits(site, Count(0, 0)) && !narrow.is_repeated(site);
+    let widths = [
+        Count(0, 0),
+        Count(1, 0),
+        Fixed(3),
+        Fixed(2),
+        Fixed(4),
+        Fixed(5),
+    ];
+    for &width in &widths[..if loose.iter().all(is_list) {
+        2
+    } else {
+        widths.len()
+    }] {
         let lines = narrow.widened(&loose, width);
         if !found.contains(&lines) && trial.may_probe() {
             let guess = Guess::new(lines, trial)?;
@@ -163,6 +201,20 @@ impl Guess {
     /// In the order in which they first read.
     fn sites(&self) -> Vec<u32> {
         distinct(self.runs.iter().flat_map(|run| run.sites.iter().copied()))
+    }
+
+    fn is_counted(&self) -> bool {
+        let mut widths = self.lines.values().map(|line| line.width);
+        widths.any(|width| matches!(width, Count(..)))
+            || self
+                .runs
+                .iter()
+                .any(|run| run.sites.len() != self.runs[0].sites.len())
+    }
+
+    fn is_repeated(&self, site: u32) -> bool {
+        let readings = |run: &Run| run.sites.iter().filter(|&&other| other == site).count();
+        self.runs.iter().any(|run| readings(run) > 1)
     }
 
     fn line(&self, site: u32) -> Line {
@@ -245,6 +297,9 @@ impl Guess {
             guess.runs.iter().any(stops_here)
         };
         let was_stuck = is_stuck(&self);
+        // A word goes first, or a line of numbers that is long enough would be taken for one.
+        self = self.or_with_words(site, trial)?;
+        let before = self.line(site);
         for width in WIDTHS {
             let line = Line {
                 width,
@@ -255,13 +310,19 @@ impl Guess {
                 self = self.or_better(lines, trial)?;
             }
         }
+        if self.line(site) == before {
+            Ok(self)
+        } else {
+            self.or_with_words(site, trial)
+        }
+    }
+
+    fn or_with_words(mut self, site: u32, trial: &mut Trial) -> Result<Self, String> {
         for column in word_columns(self.line(site)) {
             let mut line = self.line(site);
             line.words |= column;
-            if is_stuck(&self) == was_stuck {
-                let lines = self.with(site, line);
-                self = self.or_better(lines, trial)?;
-            }
+            let lines = self.with(site, line);
+            self = self.or_better(lines, trial)?;
         }
         Ok(self)
     }
@@ -279,6 +340,10 @@ impl Guess {
                 }
                 loose.extend((guess.misreadings() <= self.misreadings()).then_some(site));
             }
+        }
+        // Before others, it is more likely to be a count that the program drops.
+        if loose.len() > 1 && loose[0] == self.sites()[0] {
+            loose.remove(0);
         }
         Ok(loose)
     }

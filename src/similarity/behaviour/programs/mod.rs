@@ -145,10 +145,10 @@ impl<'a> Fingerprinter<'a> {
             .and_then(|text| program.tree(&text).ok());
         let paths = Vec::from_iter(files.into_iter().map(project_path));
         let trial = &mut Trial::new(workers.session(&paths));
-        let layouts = inference::layouts(trial)?;
+        let reading = inference::reading(trial)?;
         let stock = Stock::of(&tree.unwrap_or_default());
         let kept = Kept {
-            fingerprint: observation::fingerprint(trial, &layouts, &stock)?,
+            fingerprint: observation::fingerprint(trial, &reading, &stock)?,
             state: self.neighbours.state(program, &names),
             names,
         };

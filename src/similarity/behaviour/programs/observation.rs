@@ -1,5 +1,6 @@
 //! Feeds a program its tapes, and records what it prints for the tokens that it takes.
 
+use super::inference::Reading;
 use super::layout::Layout;
 use super::stock::{Series, Stock};
 use super::tape::Tape;
@@ -15,13 +16,14 @@ const BATCH: usize = 8;
 /// gets few, still shares them with the others.
 pub fn fingerprint(
     trial: &mut Trial,
-    layouts: &[Layout],
+    reading: &Reading,
     stock: &Stock,
 ) -> Result<Fingerprint, String> {
-    let mut open = pairings(layouts, stock);
+    let mut open = pairings(&reading.layouts, stock);
     let mut observed = Vec::new();
     for serial in 0.. {
-        open.retain(|(_, series)| serial < series.len());
+        let fits = |tape: &Tape| !reading.is_counted || tape.starts_small();
+        open.retain(|(_, series)| series.get(serial).is_some_and(fits));
         if open.is_empty() {
             break;
         }

@@ -36,7 +36,7 @@ const NUMBERS: &[(usize, Numbers, usize)] = &[
     (2, Within(0..=1), 2),
     (1, Within(0..=2), 3),
     (2, Edges(1), 3),
-    (1, Edges(0), 2),
+    (1, Edges(0), 4),
     (1, Edges(1), 2),
     (3, Within(1..=30), 3),
     (0, Repeated, 6),

@@ -17,6 +17,15 @@ pub struct Tape {
     pub words: Vec<String>,
 }
 
+impl Tape {
+    /// Whether its first number could count what follows on it.
+    pub fn starts_small(&self) -> bool {
+        self.numbers[0]
+            .parse()
+            .is_ok_and(|first: i64| first < LENGTH as i64)
+    }
+}
+
 /// What a tape's numbers are like after its header of small counts.
 #[derive(Clone, Debug, Hash)]
 pub enum Numbers {
@@ -94,7 +103,11 @@ impl Family {
             _ => random.random_range(4..=12),
         };
         let pieces = (0..length).filter_map(|_| self.pieces.choose(random));
-        pieces.map(String::as_str).collect()
+        let mut word: String = pieces.map(String::as_str).collect();
+        if matches!(serial % 6, 0 | 1 | 4) {
+            word.truncate(length as usize);
+        }
+        word
     }
 }
 
