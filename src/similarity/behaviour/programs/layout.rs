@@ -52,6 +52,23 @@ impl Line {
         Self { width, words: 0 }
     }
 
+    pub fn with_width(self, width: Amount) -> Self {
+        Self { width, ..self }
+    }
+
+    pub fn with_words(self, columns: u8) -> Self {
+        let words = self.words | columns;
+        Self { words, ..self }
+    }
+
+    /// The sets of columns that may have words: a short line can mix them with numbers.
+    pub fn columns(self) -> Vec<u8> {
+        match self.width {
+            Amount::Fixed(width @ 2..=4) => (0..width).map(|column| 1 << column).collect(),
+            _ => vec![Self::ALL_WORDS],
+        }
+    }
+
     /// For each token, whether it is a word.
     fn kinds(self, tape: &Tape) -> impl Iterator<Item = bool> + use<> {
         (0..self.width.on(tape)).map(move |column| self.words >> column.min(7) & 1 == 1)

@@ -3,6 +3,7 @@
 //! All programs are fed from the same tapes of tokens. Each is first probed for the layouts in
 //! which it wants them, and its fingerprint pairs the tokens that it took with what it printed.
 
+mod guess;
 mod inference;
 mod layout;
 mod neighbours;
@@ -10,6 +11,7 @@ mod observation;
 mod stock;
 mod tape;
 mod trial;
+mod variants;
 mod whole;
 
 use std::collections::BTreeMap;
@@ -21,10 +23,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fingerprint, Mark};
 use crate::index::{Digest, Listed, Measures, Origin, Watcher};
+use crate::languages::tree::Tree;
 use crate::languages::{LANGUAGES, Language};
 use crate::runtime::{Programs, Project, ProjectFile, Runtimes};
 use neighbours::{Neighbours, Reach};
-use stock::Stock;
+use stock::{Edition, Stock};
 use trial::Trial;
 
 const MEASURE: &str = "program";
@@ -36,7 +39,7 @@ pub struct Fingerprints {
     pub each: Vec<Fingerprint>,
     /// One line of advice for each runtime that was needed and does not work.
     pub complaints: Vec<String>,
-    /// The deadline came before all were run.
+    /// The deadline came while they were run.
     pub cut_short: bool,
 }
 
@@ -57,6 +60,9 @@ pub struct Fingerprinter<'a> {
     watcher: &'a dyn Watcher,
 }
 
+/// What to do with the program at some position.
+type Job<'a> = dyn Fn(usize, Reach, &Programs) -> Result<Fingerprint, String> + Sync + 'a;
+
 impl<'a> Fingerprinter<'a> {
     /// Programs can import any of these `files`.
     pub fn new(
@@ -76,33 +82,46 @@ impl<'a> Fingerprinter<'a> {
 
     /// It starts no runtime if all of them are known.
     pub fn fingerprints(&self, wanted: &[&'a Listed]) -> Fingerprints {
-        let mut each: Vec<_> = wanted.par_iter().map(|file| self.known(file)).collect();
-        let unknown = Vec::from_iter((0..wanted.len()).filter(|&at| each[at].is_none()));
-        if !unknown.is_empty() {
-            self.watcher.begin("Running", unknown.len());
-        }
-        let mut complaints = Vec::new();
-        for &language in LANGUAGES {
-            let is_own = |at: &&usize| wanted[**at].language.name() == language.name();
-            let own = Vec::from_iter(unknown.iter().filter(is_own));
-            let programs = Vec::from_iter(own.iter().map(|&&at| wanted[at]));
-            match self.run_all(language, &programs) {
-                Ok(found) => (own.into_iter().zip(found)).for_each(|(&at, one)| each[at] = one),
-                Err(complaint) => complaints.push(complaint),
-            }
-        }
-        Fingerprints {
-            cut_short: self.is_late() && each.contains(&None),
-            each: each.into_iter().map(Option::unwrap_or_default).collect(),
-            complaints,
-        }
+        let known: Vec<_> = wanted.par_iter().map(|file| self.known(file)).collect();
+        let unknown = wanted
+            .iter()
+            .zip(&known)
+            .filter(|(_, known)| known.is_none());
+        let unknown = Vec::from_iter(unknown.map(|(&file, _)| file));
+        let mut found = self.run_all(&unknown, &|_, reach, workers| self.measure(reach, workers));
+        let mut new = found.each.into_iter();
+        let each = known
+            .into_iter()
+            .filter_map(|known| known.or_else(|| new.next()));
+        found.each = each.collect();
+        found
+    }
+
+    /// For each member of each group, a fingerprint from other tapes than the usual, and around
+    /// the literals of the whole group. It is empty if the member could not be run.
+    pub fn afresh(&self, groups: &[Vec<&'a Listed>]) -> Vec<Vec<Fingerprint>> {
+        let stock = |group: &Vec<&Listed>| Stock::new(Edition::Fresh, &trees(group));
+        let stocks: Vec<_> = groups.par_iter().map(stock).collect();
+        let by_member = groups
+            .iter()
+            .zip(&stocks)
+            .flat_map(|(group, stock)| vec![stock; group.len()]);
+        let stocks = Vec::from_iter(by_member);
+        let observe = |member: usize, reach: Reach, workers: &Programs| {
+            observe(&reach, stocks[member], workers)
+        };
+        let mut found = self.run_all(&groups.concat(), &observe).each.into_iter();
+        let of_group = |group: &Vec<_>| found.by_ref().take(group.len()).collect();
+        groups.iter().map(of_group).collect()
     }
 
     /// `None` if it takes a run to know.
     fn known(&self, file: &Listed) -> Option<Fingerprint> {
-        let kept = self.measures.get::<Kept>(&file.path, MEASURE, file.hash);
-        if let Some(kept) =
-            kept.filter(|kept| kept.state == self.neighbours.state(file, &kept.names))
+        let is_current = |kept: &Kept| kept.state == self.neighbours.state(file, &kept.names);
+        if let Some(kept) = self
+            .measures
+            .get(&file.path, MEASURE, file.hash)
+            .filter(is_current)
         {
             return Some(kept.fingerprint);
         }
@@ -111,51 +130,54 @@ impl<'a> Fingerprinter<'a> {
         (!is_program).then(Fingerprint::default)
     }
 
-    /// `None` for those that the deadline kept from being run.
-    fn run_all(
-        &self,
-        language: &'static dyn Language,
-        programs: &[&'a Listed],
-    ) -> Result<Vec<Option<Fingerprint>>, String> {
-        if programs.is_empty() || self.is_late() {
-            return Ok(Vec::new());
-        }
-        let reaches: Vec<_> = programs
-            .par_iter()
-            .map(|program| self.neighbours.reach(program))
-            .collect();
-        let workers = self.runtimes.programs(&project(language, &reaches))?;
-        let run = |reach| {
-            (!self.is_late())
-                .then(|| self.run(reach, &workers))
-                .transpose()
-        };
-        reaches.into_par_iter().map(run).collect()
-    }
-
-    fn run(
-        &self,
-        Reach { files, names }: Reach,
-        workers: &Programs,
-    ) -> Result<Fingerprint, String> {
-        let program = files[0];
-        let tree = program
-            .text()
-            .ok()
-            .and_then(|text| program.tree(&text).ok());
-        let paths = Vec::from_iter(files.into_iter().map(project_path));
-        let trial = &mut Trial::new(workers.session(&paths));
-        let reading = inference::reading(trial)?;
-        let stock = Stock::of(&tree.unwrap_or_default());
+    fn measure(&self, reach: Reach, workers: &Programs) -> Result<Fingerprint, String> {
+        let program = reach.files[0];
+        let stock = Stock::new(Edition::Shared, &trees(&[program]));
         let kept = Kept {
-            fingerprint: observation::fingerprint(trial, &reading, &stock)?,
-            state: self.neighbours.state(program, &names),
-            names,
+            fingerprint: observe(&reach, &stock, workers)?,
+            state: self.neighbours.state(program, &reach.names),
+            names: reach.names,
         };
         self.measures
             .put(&program.path, MEASURE, program.hash, &kept);
-        self.watcher.advance();
         Ok(kept.fingerprint)
+    }
+
+    /// Does a job for each program, until the deadline.
+    fn run_all(&self, programs: &[&'a Listed], job: &Job) -> Fingerprints {
+        let mut found = Fingerprints::default();
+        found.each.resize(programs.len(), Fingerprint::default());
+        if !programs.is_empty() {
+            self.watcher.begin("Running", programs.len());
+        }
+        for &language in LANGUAGES {
+            let is_own = |&at: &usize| programs[at].language.name() == language.name();
+            let own = (0..programs.len()).into_par_iter().filter(is_own);
+            let reaches = own.map(|at| (at, self.neighbours.reach(programs[at])));
+            match self.run_language(language, reaches.collect(), job) {
+                Ok(done) => done.into_iter().for_each(|(at, one)| found.each[at] = one),
+                Err(complaint) => found.complaints.push(complaint),
+            }
+        }
+        found.cut_short = !programs.is_empty() && self.is_late();
+        found
+    }
+
+    fn run_language(
+        &self,
+        language: &'static dyn Language,
+        reaches: Vec<(usize, Reach)>,
+        job: &Job,
+    ) -> Result<Vec<(usize, Fingerprint)>, String> {
+        if reaches.is_empty() || self.is_late() {
+            return Ok(Vec::new());
+        }
+        let files = reaches.iter().flat_map(|(_, reach)| &reach.files);
+        let workers = self.runtimes.programs(&project(language, files.copied()))?;
+        (reaches.into_par_iter().filter(|_| !self.is_late()))
+            .map(|(at, reach)| Ok((at, job(at, reach, &workers)?)))
+            .inspect(|_| self.watcher.advance())
+            .collect()
     }
 
     fn is_late(&self) -> bool {
@@ -163,9 +185,23 @@ impl<'a> Fingerprinter<'a> {
     }
 }
 
-fn project<'a>(language: &'static dyn Language, reaches: &[Reach<'a>]) -> Project<'a> {
-    let files = reaches.iter().flat_map(|reach| &reach.files);
-    let files: BTreeMap<_, &Listed> = files.map(|&file| (project_path(file), file)).collect();
+fn observe(reach: &Reach, stock: &Stock, workers: &Programs) -> Result<Fingerprint, String> {
+    let paths = Vec::from_iter(reach.files.iter().copied().map(project_path));
+    let trial = &mut Trial::new(workers.session(&paths));
+    let reading = inference::reading(trial)?;
+    observation::fingerprint(trial, &reading, stock)
+}
+
+fn trees(files: &[&Listed]) -> Vec<Tree> {
+    let tree = |file: &&Listed| file.tree(&file.text().ok()?).ok();
+    files.iter().filter_map(tree).collect()
+}
+
+fn project<'a>(
+    language: &'static dyn Language,
+    files: impl Iterator<Item = &'a Listed>,
+) -> Project<'a> {
+    let files: BTreeMap<_, _> = files.map(|file| (project_path(file), file)).collect();
     let staged = |(path, file): (PathBuf, &'a Listed)| ProjectFile {
         path,
         digest: file.hash,

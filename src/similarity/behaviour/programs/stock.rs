@@ -59,18 +59,8 @@ const WORDS: &[(&str, Numbers, usize)] = &[
     ("aeioAEZstST", Indices, 6),
 ];
 
-static NUMBER_STOCK: LazyLock<Vec<Series>> = LazyLock::new(|| {
-    let series =
-        |(counts, numbers, size): &(_, Numbers, _)| of_numbers(*counts, numbers.clone(), *size);
-    NUMBERS.iter().map(series).collect()
-});
-
-static WORD_STOCK: LazyLock<Vec<Series>> = LazyLock::new(|| {
-    let series = |(letters, numbers, size): &(&str, Numbers, _)| {
-        of_words(letters.chars().map(String::from), numbers.clone(), *size)
-    };
-    WORDS.iter().map(series).collect()
-});
+static SHARED: LazyLock<Stock> = LazyLock::new(|| Edition::Shared.stock());
+static FRESH: LazyLock<Stock> = LazyLock::new(|| Edition::Fresh.stock());
 
 /// For finding out how a program reads. Their counts differ, so that a line's width tells which
 /// of them it follows.
@@ -90,6 +80,16 @@ pub static PROBES: LazyLock<[Tape; 3]> = LazyLock::new(|| {
     ]
 });
 
+/// Which tapes of each family are meant.
+#[derive(Clone, Copy)]
+pub enum Edition {
+    /// Those that fingerprints are made with.
+    Shared = 0,
+    /// Others, to confirm with. The number is their first serial.
+    Fresh = 1200,
+}
+
+#[derive(Clone)]
 pub struct Stock {
     pub numbers: Vec<Series>,
     pub words: Vec<Series>,
@@ -97,38 +97,86 @@ pub struct Stock {
 
 impl Stock {
     /// Tapes around a literal depend on it alone, so programs that have it in common share them.
-    pub fn of(tree: &Tree) -> Self {
-        let literals = tree
-            .tokens
-            .iter()
-            .filter(|token| token.class == Class::Literal);
-        let literals: BTreeSet<_> = literals.map(|token| tree.text(token)).collect();
-        let numbers = literals.iter().filter_map(|literal| number(literal));
-        let around = (numbers.take(MOST_LITERALS)).flat_map(|middle| {
-            [
-                of_numbers(0, Around(middle), 3),
-                of_numbers(1, Around(middle), 1),
-            ]
-        });
-        let texts = literals.iter().filter_map(|literal| text(literal));
-        Self {
-            numbers: NUMBER_STOCK.iter().cloned().chain(around).collect(),
-            words: [WORD_STOCK.clone(), spelling(texts.collect())].concat(),
+    pub fn new(edition: Edition, trees: &[Tree]) -> Self {
+        let mut stock = match edition {
+            Edition::Shared => SHARED.clone(),
+            Edition::Fresh => FRESH.clone(),
+        };
+        let literals = || trees.iter().flat_map(literals);
+        let numbers: BTreeSet<_> = literals().filter_map(number).collect();
+        for middle in numbers.into_iter().take(MOST_LITERALS) {
+            stock.numbers.push(edition.of_numbers(0, Around(middle), 3));
+            stock.numbers.push(edition.of_numbers(1, Around(middle), 1));
         }
+        stock
+            .words
+            .extend(edition.spelling(literals().filter_map(text).collect()));
+        stock
     }
 }
 
-/// Words of all the single letters, and words of each text with a letter that is none of them.
-fn spelling(texts: BTreeSet<&str>) -> Vec<Series> {
-    let (letters, longer): (Vec<_>, Vec<_>) = texts.into_iter().partition(|text| text.len() == 1);
-    let owned = |pieces: &[&str]| Vec::from_iter(pieces.iter().map(|&piece| piece.to_owned()));
-    let together = (letters.len() > 1).then(|| of_words(owned(&letters), Indices, 12));
-    let each = letters
+impl Edition {
+    fn stock(self) -> Stock {
+        let numbers = NUMBERS.iter().cloned();
+        let words = WORDS.iter().cloned().map(|(letters, numbers, size)| {
+            self.of_words(letters.chars().map(String::from).collect(), numbers, size)
+        });
+        Stock {
+            numbers: numbers
+                .map(|(counts, numbers, size)| self.of_numbers(counts, numbers, size))
+                .collect(),
+            words: words.collect(),
+        }
+    }
+
+    /// Words of all the single letters, and words of each text with a rare letter.
+    fn spelling(self, texts: BTreeSet<&str>) -> Vec<Series> {
+        let (letters, longer): (Vec<_>, Vec<_>) =
+            texts.into_iter().partition(|text| text.len() == 1);
+        let owned = |pieces: &[&str]| pieces.iter().map(|&piece| piece.to_owned()).collect();
+        let together = (letters.len() > 1).then(|| self.of_words(owned(&letters), Indices, 12));
+        let each = [&letters, &longer].map(|texts| texts.iter().take(MOST_LITERALS));
+        let alone = |text: &&str| self.of_words(owned(&[text, text, "q"]), Indices, 5);
+        together
+            .into_iter()
+            .chain(each.into_iter().flatten().map(alone))
+            .collect()
+    }
+
+    fn of_numbers(self, counts: usize, numbers: Numbers, size: usize) -> Series {
+        self.series(
+            &Family {
+                counts,
+                numbers,
+                pieces: Vec::new(),
+            },
+            size,
+        )
+    }
+
+    fn of_words(self, pieces: Vec<String>, numbers: Numbers, size: usize) -> Series {
+        self.series(
+            &Family {
+                counts: 2,
+                numbers,
+                pieces,
+            },
+            size,
+        )
+    }
+
+    fn series(self, family: &Family, size: usize) -> Series {
+        let serials = (self as usize..).take(size);
+        serials.map(|serial| family.tape(serial)).collect()
+    }
+}
+
+fn literals(tree: &Tree) -> impl Iterator<Item = &str> {
+    let literals = tree
+        .tokens
         .iter()
-        .take(MOST_LITERALS)
-        .chain(longer.iter().take(MOST_LITERALS));
-    let each = each.map(|text| of_words(owned(&[text, text, "q"]), Indices, 5));
-    together.into_iter().chain(each).collect()
+        .filter(|token| token.class == Class::Literal);
+    literals.map(|token| tree.text(token))
 }
 
 fn number(literal: &str) -> Option<i64> {
@@ -145,32 +193,4 @@ fn text(literal: &str) -> Option<&str> {
     let is_plain = |letter: char| letter.is_ascii_graphic() && !"\\%{".contains(letter);
     let fits = (1..=LONGEST_LITERAL).contains(&content.len());
     (fits && content.chars().all(is_plain)).then_some(content)
-}
-
-fn of_numbers(counts: usize, numbers: Numbers, size: usize) -> Series {
-    let pieces = Vec::new();
-    series(
-        &Family {
-            counts,
-            numbers,
-            pieces,
-        },
-        size,
-    )
-}
-
-fn of_words(pieces: impl IntoIterator<Item = String>, numbers: Numbers, size: usize) -> Series {
-    let (counts, pieces) = (2, Vec::from_iter(pieces));
-    series(
-        &Family {
-            counts,
-            numbers,
-            pieces,
-        },
-        size,
-    )
-}
-
-fn series(family: &Family, size: usize) -> Series {
-    (0..size).map(|serial| family.tape(serial)).collect()
 }
