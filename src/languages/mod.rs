@@ -79,6 +79,10 @@ pub trait Language: Sync {
         Type::BigInt
     }
 
+    fn subject(&self) -> Subject {
+        Subject::First
+    }
+
     /// The file that makes its folder a package, so that the source root is further up.
     fn package_marker(&self) -> Option<&'static str> {
         None
@@ -106,6 +110,13 @@ pub trait Language: Sync {
 
     /// One element of a result. `None` if its type has no positions.
     fn pick(&self, whole: &Expression, pick: Pick) -> Option<Expression>;
+}
+
+/// Where a language's functions usually take the value that they work on.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    First,
+    Last,
 }
 
 /// One file, with its names unresolved.

@@ -12,7 +12,7 @@ use super::trial::{Trial, Verdict};
 use super::tuples::Tuples;
 use super::{Bench, Cost, Evidence, Match, Question, cost};
 use crate::index::{Entry, NO_SOURCE};
-use crate::languages::Form;
+use crate::languages::{Form, Subject};
 use crate::symbolic::{Limit, Limits, Stop};
 use crate::value::{Kinds, Type, Value};
 
@@ -79,7 +79,6 @@ pub struct Attempt<'a> {
     pub(super) status: Status,
     guessing: Guessing,
     pub(super) execution: Execution,
-    pub(super) was_called: bool,
 }
 
 /// How far the guesses have got.
@@ -87,7 +86,7 @@ pub struct Attempt<'a> {
 struct Guessing {
     tuples: Option<Tuples>,
     is_over: bool,
-    had_outcome: bool,
+
     stops_in_a_row: u32,
     /// Why some guess got no verdict.
     stop: Option<Stop>,
@@ -95,7 +94,12 @@ struct Guessing {
 
 impl<'a> Attempt<'a> {
     /// One for each binding of the entry's form at this position.
-    pub fn all(entry: &'a Entry, position: usize, question: &'a Question) -> (Vec<Self>, Gap) {
+    pub fn all(
+        entry: &'a Entry,
+        position: usize,
+        subject: Subject,
+        question: &'a Question,
+    ) -> (Vec<Self>, Gap) {
         let form = &entry.snippet.forms[position];
         let Some(reach) = reach(form, question) else {
             return (Vec::new(), None);
@@ -109,7 +113,7 @@ impl<'a> Attempt<'a> {
             Reach::Whole | Reach::Either => cost::of_result(kind, output, is_particular),
         });
         let cost = question.cost + cost::of_form(&entry.snippet, form) + result;
-        let (bindings, gap) = bindings(form, &likely, question);
+        let (bindings, gap) = bindings(form, &likely, subject, question);
         let attempt = |binding: Binding| {
             let positions = 0..form.parameters.len();
             let left_over = positions.filter(|&at| binding.sources[at] == Source::Hole);
@@ -143,7 +147,6 @@ impl<'a> Attempt<'a> {
             guessing: Guessing::default(),
             execution: Execution::Needless,
             reach: Reach::Whole,
-            was_called: false,
         }
     }
 
@@ -193,9 +196,13 @@ impl<'a> Attempt<'a> {
         matches!(self.execution, Execution::Needless)
     }
 
-    /// Whether any call has had an outcome.
-    pub fn was_called(&self) -> bool {
-        self.was_called || self.status == Status::RuledOut
+    /// Why its code could not be followed. A guess that meets a limit is the guess's own fault.
+    pub fn obstacle(&self) -> Option<&Stop> {
+        match &self.status {
+            Status::Open(Doubt::Stopped(stop @ Stop::Unsupported(_))) => Some(stop),
+            Status::Open(Doubt::Stopped(stop)) if !self.has_holes() => Some(stop),
+            _ => None,
+        }
     }
 
     pub fn status(&self) -> &Status {
@@ -245,7 +252,7 @@ impl<'a> Attempt<'a> {
         if guessing.stop.is_some() {
             self.execution = Execution::Due;
         }
-        self.was_called |= guessing.had_outcome;
+
         self.guessing = guessing;
         self.status = status.unwrap_or_else(|| self.status.clone());
         found
@@ -295,7 +302,7 @@ impl<'a> Attempt<'a> {
                 Verdict::GivenAway => None,
             };
             guessing.stops_in_a_row = 0;
-            guessing.had_outcome = true;
+
             best = best.into_iter().chain(found).min_by_key(Match::demerit);
         }
         if best

@@ -1,7 +1,7 @@
 //! The ways to pass an example's inputs to a form. Every input is used, in any order.
 
 use super::{Argument, Cost, Question, cost};
-use crate::languages::{Form, Parameter};
+use crate::languages::{Form, Parameter, Subject};
 use crate::value::{Kinds, Type, Value};
 
 /// Every order of five inputs.
@@ -66,7 +66,12 @@ impl Binding {
 }
 
 /// The bindings, those that keep the inputs in order first. `likely` has the kinds of each parameter.
-pub fn bindings(form: &Form, likely: &[Kinds], question: &Question) -> (Vec<Binding>, Gap) {
+pub fn bindings(
+    form: &Form,
+    likely: &[Kinds],
+    subject: Subject,
+    question: &Question,
+) -> (Vec<Binding>, Gap) {
     let inputs = &question.examples[question.gate].inputs;
     let is_variadic = form.parameters.iter().any(|parameter| parameter.variadic);
     if inputs.len() > form.parameters.len() && !is_variadic {
@@ -79,6 +84,7 @@ pub fn bindings(form: &Form, likely: &[Kinds], question: &Question) -> (Vec<Bind
     let mut placer = Placer {
         parameters: &form.parameters,
         likely,
+        subject,
         inputs,
         options: &options,
         sources: vec![Source::Hole; form.parameters.len()],
@@ -124,6 +130,7 @@ fn item_of(parameter: &Parameter) -> Option<&Type> {
 struct Placer<'a> {
     parameters: &'a [Parameter],
     likely: &'a [Kinds],
+    subject: Subject,
     inputs: &'a [Value],
     options: &'a [Vec<Place>],
     sources: Vec<Source>,
@@ -223,14 +230,16 @@ impl Placer<'_> {
     }
 
     fn invents_subject(&self, sources: &[Source]) -> bool {
-        let mut pairs = sources.iter().zip(self.parameters);
-        let Some((Source::Hole, subject)) = pairs.next() else {
-            return false;
+        let subject = match self.subject {
+            Subject::First => 0,
+            Subject::Last => sources.len().saturating_sub(1),
         };
-        pairs.any(|(source, parameter)| {
-            matches!(source, Source::Input(input) if self.likely[0].cover(&self.inputs[*input]))
-                && parameter.kind.main() == subject.kind.main()
-        })
+        let could_be_subject = |(source, parameter): (&Source, &Parameter)| {
+            matches!(source, Source::Input(input) if self.likely[subject].cover(&self.inputs[*input]))
+                && parameter.kind.main() == self.parameters[subject].kind.main()
+        };
+        sources.get(subject) == Some(&Source::Hole)
+            && sources.iter().zip(self.parameters).any(could_be_subject)
     }
 }
 
@@ -284,7 +293,12 @@ mod tests {
         };
         let example = Example::parse(example).unwrap();
         let question = Question::new(vec![example.clone()], &example, false);
-        let (found, gap) = bindings(&form, &vec![Kinds::ALL; kinds.len()], &question);
+        let (found, gap) = bindings(
+            &form,
+            &vec![Kinds::ALL; kinds.len()],
+            Subject::First,
+            &question,
+        );
         (
             found.into_iter().map(|one| one.sources).collect(),
             gap.is_none(),

@@ -23,7 +23,7 @@ pub const SPREAD_INPUT: Cost = 4;
 pub const UNLIKELY_KIND: Cost = 6;
 /// One of the constants of an enumeration.
 pub const CONSTANT: Cost = 3;
-/// Functions take their subject first, so an input seldom follows an invented value of its type.
+/// A function's subject is seldom the invented one of two values of a type.
 pub const INVENTED_SUBJECT: Cost = 4;
 /// For taking one element of a result, whichever it is.
 pub const PICKED_ELEMENT: Cost = 12;
@@ -31,14 +31,14 @@ pub const PICKED_ELEMENT: Cost = 12;
 const SEGMENT: Cost = 9;
 const DEPRECATED: Cost = 2;
 /// A set agrees with a list in any order, so it has explained less.
-const SET_FOR_LIST: Cost = 10;
+const SET_FOR_LIST: Cost = 14;
 /// An object that is declared as no plain value, and only turns out to read as one.
 const OBJECT_FOR_VALUE: Cost = 14;
 const MADE_RECEIVER: Cost = 2;
-const RECEIVER_FROM_ARGUMENTS: Cost = 9;
+const RECEIVER_FROM_ARGUMENTS: Cost = 14;
 const SCALAR_AS_TEXT: Cost = 3;
 const COLLECTION_AS_TEXT: Cost = 30;
-/// Cutting or padding to the right length fits any single example.
+/// Cutting or padding to the right length, or by it, fits any single example.
 const LENGTH_OF_THE_OUTPUT: Cost = 8;
 const COMMONPLACE_OUTPUT: Cost = 14;
 const MOST_FOR_ONE_VALUE: usize = 200;
@@ -98,12 +98,13 @@ pub fn of_undeclared_set(form: &Form, gave_set_for_list: bool) -> Cost {
     Cost::from(gave_set_for_list && !is_declared) * SET_FOR_LIST
 }
 
-/// What a pick costs beyond [`PICKED_ELEMENT`]. The ends of a list are wanted most often.
+/// What a pick costs beyond [`PICKED_ELEMENT`]. The ends of a list are wanted most often, and
+/// something far inside is there by chance.
 pub fn of_pick(pick: Pick) -> Cost {
     match pick {
         Pick::At(0) => 0,
-        Pick::Last => 1,
-        Pick::At(position) => 1 + 2 * position.ilog2(),
+        Pick::Last | Pick::At(1) => 1,
+        Pick::At(position) => 4 * position.min(6) as Cost - 2,
     }
 }
 
@@ -179,8 +180,26 @@ fn of_text(text: &str) -> usize {
         (Some(' '..='~' | '\n' | '\t'), None) => 2,
         (Some(_), None) => 12,
         _ if !text.contains(char::is_alphanumeric) => 2 * text.chars().count(),
+        _ if is_affix(text) => 4 + text.chars().count(),
         _ => 7 + 3 * text.chars().count() / 2,
     }
+}
+
+/// A word with a mark at one end, such as `.json` or `tmp_`.
+fn is_affix(text: &str) -> bool {
+    let word = text.trim_matches(|letter: char| letter.is_ascii_punctuation());
+    word.len() + 1 == text.len() && word.chars().all(char::is_alphabetic)
+}
+
+/// What a number pays for being the length that the only example takes from an input.
+pub fn of_cutting(value: &Value, examples: &[Example]) -> Cost {
+    let cuts = |example: &Example| {
+        let left = output_of(example).and_then(length);
+        let lengths = example.inputs.iter().filter_map(length);
+        let mut cuts = lengths.filter_map(|whole| whole.checked_sub(left?));
+        cuts.any(|cut| cut > 1 && *value == Value::from(cut as i64))
+    };
+    Cost::from(matches!(examples, [only] if cuts(only))) * LENGTH_OF_THE_OUTPUT
 }
 
 /// What an invented value pays on top for what it gives away of the outputs. `None` if it spells

@@ -62,19 +62,17 @@ impl Attempt<'_> {
             best: None,
             stop: None,
             is_over: false,
-            had_outcome: false,
         };
         run.guess(remote, ceiling.saturating_sub(self.priority()), most);
         let status = self.status_after(&run);
         let Run {
-            had_outcome,
             tuples,
             best,
             is_over,
             ..
         } = run;
         self.status = status;
-        self.was_called |= had_outcome;
+
         if !is_over {
             self.execution = Execution::Guessing(tuples);
         }
@@ -102,7 +100,6 @@ struct Run<'a, 'm> {
     /// Why some guess got no verdict.
     stop: Option<Stop>,
     is_over: bool,
-    had_outcome: bool,
 }
 
 impl Run<'_, '_> {
@@ -132,7 +129,7 @@ impl Run<'_, '_> {
     fn try_batch(&mut self, batch: &[Vec<Value>]) {
         let screened = self.trial.screen(batch);
         self.is_over = screened.iter().all(Result::is_err);
-        self.had_outcome |= !self.is_over;
+
         for (values, screened) in batch.iter().zip(screened) {
             let verdict = match screened {
                 Err(stop) => Verdict::Undecided(stop),

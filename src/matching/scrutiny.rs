@@ -10,7 +10,7 @@ use crate::symbolic::{Datum, Limits, Outcome, Stop};
 use crate::value::{Agreement, Example, Value};
 
 /// The inputs share these.
-const CHANGES: usize = 24;
+const CHANGES: usize = 20;
 const FEWEST_CHANGES: usize = 6;
 const MOST_INPUTS: usize = 6;
 /// Of the steps that a hasty call gets, as a slow function is judged by too few changes otherwise.
@@ -162,5 +162,17 @@ fn changes(value: &Value, count: usize) -> Vec<Value> {
     let mut changes: Vec<_> = spread(slight_changes(value), count / 2).collect();
     changes.extend(spread(variations(value), count - changes.len()));
     changes.retain(|one| cost::length(one) != Some(0));
+    changes.extend(with_strangers(value));
     changes
+}
+
+/// A text with a character of each sort in its middle, which is what most predicates look for.
+fn with_strangers(value: &Value) -> Vec<Value> {
+    let Value::Text(text) = value else {
+        return Vec::new();
+    };
+    let middle = text.char_indices().nth(text.chars().count() / 2);
+    let (front, back) = text.split_at(middle.map_or(0, |(at, _)| at));
+    let with = |stranger| Value::Text(format!("{front}{stranger}{back}"));
+    ['x', 'X', '7', '.', ' ', 'é'].map(with).into()
 }

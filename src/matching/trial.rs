@@ -115,11 +115,7 @@ impl<'a, 'm> Trial<'a, 'm> {
         let question = self.attempt.question;
         match self.attempt.reach {
             Reach::Whole => Vec::new(),
-            _ => picks(
-                end,
-                &question.examples[question.gate].output,
-                question.unordered,
-            ),
+            _ => picks(end, &question.examples[question.gate], question.unordered),
         }
     }
 
@@ -332,7 +328,9 @@ impl<'a, 'm> Trial<'a, 'm> {
         let outputs = satisfied.filter_map(|&at| output_of(&examples[at]));
         let unlikely = Cost::from(!hole.likely.cover(value)) * cost::UNLIKELY_KIND;
         Some(
-            cost::of_argument(&hole.kind, value) + unlikely + cost::of_giving_away(value, outputs)?,
+            cost::of_argument(&hole.kind, value)
+                + unlikely
+                + cost::of_giving_away(value, outputs)?.max(cost::of_cutting(value, examples)),
         )
     }
 }

@@ -1,5 +1,6 @@
 //! Drives the real binary as a user does, each test in a folder and an index of its own.
 
+mod about;
 mod bad_input;
 mod call;
 mod database;
@@ -14,6 +15,7 @@ mod jvm;
 mod mutations;
 mod output;
 mod pasting;
+mod picks;
 mod project;
 mod python;
 mod python_running;

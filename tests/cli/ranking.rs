@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::project::{Project, assert_fields};
+use crate::project::{Project, Report, assert_fields, assert_mentions};
 
 #[test]
 fn the_less_is_made_up_the_higher_a_result_ranks() {
@@ -145,4 +145,94 @@ fn one_example_that_an_invented_value_fits_is_no_near_miss() {
         report.result("plus"),
         &json!({"exact": false, "matched": 2}),
     );
+}
+
+#[test]
+fn a_predicate_that_is_seldom_true_beats_one_that_nearly_always_is() {
+    let project = Project::with(
+        "public static boolean some(String text) { return !text.isEmpty(); }
+         public static boolean readsBothWays(String text) {
+             return new StringBuilder(text).reverse().toString().equals(text);
+         }",
+    );
+    let report = project.search(&["level", "true"]);
+    assert_eq!(report.exact_names(), ["readsBothWays", "some"]);
+    assert_mentions(why(&report, "some"), &["the same for every similar input"]);
+}
+
+#[test]
+fn a_function_that_ignores_an_input_comes_last_and_says_so() {
+    let project = Project::with(
+        "public static int first(int x, int y) { return x; }
+         public static int divisor(int x, int y) { return y == 0 ? x : divisor(y, x % y); }",
+    );
+    let report = project.search(&["6", "18", "6"]);
+    assert_eq!(report.exact_names(), ["divisor", "first"]);
+    assert_mentions(
+        why(&report, "first"),
+        &["Changing input 2 made no difference"],
+    );
+}
+
+#[test]
+fn public_and_documented_code_comes_before_obscure_code() {
+    let project = Project::with(
+        "private static int a(int x) { return x << 1; }
+         public static int b(int x) { return x + x; }
+         /** Doubles a number. */ public static int twice(int x) { return 2 * x; }",
+    );
+    project.write(
+        "src/test/Helper.java",
+        "public class Helper { public static int c(int x) { return x * 2; } }",
+    );
+    let report = project.search(&["21", "42", "--private"]);
+    assert_eq!(report.exact_names(), ["twice", "b", "c", "a"]);
+}
+
+#[test]
+fn an_alias_is_folded_into_the_function_that_it_names() {
+    for (path, source) in [
+        (
+            "src/Words.java",
+            "public class Words {
+                 public static String up(String text) { return Words.shout(text); }
+                 public static String shout(String text) { return text.toUpperCase() + '!'; }
+                 public static String loud(String text) { return shout(text.trim()); }
+             }",
+        ),
+        (
+            "src/words.py",
+            "def up(text):\n    return shout(text)\n\ndef shout(text):\n    return text.upper() + '!'\n\ndef loud(text):\n    return shout(text.strip())\n",
+        ),
+        (
+            "src/Words.hs",
+            "module Words where\nimport Data.Char\nup :: String -> String\nup = shout\nshout :: String -> String\nshout text = map toUpper text ++ \"!\"\nloud :: String -> String\nloud text = shout (unwords (words text))\n",
+        ),
+    ] {
+        let project = Project::empty();
+        project.write(path, source);
+        let report = project.search(&["hey", "HEY!"]);
+        assert_eq!(report.exact_names(), ["shout", "loud"], "{path}");
+        assert_eq!(report.result("shout")["also"][0]["name"], "up", "{path}");
+    }
+}
+
+#[test]
+fn a_renamed_copy_is_folded_but_the_same_text_with_another_callee_is_not() {
+    let project = Project::empty();
+    let module = |name: &str, limit: u32| {
+        format!(
+            "def _limit():\n    return {limit}\n\ndef {name}(items):\n    # By {name}.\n    total = 0\n    for item in items:\n        if item < _limit():\n            total += item * item\n    return total\n"
+        )
+    };
+    project.write("src/one.py", module("squares", 99));
+    project.write("src/two.py", module("squares_too", 99));
+    project.write("src/three.py", module("small", 5));
+    let report = project.search(&["[3, 4]", "25"]);
+    assert_eq!(report.exact_names(), ["squares", "small"]);
+    assert_eq!(report.result("squares")["also"][0]["name"], "squares_too");
+}
+
+fn why<'a>(report: &'a Report, name: &str) -> &'a str {
+    report.result(name)["why"].as_str().unwrap()
 }

@@ -59,7 +59,9 @@ fn fit(found: &Found) -> String {
         .iter()
         .map(|(name, value)| format!("{name} = {value}"));
     let how = match invented.collect::<Vec<_>>().join(", ") {
-        none if none.is_empty() && fit.is_exact() && subject == "Fits" => " as it is".to_owned(),
+        none if none.is_empty() && fit.is_exact() && subject == "Fits" => {
+            " with nothing invented".to_owned()
+        }
         none if none.is_empty() => none,
         some => format!(" with {some}"),
     };

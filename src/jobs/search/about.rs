@@ -209,7 +209,7 @@ fn with_comment<'l>(lines: &'l [&'l str], snippet: &Snippet, previous_end: usize
 }
 
 /// The words of prose or of identifiers.
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(|letter: char| !letter.is_alphanumeric());

@@ -88,7 +88,8 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
                     wanted.is_none_or(|wanted| wanted.describes(form, home.language, question))
                 };
                 for question in questions.iter().filter(returns) {
-                    let (more, own_gap) = Attempt::all(entry, position, question);
+                    let (more, own_gap) =
+                        Attempt::all(entry, position, home.language.subject(), question);
                     attempts.extend(more);
                     gap = gap.or(own_gap);
                 }
@@ -121,11 +122,6 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
     /// Its first overload.
     pub fn entry(&self) -> &'a Entry {
         self.overloads[0]
-    }
-
-    /// Whether any call of it has had an outcome.
-    pub fn was_called(&self) -> bool {
-        self.attempts.iter().any(Attempt::was_called)
     }
 
     pub fn file(&self) -> FileId {

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Found, folding};
+use super::{Found, about, folding};
 use crate::index::{self, Origin};
 use crate::matching::{Caller, Cost, Scrutiny};
 use crate::rank;
@@ -11,8 +11,11 @@ use crate::rank;
 
 /// For each better result in the same language.
 const CROWDING: u32 = 6;
-const NOT_THE_USERS: u32 = 6;
-const UNDOCUMENTED: u32 = 5;
+/// For each better result that did the same on every changed input.
+const REPETITION: u32 = 3;
+const WITHOUT_ALIAS: u32 = 1;
+const NOT_THE_USERS: u32 = 8;
+const UNDOCUMENTED: u32 = 7;
 const IN_A_BACK_ROOM: u32 = 8;
 const PRIVATE: u32 = 12;
 
@@ -42,7 +45,7 @@ const OUT_OF_CONTENTION: u64 = 48;
 pub struct Signs {
     /// Whether its name is that of another result with more words, as `absExact` is to `abs`.
     is_variant: bool,
-    /// What it pays for the better results in its own language, where others have some too.
+    /// What it pays for the better results that are like it.
     crowding: u32,
 }
 
@@ -56,6 +59,8 @@ pub fn ranked<'a>(
     examine(&mut results, scrutinies, caller);
     sort(&mut results);
     let mut results = folding::folded(results)?;
+    mark_repetition(&mut results);
+    sort(&mut results);
     mark_crowding(&mut results);
     sort(&mut results);
     let points: Vec<_> = results.iter().map(Found::objectives).collect();
@@ -74,7 +79,7 @@ impl Found<'_> {
             self.fit.shortfall(),
             2 * cost + work + self.signs.crowding,
             self.fit.class as u32,
-            self.obscurity(),
+            self.obscurity() + self.intricacy(),
             u32::MAX - 2 * self.relevance,
         ]
     }
@@ -92,6 +97,12 @@ impl Found<'_> {
                 + u32::from(!snippet.public) * PRIVATE
         });
         each.max().unwrap_or(0)
+    }
+
+    /// A function that is much used has a short name, and may have others.
+    fn intricacy(&self) -> u32 {
+        let words = about::words(&self.entry.snippet.name).count() as u32;
+        words.saturating_sub(1) + u32::from(self.also.is_empty()) * WITHOUT_ALIAS
     }
 
     fn key(&self) -> (u32, u64) {
@@ -138,6 +149,21 @@ fn examine(sorted: &mut [Found], scrutinies: &[Scrutiny], caller: &mut Caller) {
     }
 }
 
+/// Keeps one behaviour from filling the first places, in case it is not the one that is meant.
+fn mark_repetition(sorted: &mut [Found]) {
+    let mut examined: Vec<&mut Found> = Vec::new();
+    for found in sorted
+        .iter_mut()
+        .filter(|one| !one.findings.responses.is_empty())
+    {
+        let is_twin = |one: &&&mut Found| {
+            one.language() == found.language() && one.findings.responses == found.findings.responses
+        };
+        found.signs.crowding = examined.iter().filter(is_twin).count() as u32 * REPETITION;
+        examined.push(found);
+    }
+}
+
 /// Keeps one language from filling the first page. The order within each stays as it is.
 fn mark_crowding(sorted: &mut [Found]) {
     let languages: FxHashSet<_> = sorted.iter().map(Found::language).collect();
@@ -145,7 +171,7 @@ fn mark_crowding(sorted: &mut [Found]) {
         let mut above = FxHashMap::<_, u32>::default();
         for found in sorted {
             let above = above.entry(found.language()).or_default();
-            found.signs.crowding = *above * CROWDING;
+            found.signs.crowding += *above * CROWDING;
             *above += 1;
         }
     }

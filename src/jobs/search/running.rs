@@ -35,6 +35,8 @@ const PASSES: [Pass; 3] = [
 const GUESSES_FOR_ONE: std::ops::RangeInclusive<usize> = 6..=2_000;
 /// With one example, a match that costs more leaves room for a better one in code that must run.
 const CONVINCING: Cost = 22;
+/// Running is slow, so beside a match that fits well it looks only for those better by this much.
+const LEAD: Cost = 10;
 /// Unless the search is thorough, one pass runs no more functions, nor starts more lanes.
 const MOST_FUNCTIONS: usize = 2_000;
 const MOST_LANES: usize = 48;
@@ -58,8 +60,30 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             // An answer elsewhere may be an accident, so the user's own code still gets its turn.
             let only_users = self.is_convinced();
             if !only_users || pass.ceiling <= PASSES[1].ceiling {
-                self.make_pass(pass, runtimes, only_users);
+                let ceiling = if only_users {
+                    pass.ceiling
+                } else {
+                    pass.ceiling.min(self.worth_running())
+                };
+                self.make_pass(&Pass { ceiling, ..*pass }, runtimes, only_users);
+                if ceiling < pass.ceiling {
+                    return;
+                }
             }
+        }
+    }
+
+    /// The most that a match may cost to be a rival of those that there are.
+    fn worth_running(&self) -> Cost {
+        let best = self.candidates.iter().filter_map(Candidate::score).min();
+        let is_users = |one: &Candidate| one.origin == Origin::User;
+        let is_users_best =
+            (self.candidates.iter()).any(|one| is_users(one) && one.score() == best);
+        match best {
+            Some(best) if is_users_best && best <= FITS_WELL && !self.query.thorough => {
+                best.saturating_sub(LEAD).max(PASSES[0].ceiling)
+            }
+            _ => Cost::MAX,
         }
     }
 

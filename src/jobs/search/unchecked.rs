@@ -8,7 +8,10 @@ use super::about::{Mention, Relevance};
 use super::{Candidate, Search};
 use crate::index::{Entry, Root};
 use crate::jobs::function::NOT_PLAIN;
-use crate::matching::Doubt;
+use crate::matching::{Attempt, Cost, Halt};
+
+/// What speaks for a function besides its words, if its types allow a match.
+const FITTING_TYPES: Cost = 4;
 
 pub struct Unchecked<'a> {
     pub root: &'a Root,
@@ -28,13 +31,17 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     }
 
     fn stopped(&self, candidate: &Candidate<'s, 'a>) -> Option<Unchecked<'a>> {
-        let Doubt::Stopped(stop) = candidate.doubt()? else {
-            return None;
-        };
-        let is_unchecked = candidate.best.is_none() && !candidate.was_called();
+        let obstacle = candidate.attempts.iter().find_map(Attempt::obstacle);
+        let stop = candidate
+            .halt
+            .as_ref()
+            .map(Halt::stop)
+            .or(obstacle.cloned());
+        let reason = stop.filter(|_| candidate.best.is_none())?.to_string();
         let root = &self.snapshot.roots[candidate.root];
-        self.if_relevant(root, candidate.entry(), stop.to_string())
-            .filter(|_| is_unchecked)
+        let mut found = self.if_relevant(root, candidate.entry(), reason)?;
+        found.relevance.worth += FITTING_TYPES;
+        Some(found)
     }
 
     /// Those of which no overload can be called with plain values.
@@ -77,6 +84,6 @@ impl<'s, 'a: 's> Search<'s, 'a> {
 pub fn ranked(mut all: Vec<Unchecked>) -> Vec<Unchecked> {
     all.sort_by_key(|one| (Reverse(one.relevance.worth), one.root.origin));
     let best = all.first().map_or(0, |one| one.relevance.worth);
-    all.retain(|one| 3 * one.relevance.worth >= best);
+    all.retain(|one| 2 * one.relevance.worth >= best);
     all
 }

@@ -19,7 +19,7 @@ use include_dir::{Dir, include_dir};
 
 use super::tree::Tree;
 use super::vocabulary::Vocabulary;
-use super::{Expression, Harness, Language, Program, Segmented, Sources, Unit};
+use super::{Expression, Harness, Language, Program, Segmented, Sources, Subject, Unit};
 use crate::value::{Pick, Type};
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/encoders/haskell");
@@ -39,6 +39,10 @@ impl Language for Haskell {
     fn claims(&self, path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default();
         extension.eq_ignore_ascii_case("hs") || extension.eq_ignore_ascii_case("lhs")
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::Last
     }
 
     fn models(&self) -> &'static Dir<'static> {
