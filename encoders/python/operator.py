@@ -12,14 +12,17 @@ __absent__ = "is_none is_not_none"
 
 
 def lt(a: Any, b: Any, /) -> Any:
+    """Whether a is less than b."""
     return a < b
 
 
 def le(a: Any, b: Any, /) -> Any:
+    """Whether a is at most b."""
     return a <= b
 
 
 def eq(a: Any, b: Any, /) -> Any:
+    """Whether two values are equal."""
     return a == b
 
 
@@ -44,6 +47,7 @@ def is_not(a: Any, b: Any, /) -> bool:
 
 
 def not_(a: Any, /) -> bool:
+    """Whether a value is false, zero or empty."""
     return not a
 
 

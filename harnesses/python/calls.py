@@ -15,6 +15,9 @@ from replies import Early, Reply, of_exception
 # For each argument that is passed, its position in the request, and "*", a keyword or nothing.
 Passing = list[tuple[int, Optional[str]]]
 
+# The module of the model that stands for a slice.
+SYNTAX = "_satsy.syntax"
+
 
 class Function:
     def __init__(self, start: Any, target: dict[str, Any], is_own: Callable[[type], bool]) -> None:
@@ -65,6 +68,10 @@ class Function:
             if self.spelling(argument) != spelling:
                 return "changed", results.plain(argument, self.is_own)
         return "unchanged", results.plain(arguments[0], self.is_own)
+
+
+def sliced(sequence: Any, start: Any = None, stop: Any = None, step: Any = None) -> Any:
+    return sequence[start:stop:step]
 
 
 def parse(kind: str, position: int, text: str) -> object:

@@ -13,7 +13,7 @@ from typing import Any, BinaryIO
 import loading
 import replies
 import wire
-from calls import Function
+from calls import SYNTAX, Function, sliced
 from replies import Reply
 
 
@@ -43,7 +43,10 @@ class Worker:
     def load(self, request: list[Any]) -> Reply:
         file, target, alone = request
         self.function = None
-        start = self.sources.find(file, target["module"], target["name"], alone)
+        if target["module"] == SYNTAX:
+            start = sliced
+        else:
+            start = self.sources.find(file, target["module"], target["name"], alone)
         self.function = Function(start, target, self.sources.is_own)
         return "ready", None
 

@@ -13,6 +13,8 @@ pub struct Expression {
     pub(super) imports: BTreeSet<String>,
     /// Whether it needs brackets to be an operand.
     pub(super) is_compound: bool,
+    /// Whether it is a sum, which needs no brackets on the left of another.
+    pub(super) is_sum: bool,
     /// What its language must know of it to pass it on.
     pub(super) ty: TypeName,
     pub(super) value: Value,
@@ -56,6 +58,7 @@ impl Expression {
             text,
             imports: self.imports.clone(),
             is_compound: false,
+            is_sum: false,
             ty,
             value: pick.of(&self.value).cloned().unwrap_or(Value::Null),
         }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::index::Entry;
 use crate::languages::{Callable, FileId, Program};
-use crate::symbolic::{Machine, Stop};
+use crate::symbolic::{Datum, Limits, Machine, Outcome, Stop};
 
 pub struct Bench<'a> {
     pub(super) program: &'a dyn Program,
@@ -21,6 +21,20 @@ impl<'a> Bench<'a> {
             machine: Machine::new(program),
             callables: FxHashMap::default(),
         }
+    }
+
+    /// One call, with the steps that it took.
+    pub fn call(
+        &mut self,
+        entry: &Entry,
+        form: u32,
+        arguments: &[Datum],
+        limits: Limits,
+    ) -> (Result<Outcome, Stop>, u64) {
+        let end = self.callable(entry, form).and_then(|callable| {
+            (self.machine).evaluate(limits, |machine| callable.call(machine, arguments))
+        });
+        (end, self.machine.steps_taken(limits))
     }
 
     /// `form` is a key.

@@ -226,7 +226,7 @@ pub fn is_exhaustive(kind: &Type) -> bool {
 }
 
 /// Up to `most` guesses, in order and without repeats.
-fn cheapest(mut guesses: Vec<Guess>, most: usize) -> Vec<Guess> {
+pub(super) fn cheapest(mut guesses: Vec<Guess>, most: usize) -> Vec<Guess> {
     let mut seen = FxHashSet::default();
     guesses.sort_by_key(|guess| guess.cost);
     guesses.retain(|guess| seen.len() < most && seen.insert(guess.value.to_string()));

@@ -221,6 +221,7 @@ def __ge__(self: str, other: object, /) -> Any:
 
 
 def format(self: str, /, *positional: object, **named: object) -> str:
+    """The template with the values in its fields."""
     return Filler(positional, named).fill(self)
 
 

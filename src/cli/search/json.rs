@@ -61,6 +61,15 @@ fn result(found: &Found, show: bool) -> Result<Json> {
     ];
     let mut fields = place(found.root, found.entry);
     fields.extend(own.map(|(key, value)| (key.to_owned(), value)));
+    if found.recipe.steps.len() > 1 {
+        let steps = found.recipe.steps.iter();
+        let steps = steps.map(|step| place(step.root, step.entry));
+        fields.insert("steps".to_owned(), steps.collect());
+    }
+    let unused = found.unused_inputs();
+    if !unused.is_empty() {
+        fields.insert("unused_inputs".to_owned(), unused.into());
+    }
     fields.extend(Shown::of(found).iter().flat_map(Shown::json));
     if let Some(verification) = &found.verification {
         let is_confirmed = *verification == Verification::Confirmed;

@@ -14,12 +14,12 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use clap::{Args, ValueEnum, ValueHint};
+use clap::{Args, ValueEnum, ValueHint, value_parser};
 
 use super::output::{print, print_json};
 use super::{Common, Exit};
 use crate::index;
-use crate::jobs::search::{Query, Report, search, verify};
+use crate::jobs::search::{MOST_STEPS, Query, Report, search, verify};
 use crate::matching::ResultType;
 use crate::value::{Example, check_arity, read_examples};
 
@@ -77,6 +77,11 @@ pub struct Arguments {
     #[arg(long)]
     no_relax: bool,
 
+    /// Chain up to N calls, even if a single function fits well. 1 forbids chains
+    /// [default: 2, when no single function fits well]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MOST_STEPS)))]
+    steps: Option<u8>,
+
     /// Take the dearer steps too, even if a cheap one has a good answer
     #[arg(long)]
     thorough: bool,
@@ -111,6 +116,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         unordered: arguments.unordered,
         private: arguments.private,
         relax: (arguments.relax || arguments.no_relax).then_some(arguments.relax),
+        steps: arguments.steps,
         thorough: arguments.thorough,
         stored_paths: arguments.engine == Engine::Smt,
         runtimes: common.running.runtimes()?,

@@ -8,7 +8,7 @@ use super::segment::Shown;
 use super::why;
 use crate::cli::output::{FAINT, STRONG, WARNING, count};
 use crate::jobs::search::{Found, Unchecked};
-use crate::matching::{Class, Edit};
+use crate::matching::{Class, Edit, Step};
 use crate::value::Value;
 
 /// An edit as it would be made in the source.
@@ -50,7 +50,9 @@ fn details(found: &Found, show: bool) -> Result<Vec<String>> {
     if let Some(segment) = Shown::of(found).filter(|_| !show) {
         lines.extend(segment.statements());
     }
-    if !snippet.summary.is_empty() {
+    if found.recipe.steps.len() > 1 {
+        lines.extend(found.recipe.steps.iter().map(step));
+    } else if !snippet.summary.is_empty() {
         lines.push(snippet.summary.clone());
     }
     for Spelled { line, from, to } in spell(found)? {
@@ -71,6 +73,15 @@ fn details(found: &Found, show: bool) -> Result<Vec<String>> {
         lines.extend(source.map(|(number, line)| format!("{FAINT}{number:>5} │{FAINT:#} {line}")));
     }
     Ok(lines)
+}
+
+/// One function of a chain.
+fn step(Step { root, entry, .. }: &Step) -> String {
+    let (snippet, path) = (&entry.snippet, root.path(entry.file));
+    match &*snippet.summary {
+        "" => format!("{}: {path}:{}", snippet.name, snippet.start_line),
+        summary => format!("{}: {summary}", snippet.name),
+    }
 }
 
 /// The names of its aliases, and the number of its copies.

@@ -108,9 +108,15 @@ fn doubts(found: &Found) -> impl Iterator<Item = String> {
         _ => None,
     };
     let findings = &found.findings;
-    let ignored = findings.ignored.map(|input| input + 1);
+    let unused = Vec::from_iter(found.unused_inputs().iter().map(|at| (at + 1).to_string()));
+    let ignored = findings.ignored.filter(|_| unused.is_empty());
+    let ignored = ignored.map(|input| input + 1);
     let doubts = [
         unverified,
+        (!unused.is_empty()).then(|| {
+            let inputs = unused.join(" or ");
+            format!("It does not use input {inputs}, as no chain was found that uses all.")
+        }),
         ignored.map(|input| format!("Changing input {input} made no difference.")),
         (findings.is_indifferent).then(|| "It gave the same for every similar input.".to_owned()),
         (found.is_far_fetched())

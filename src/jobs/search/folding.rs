@@ -72,6 +72,7 @@ fn are_kin(
 /// A model is a copy of the real function, as is a library's description of it.
 fn stands_for(model: &Found, other: &Found) -> bool {
     lacks_source(model)
+        && model.recipe.steps.len() + other.recipe.steps.len() == 2
         && model.language() == other.language()
         && model.entry.snippet.qualified_name == other.entry.snippet.qualified_name
 }

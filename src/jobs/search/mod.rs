@@ -2,6 +2,7 @@
 
 mod about;
 mod candidate;
+mod chains;
 mod folding;
 mod guessing;
 mod ranking;
@@ -21,6 +22,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 pub use about::{Mention, Relevance};
+pub use chains::MOST_STEPS;
 pub use results::Found;
 pub use unchecked::Unchecked;
 pub use verifying::{Verification, verify};
@@ -31,6 +33,7 @@ use crate::runtime::Runtimes;
 use crate::value::Example;
 use about::About;
 use candidate::Candidate;
+use chains::Chains;
 use workshop::Workshop;
 
 /// A match that costs more is as likely to be an accident as an answer.
@@ -45,6 +48,8 @@ pub struct Query {
     pub private: bool,
     /// Whether to change literals. `None` does so only when nothing fits well.
     pub relax: Option<bool>,
+    /// The most calls in a chain. `None` allows two, and only when nothing fits well.
+    pub steps: Option<u8>,
     pub thorough: bool,
     /// Whether complete stored paths go to the solver before any call is made.
     pub stored_paths: bool,
@@ -109,7 +114,7 @@ pub fn search<'a>(
         .collect();
     let mut report = Report::default();
     let mut own = Search::new(snapshot, &questions, query);
-    own.try_unchanged()?;
+    own.try_unchanged(&questions[0])?;
     let mut fits_well = own.fits_well();
     let mut others = None;
     if query.runtimes.is_some()
@@ -122,10 +127,16 @@ pub fn search<'a>(
         fits_well |= search.fits_well();
         search.add_to(&mut report)?;
     }
-    if query.relax.unwrap_or(query.thorough || !fits_well) {
+    if query
+        .relax
+        .unwrap_or(query.thorough || !fits_well && !own.chains.is_convincing)
+    {
         own.relax();
     }
     own.add_to(&mut report)?;
+    if !fits_well || query.asks_for_chains() {
+        own.chains.add_to(&mut report);
+    }
     let searches = std::iter::once(&own).chain(&others);
     let mut caller = Caller::new(
         searches.flat_map(|one| one.workshop.programs()),
@@ -144,6 +155,7 @@ struct Search<'s, 'a> {
     workshop: Workshop<'s>,
     about: About,
     candidates: Vec<Candidate<'s, 'a>>,
+    chains: Chains<'a>,
     /// See [`Question::is_demanding`].
     is_demanding: bool,
     solver_calls: usize,
@@ -158,17 +170,21 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             workshop: Workshop::new(&snapshot.roots, query.deadline),
             candidates: candidate::shortlist(&snapshot.roots, questions, query, &about),
             about,
+            chains: Chains::default(),
             is_demanding: questions.iter().all(Question::is_demanding),
             solver_calls: 0,
         }
     }
 
-    fn try_unchanged(&mut self) -> Result<()> {
+    fn try_unchanged(&mut self, likeliest: &Question) -> Result<()> {
         if self.query.stored_paths {
             self.solve_stored_paths()?;
         }
         self.guess();
-        if self.query.thorough || !self.fits_well() {
+        self.chains = self.chain(likeliest);
+        let has_users_code = self.candidates.iter().any(|one| one.origin == Origin::User);
+        let is_answered = self.fits_well() || self.chains.is_convincing && !has_users_code;
+        if self.query.thorough || !is_answered {
             self.solve(false);
         }
         self.execute();

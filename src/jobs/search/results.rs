@@ -88,8 +88,14 @@ impl<'a> Found<'a> {
         self.fit.cost > FITS_WELL && self.fit.matched == 1
     }
 
+    /// The positions of the inputs that it ignores, from 0. Only a chain may ignore any.
+    pub fn unused_inputs(&self) -> Vec<usize> {
+        let inputs = self.fit.satisfied.first().map_or(0, |one| one.inputs.len());
+        self.recipe.unused_inputs(inputs)
+    }
+
     pub fn has_complete_paths(&self) -> bool {
-        has_complete_paths(self.entry, self.fit.form)
+        self.recipe.steps.len() == 1 && has_complete_paths(self.entry, self.fit.form)
     }
 
     /// The function's lines.

@@ -90,6 +90,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     /// Whether there is an answer for which no runtime is worth starting.
     pub(super) fn is_convinced(&self) -> bool {
         self.is_convinced_by(self.candidates.iter())
+            || self.chains.is_convincing && !self.query.thorough
     }
 
     fn is_convinced_by<'c>(&self, candidates: impl Iterator<Item = &'c Candidate<'s, 'a>>) -> bool

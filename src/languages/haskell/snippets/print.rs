@@ -70,16 +70,22 @@ impl<'p> Printer<'p> {
             Operand::Result(earlier) => {
                 self.passed(ty, narrowed.as_ref().unwrap_or(&types), earlier)
             }
+            Operand::Items(items) => self.listed_items(ty, &types, items),
             _ => Some(self.argument(ty, &types, Given::Known(&operand.value()?))),
         };
         let pairs = signature.parameters.iter().zip(operands);
-        let arguments = pairs.map(write).collect::<Option<_>>()?;
+        let mut arguments: Vec<Code> = pairs.map(write).collect::<Option<_>>()?;
+        let is_sum = self.is_joining();
+        if let (true, [Operand::Result(left), _]) = (is_sum, operands) {
+            arguments[0].is_compound &= !left.is_sum || left.text != arguments[0].text;
+        }
         let code = self.applied(self.function, arguments);
         let ty = signature.result.substitute(&narrowed.unwrap_or(types));
         Some(Expression {
             text: code.text,
             imports: self.imports().chain(imports_of(operands)).collect(),
             is_compound: code.is_compound,
+            is_sum,
             ty: type_name(self.typer, &ty),
             value: result.clone(),
         })
@@ -94,6 +100,28 @@ impl<'p> Printer<'p> {
         let (imports, call) = (Vec::from_iter(imports).join("\n"), call.call);
         Some(format!(
             "{imports}\n\nspec :: Spec\nspec = it \"agrees\" $ ({call}) `shouldBe` ({expected})"
+        ))
+    }
+
+    fn is_joining(&self) -> bool {
+        self.typer
+            .linker
+            .known_value("Prelude", "++")
+            .is_ok_and(|known| known == self.function)
+    }
+
+    fn listed_items(&mut self, parameter: &Ty, types: &[Ty], items: &[Operand]) -> Option<Code> {
+        let Plain::List(ty) = Plain::of(self.typer, parameter) else {
+            return None;
+        };
+        let write = |item: &Operand| match item {
+            Operand::Result(earlier) => self.passed(&ty, types, earlier),
+            _ => Some(self.argument(&ty, types, Given::Known(&item.value()?))),
+        };
+        Some(Code::joined(
+            "[",
+            items.iter().map(write).collect::<Option<_>>()?,
+            "]",
         ))
     }
 

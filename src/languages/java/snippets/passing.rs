@@ -247,6 +247,7 @@ fn rewritten(result: &Expression, text: String) -> Expression {
     Expression {
         text,
         is_compound: false,
+        is_sum: false,
         ..result.clone()
     }
 }

@@ -16,6 +16,8 @@ use crate::languages::java::syntax::{CONSTRUCTOR, ClassKind, last_part};
 use crate::languages::{Expression, Operand, PrintedCall};
 use crate::value::{Value, field_of};
 
+const SUMS: [&str; 2] = ["java.lang.String.concat", "java.lang.Integer.sum"];
+
 struct Printer<'l> {
     linker: &'l Linker<'l>,
     /// The qualified names of classes.
@@ -40,7 +42,9 @@ pub fn call(call: &JavaCall, operands: &[Operand], result: &Value) -> Option<Exp
     let linker = &call.program.linker;
     let mut printer = Printer::new(linker);
     let given: Vec<Given> = call.inputs.iter().zip(operands).collect();
-    let text = applied(&mut printer, call, &given);
+    let sum = printer.sum(call, &given);
+    let is_sum = sum.is_some();
+    let text = sum.unwrap_or_else(|| applied(&mut printer, call, &given));
     let namer = Namer {
         linker,
         infers: !printer.has_cast && is_uniform(call, &given),
@@ -49,7 +53,8 @@ pub fn call(call: &JavaCall, operands: &[Operand], result: &Value) -> Option<Exp
     (!printer.is_stuck).then(|| Expression {
         text,
         imports: imports.chain(printer.inherited).collect(),
-        is_compound: false,
+        is_compound: is_sum,
+        is_sum,
         ty: namer.name(&call.returns, &[result]),
         value: result.clone(),
     })
@@ -174,6 +179,14 @@ fn separate(operand: &Operand) -> Option<Vec<Operand>> {
     }
 }
 
+/// An argument as what follows a cast, or stands before a dot.
+fn bracketed(text: String, operand: &Operand) -> String {
+    match operand {
+        Operand::Result(result) if result.text == text => result.operand(),
+        _ => text,
+    }
+}
+
 impl<'l> Printer<'l> {
     fn new(linker: &'l Linker<'l>) -> Self {
         Self {
@@ -183,6 +196,25 @@ impl<'l> Printer<'l> {
             is_stuck: false,
             has_cast: false,
         }
+    }
+
+    /// Within a chain, the methods that stand for `+` are written as that.
+    fn sum(&mut self, call: &JavaCall, given: &[Given]) -> Option<String> {
+        let method = self.linker.method(call.method);
+        let name = format!(
+            "{}.{}",
+            self.linker.qualified_name(method.owner),
+            method.decl().name
+        );
+        let is_chained = given
+            .iter()
+            .any(|(_, one)| matches!(one, Operand::Result(_)));
+        (is_chained && SUMS.contains(&&*name)).then(|| {
+            let terms = given
+                .iter()
+                .map(|(input, one)| self.operand(&input.plain, one).0);
+            Vec::from_iter(terms).join(" + ")
+        })
     }
 
     fn made_receiver(&mut self, maker: MethodId, given: &[Given], gaps: &[usize]) -> String {
@@ -219,7 +251,7 @@ impl<'l> Printer<'l> {
             (text, ty @ Ty::Primitive(_)) => {
                 format!("{}.valueOf({text})", self.ty(&self.linker.boxed(&ty)))
             }
-            (text, _) => text,
+            (text, _) => bracketed(text, operand),
         }
     }
 
@@ -268,7 +300,9 @@ impl<'l> Printer<'l> {
             None => whole
                 .into_iter()
                 .zip(given)
-                .map(|(written, (input, _))| self.cast(written, &input.plain.ty))
+                .map(|((text, ty), (input, one))| {
+                    self.cast((bracketed(text, one), ty), &input.plain.ty)
+                })
                 .collect(),
         };
         texts.join(", ")

@@ -7,6 +7,9 @@ use crate::languages::python::syntax::Statement;
 /// The modelled modules that take some of their names from private ones.
 const LIBRARY: &[&str] = &["collections", "functools", "itertools", "re"];
 
+/// The model of what has no function in Python. The worker has its own.
+pub const SYNTAX: &str = "_satsy.syntax";
+
 pub struct Address {
     /// Dotted. `None` for what needs no import.
     pub module: Option<String>,
@@ -35,7 +38,8 @@ impl Address {
 
     pub fn of_name(linker: &Linker, id: ModuleId, name: &str) -> Self {
         let (module, meaning) = (linker.module(id), linker.exported(id, name));
-        if module.is_model() && is_private(&module.name) && linker.builtin(name) == meaning {
+        let is_built_in = is_private(&module.name) && linker.builtin(name) == meaning;
+        if module.is_model() && (is_built_in || module.name == SYNTAX) {
             return Self::built_in(name);
         }
         let is_known = !matches!(meaning, Meaning::Undefined | Meaning::Unknown(_));

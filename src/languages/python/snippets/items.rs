@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::address::SYNTAX;
 use super::bare;
 use crate::ir::ClassId;
 use crate::languages::python::link::{
@@ -49,7 +50,7 @@ pub fn of_module(linker: &Linker, module: ModuleId) -> Vec<Item> {
     let mut items: Vec<_> = lister.items.into_values().collect();
     let found = linker.module(module);
     if found.is_model() {
-        let is_internal = found.name.starts_with("_satsy");
+        let is_internal = found.name.starts_with("_satsy") && found.name != SYNTAX;
         items.retain(|item| {
             !is_internal && !item.summary.is_empty() && !matches!(item.kind, Kind::Assigned(..))
         });

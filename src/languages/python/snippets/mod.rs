@@ -8,6 +8,7 @@ mod call;
 mod forms;
 mod items;
 mod literals;
+mod operators;
 mod parsed;
 mod passing;
 mod print;

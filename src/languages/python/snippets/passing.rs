@@ -3,6 +3,7 @@
 use super::arguments::conformed;
 use super::call::Input;
 use super::parsed::Parsed;
+use super::print::Written;
 use super::results::Likeness;
 use crate::languages::Expression;
 use crate::languages::expression::TypeName;
@@ -41,30 +42,26 @@ pub fn is_consumer(built_in: &str) -> bool {
     CONSUMERS.contains(&built_in)
 }
 
-/// The text, and whether it needs brackets to be an operand.
-pub fn passed(result: &Expression, input: &Input, is_consumed: bool) -> Option<(String, bool)> {
-    match input.parsed {
-        Some(Parsed::Utf8) => Some((format!("{}.encode()", result.operand()), false)),
-        Some(iso) => Some((
-            format!("{}.fromisoformat({})", iso.class(), result.text),
-            false,
-        )),
-        None => as_kind(result, &input.parameter.kind, is_consumed),
-    }
-    .filter(|_| result.ty.is_known())
+pub fn passed(result: &Expression, input: &Input, is_consumed: bool) -> Option<Written> {
+    let parsed = match input.parsed {
+        None => return as_kind(result, &input.parameter.kind, is_consumed),
+        Some(Parsed::Utf8) => format!("{}.encode()", result.operand()),
+        Some(iso) => format!("{}.fromisoformat({})", iso.class(), result.text),
+    };
+    result.ty.is_known().then(|| Written::tight(parsed))
 }
 
-pub fn as_kind(result: &Expression, kind: &Type, is_consumed: bool) -> Option<(String, bool)> {
+pub fn as_kind(result: &Expression, kind: &Type, is_consumed: bool) -> Option<Written> {
     let wanted = class_of(&conformed(kind, &result.value));
     let is_wanted = wanted == class_of(&result.value);
     let unlisted = || result.text.strip_prefix("list(")?.strip_suffix(')');
     Some(match &*result.ty.name {
-        LISTED if is_wanted && is_consumed => (unlisted()?.into(), false),
-        EXACT | LISTED if is_wanted => (result.text.clone(), result.is_compound),
+        LISTED if is_wanted && is_consumed => Written::tight(unlisted()?.into()),
+        EXACT | LISTED if is_wanted => Written::of_result(result),
         // The order in which a set gives its members is not that of the value.
         _ if !is_wanted && matches!(result.value, Value::Set(_)) => return None,
-        DERIVED if is_wanted && is_consumed => (result.text.clone(), result.is_compound),
-        EXACT | LISTED | DERIVED => (format!("{}({})", wanted?, result.text), false),
+        DERIVED if is_wanted && is_consumed => Written::of_result(result),
+        EXACT | LISTED | DERIVED => Written::tight(format!("{}({})", wanted?, result.text)),
         _ => return None,
     })
 }

@@ -5,6 +5,7 @@ use super::annotations::simple_name;
 use super::arguments::{arrange, conformed};
 use super::call::{Input, PythonCall, Showing, Start};
 use super::literals::literal;
+use super::operators::operation;
 use super::passing::{as_kind, is_consumer, passed, type_name};
 use super::results::Laziness;
 use crate::languages::expression::imports_of;
@@ -18,49 +19,81 @@ const LIMITS: Limits = Limits::of_steps(20_000_000);
 /// The variable that holds an argument which is changed in place.
 const CHANGED: &str = "changed";
 
-struct Written {
-    text: String,
-    /// Whether it needs brackets before a dot.
-    is_compound: bool,
+#[derive(Default)]
+pub struct Written {
+    pub text: String,
+    /// Whether it needs brackets to be an operand.
+    pub is_compound: bool,
+    pub is_sum: bool,
+    pub is_number: bool,
     /// What is written in its place for a variadic parameter.
-    items: Vec<Written>,
+    pub items: Vec<Written>,
 }
 
 impl Written {
-    fn new((text, is_compound): (String, bool)) -> Self {
+    pub fn tight(text: String) -> Self {
         Self {
             text,
-            is_compound,
-            items: Vec::new(),
+            ..Self::default()
+        }
+    }
+
+    pub fn loose(text: String) -> Self {
+        Self {
+            is_compound: true,
+            ..Self::tight(text)
+        }
+    }
+
+    pub fn of_result(result: &Expression) -> Self {
+        Self {
+            is_compound: result.is_compound,
+            is_sum: result.is_sum,
+            ..Self::tight(result.text.clone())
         }
     }
 
     fn of_value(value: &Value) -> Self {
-        let is_number = matches!(value, Value::Int(_) | Value::Float(_));
-        Self::new((literal(value), is_number))
+        Self {
+            is_number: matches!(value, Value::Int(_) | Value::Float(_)),
+            ..Self::tight(literal(value))
+        }
     }
 
-    fn operand(self) -> String {
+    pub fn operand(&self) -> String {
         match self.is_compound {
             true => format!("({})", self.text),
-            false => self.text,
+            false => self.text.clone(),
         }
+    }
+
+    fn receiver(mut self) -> String {
+        self.is_compound |= self.is_number;
+        self.operand()
     }
 }
 
 pub fn call(call: &PythonCall, operands: &[Operand], result: &Value) -> Option<Expression> {
     let showing = showing(call, operands);
-    let (start, import) = imported(&Address::of(&call.program.linker, &call.start));
-    let written = written(call, &start, operands, showing.changed)?;
-    let text = shown(applied(call, start, written), &showing);
+    let address = Address::of(&call.program.linker, &call.start);
+    let written = written(call, &address, operands, showing.changed)?;
+    let (bare, import) = match operation(&address, &written) {
+        Some(operation) => (operation, None),
+        None => {
+            let (start, import) = imported(&address);
+            (Written::tight(applied(call, start, written)), import)
+        }
+    };
+    let shown = shown(bare, &showing);
     let given = (call.inputs.iter().zip(operands))
         .filter(|(_, operand)| !matches!(operand, Operand::Omitted));
     let imports = given.filter_map(|(input, _)| input.parsed?.import());
     let is_listed = showing.laziness.whole && showing.laziness.iterators == 0;
     Some(Expression {
-        text: text + if call.is_decoded() { ".decode()" } else { "" },
+        text: shown.text + if call.is_decoded() { ".decode()" } else { "" },
         imports: imports.chain(import).chain(imports_of(operands)).collect(),
-        is_compound: showing.changed.is_some(),
+        is_compound: shown.is_compound,
+        is_sum: shown.is_sum,
         ty: type_name(showing.likeness, is_listed),
         value: result.clone(),
     })
@@ -71,7 +104,7 @@ fn applied(call: &PythonCall, start: String, mut written: Vec<Option<Written>>) 
     let own = listed(call, call.receiver_inputs(), own);
     let target = match call.receiver {
         Receiver::Absent => start,
-        Receiver::Given => written.pop().flatten().map_or(start, Written::operand),
+        Receiver::Given => written.pop().flatten().map_or(start, Written::receiver),
         Receiver::Made(_) => match &call.factory {
             Some(factory) => format!("{start}.{factory}({})", listed(call, 0, written)),
             None => format!("{start}({})", listed(call, 0, written)),
@@ -106,18 +139,19 @@ fn is_declared_lazy(function: &Function) -> bool {
         )
 }
 
-fn shown(call: String, showing: &Showing) -> String {
-    match showing.laziness {
-        _ if showing.changed.is_some() => format!("{call} or {CHANGED}"),
+fn shown(bare: Written, showing: &Showing) -> Written {
+    let call = &bare.text;
+    Written::tight(match showing.laziness {
+        _ if showing.changed.is_some() => return Written::loose(format!("{call} or {CHANGED}")),
         Laziness {
             whole: false,
             iterators: 0,
             ..
-        } => call,
+        } => return bare,
         Laziness { iterators: 0, .. } => format!("list({call})"),
         Laziness { others: 0, .. } => format!("[list(part) for part in {call}]"),
         _ => format!("[list(part) if hasattr(part, \"__next__\") else part for part in {call}]"),
-    }
+    })
 }
 
 /// How the name is spelt, after which import.
@@ -150,22 +184,23 @@ fn imported(
 
 fn written(
     call: &PythonCall,
-    start: &str,
+    address: &Address,
     operands: &[Operand],
     changed: Option<usize>,
 ) -> Option<Vec<Option<Written>>> {
-    let is_built_in = Address::of(&call.program.linker, &call.start)
-        .module
-        .is_none();
-    let name = call.member.as_ref().map_or(start, |member| &member.name);
+    let name = call
+        .member
+        .as_ref()
+        .map_or(&address.name, |member| &member.name);
+    let is_consuming = address.module.is_none() && is_consumer(name);
     let write = |(position, (input, operand)): (usize, (&Input, &Operand))| {
         if matches!(operand, Operand::Omitted) {
             return Some(None);
         }
-        let is_consumed = is_built_in && is_consumer(name) && position == call.receiver_inputs();
+        let is_consumed = is_consuming && position == call.receiver_inputs();
         let written = argument(input, operand, is_consumed)?;
         Some(Some(match changed == Some(position) {
-            true => Written::new((format!("({CHANGED} := {})", written.text), false)),
+            true => Written::tight(format!("({CHANGED} := {})", written.text)),
             false => written,
         }))
     };
@@ -175,26 +210,24 @@ fn written(
 
 fn argument(input: &Input, operand: &Operand, is_consumed: bool) -> Option<Written> {
     let item = |item: &Operand| match item {
-        Operand::Result(result) => as_kind(result, &Type::Any, is_consumed).map(Written::new),
+        Operand::Result(result) => as_kind(result, &Type::Any, is_consumed),
         _ => Some(Written::of_value(&item.value()?)),
     };
     let (whole, items) = match operand {
         Operand::Result(result) => {
-            let whole = Written::new(passed(result, input, is_consumed)?);
-            let spread = format!(
-                "*{}",
-                Written::new((whole.text.clone(), whole.is_compound)).operand()
-            );
-            (whole, vec![Written::new((spread, false))])
+            let whole = passed(result, input, is_consumed)?;
+            let spread = Written::tight(format!("*{}", whole.operand()));
+            (whole, vec![spread])
         }
-        Operand::Items(items) => (
-            Written::of_value(&operand.value()?),
-            items.iter().map(item).collect::<Option<_>>()?,
-        ),
+        Operand::Items(items) => {
+            let items: Vec<_> = items.iter().map(item).collect::<Option<_>>()?;
+            let texts = Vec::from_iter(items.iter().map(|item| &*item.text));
+            (Written::tight(format!("[{}]", texts.join(", "))), items)
+        }
         _ => {
             let value = operand.value()?;
             let whole = match input.parsed {
-                Some(parsed) => Written::new((parsed.written(&value), false)),
+                Some(parsed) => Written::tight(parsed.written(&value)),
                 None => Written::of_value(&conformed(&input.parameter.kind, &value)),
             };
             let items = value.items().unwrap_or_default();

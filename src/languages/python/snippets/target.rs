@@ -1,6 +1,6 @@
 //! Describes a call to the worker, as `harnesses/python/calls.py` reads it.
 
-use super::address::Address;
+use super::address::{Address, SYNTAX};
 use super::arguments::arrange;
 use super::call::{PythonCall, Start};
 use crate::languages::Receiver;
@@ -63,6 +63,9 @@ impl PythonCall<'_> {
                     Some(reason) => Err(Stop::Unsupported(reason.as_str().into())),
                     None => Ok((linker.module(*id).name.clone(), name.clone())),
                 }
+            }
+            Start::Name(id, name) if linker.module(*id).name == SYNTAX => {
+                Ok((SYNTAX.into(), name.clone()))
             }
             start => {
                 let Address { module, name, .. } = Address::of(linker, start);

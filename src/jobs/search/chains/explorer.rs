@@ -1,0 +1,311 @@
+//! Applies moves to terms, the lightest and nearest first, until some call gives the outputs.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use super::goal::Goal;
+use super::moves::{HEAVIEST_MOVE, MOVE_TRIALS, Moves, PATTERN_TRIALS, Record, SUBJECT, Stock};
+use super::operations::Operation;
+use super::terms::{Bank, Call, Sort, Term, TermId};
+use crate::matching::{Argument, Caller, Cost, Question};
+use crate::symbolic::Stop;
+use crate::value::{Example, Pick, Value};
+
+const CALL: Cost = 3;
+/// The picks that a later step is tried on, with their weights.
+const PICKS: [(Pick, Cost); 4] = [
+    (Pick::At(0), 1),
+    (Pick::Last, 1),
+    (Pick::At(1), 2),
+    (Pick::At(2), 3),
+];
+/// A last call costs far less than one whose result is kept, so it gets its turn earlier.
+const KEEPING: Cost = 3;
+/// A term with one value for all examples is seldom more than a dear constant.
+const SAME_FOR_ALL: Cost = 6;
+/// Of each sort, so many terms of one call may stand beside the subject.
+const BRANCHES_OF_A_SORT: usize = 10;
+const MOST_TERMS: usize = 150_000;
+/// In the evaluator's steps.
+const STEPS_PER_TERM: u64 = 60;
+const STEPS_PER_MOVE: u64 = 8;
+
+/// The moves of one weight, which are yet to be made on a term.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    priority: Cost,
+    term: TermId,
+    table: usize,
+    band: Cost,
+}
+
+pub struct Explorer<'s, 'a> {
+    pub operations: &'s [Operation<'a>],
+    pub question: &'s Question,
+    pub bank: Bank,
+    pub goal: Goal,
+    /// The calls that give every output of the sample, and have not been taken away yet.
+    pub arrivals: Vec<Call>,
+    pub spent: u64,
+    most_steps: u8,
+    /// Without and with branches.
+    stocks: Vec<Stock>,
+    /// By the sort of the subject, and by the stock.
+    tables: IndexMap<(Sort, usize), Moves>,
+    queue: BinaryHeap<Reverse<Turn>>,
+}
+
+impl<'s, 'a> Explorer<'s, 'a> {
+    pub fn new(
+        operations: &'s [Operation<'a>],
+        question: &'s Question,
+        sample: &[&Example],
+        goal: Goal,
+        most_steps: u8,
+    ) -> Self {
+        let inputs = 0..sample[0].inputs.len();
+        let mut explorer = Self {
+            operations,
+            question,
+            bank: Bank::new(sample.len()),
+            goal,
+            arrivals: Vec::new(),
+            spent: 0,
+            most_steps,
+            stocks: vec![Stock::new(
+                question,
+                inputs.clone().map(|input| (input, 1)).collect(),
+            )],
+            tables: IndexMap::new(),
+            queue: BinaryHeap::new(),
+        };
+        for input in inputs.clone() {
+            let values = sample.iter().map(|one| one.inputs[input].clone());
+            let term = Term {
+                call: None,
+                steps: 0,
+                weight: 0,
+                priority: 0,
+            };
+            explorer.bank.add(term, values.collect());
+        }
+        inputs.for_each(|input| explorer.enqueue(input, 0));
+        explorer
+    }
+
+    /// Takes the next turn. `false` if there is none.
+    pub fn advance(&mut self, caller: &mut Caller) -> bool {
+        let Some(Reverse(turn)) = self.queue.pop() else {
+            return false;
+        };
+        self.spent += STEPS_PER_MOVE * self.tables[turn.table].reach(turn.band) as u64;
+        for position in 0..self.tables[turn.table].bands[turn.band as usize].len() {
+            self.make(&turn, position, caller);
+        }
+        if turn.band < HEAVIEST_MOVE {
+            self.queue.push(Reverse(Turn {
+                priority: turn.priority + 1,
+                band: turn.band + 1,
+                ..turn
+            }));
+        }
+        true
+    }
+
+    /// Lets the best results of one call stand beside each other, as in `max(x) - min(x)`.
+    pub fn branch(&mut self) {
+        if self.most_steps < 3 || self.stocks.len() > 1 {
+            return;
+        }
+        let mut terms = Vec::from_iter(0..self.bank.terms.len());
+        terms.retain(|&term| self.bank.terms[term].steps <= 1);
+        terms.sort_by_key(|&term| self.bank.terms[term].priority);
+        let mut counts = FxHashMap::<_, usize>::default();
+        let mut fillers = terms.clone();
+        fillers.retain(|&term| {
+            let count = counts.entry(Sort::of(self.bank.typical(term))).or_default();
+            *count += 1;
+            *count <= BRANCHES_OF_A_SORT
+        });
+        let weighted = fillers
+            .iter()
+            .map(|&term| (term, self.bank.terms[term].weight.max(1)));
+        self.stocks
+            .push(Stock::new(self.question, weighted.collect()));
+        terms.retain(|&term| self.bank.terms[term].steps == 1);
+        terms.into_iter().for_each(|term| self.enqueue(term, 1));
+    }
+
+    fn enqueue(&mut self, term: TermId, stock: usize) {
+        let subject = self.bank.typical(term);
+        let table = self.tables.entry((Sort::of(subject), stock));
+        let Term {
+            steps, priority, ..
+        } = self.bank.terms[term];
+        let is_kept = steps > 0 && steps + (stock as u8) + 1 < self.most_steps;
+        self.queue.push(Reverse(Turn {
+            priority: priority + KEEPING * Cost::from(is_kept),
+            term,
+            table: table.index(),
+            band: 0,
+        }));
+        let fillers = &mut self.stocks[stock];
+        table.or_insert_with(|| {
+            Moves::new(subject, stock as u8, self.operations, fillers, &self.bank)
+        });
+    }
+
+    fn make(&mut self, turn: &Turn, position: usize, caller: &mut Caller) {
+        let table = &self.tables[turn.table];
+        let made = &table.bands[turn.band as usize][position];
+        let pattern = &table.patterns[made.pattern];
+        let steps = self.bank.terms[turn.term].steps + made.steps + 1;
+        let is_last = steps == self.most_steps;
+        if made.record.is_hopeless(MOVE_TRIALS)
+            || pattern.record.is_hopeless(PATTERN_TRIALS)
+            || is_last && (made.record.cannot_end() || pattern.record.cannot_end())
+        {
+            return;
+        }
+        let operation = &self.operations[pattern.operation];
+        let column = &self.bank.columns[0];
+        let subject = std::slice::from_ref(&column[turn.term]);
+        let arguments = made.arguments.iter().map(|one| one.value(subject, column));
+        let end = operation.call(caller, arguments, self.question, &mut self.spent);
+        let first = end.as_ref().ok().and_then(Option::as_ref);
+        let ways = first.map_or_else(Vec::new, |first| self.goal.ways_from(first));
+        let call = (first.is_some() && (!is_last || !ways.is_empty())).then(|| Call {
+            operation: pattern.operation,
+            arguments: made
+                .arguments
+                .iter()
+                .map(|one| bound(one, turn.term))
+                .collect(),
+            pick: None,
+        });
+        self.note(turn, position, &end);
+        if let (Some(call), Ok(Some(first))) = (call, end) {
+            let weight = self.bank.terms[turn.term].weight + turn.band + CALL;
+            self.follow(call, first, ways, (steps, weight), caller);
+        }
+    }
+
+    fn note(&mut self, turn: &Turn, position: usize, end: &Result<Option<Value>, Stop>) {
+        let is_like = matches!(end, Ok(Some(result)) if self.goal.is_like(result));
+        let note = |record: &mut Record| match end {
+            Ok(Some(_)) if is_like => record.like += 1,
+            Ok(Some(_)) => record.unlike += 1,
+            Ok(None) => record.failed += 1,
+            Err(_) => record.undecided += 1,
+        };
+        let table = &mut self.tables[turn.table];
+        let made = &mut table.bands[turn.band as usize][position];
+        note(&mut made.record);
+        note(&mut table.patterns[made.pattern].record);
+    }
+
+    /// Makes the call on the rest of the sample, for as long as it may be of use.
+    fn follow(
+        &mut self,
+        call: Call,
+        first: Value,
+        mut ways: Vec<Option<Pick>>,
+        (steps, weight): (u8, Cost),
+        caller: &mut Caller,
+    ) {
+        let mut values = vec![first];
+        for (example, column) in self.bank.columns.iter().enumerate().skip(1) {
+            let arguments = call.arguments.iter().map(|one| one.value(&[], column));
+            let operation = &self.operations[call.operation];
+            let Ok(Some(value)) = operation.call(caller, arguments, self.question, &mut self.spent)
+            else {
+                return;
+            };
+            ways.retain(|way| {
+                element(*way, &value).is_some_and(|one| self.goal.is_met(example, one))
+            });
+            if ways.is_empty() && steps == self.most_steps {
+                return;
+            }
+            values.push(value);
+        }
+        let arrival = |&pick| Call {
+            pick,
+            ..call.clone()
+        };
+        self.arrivals.extend(ways.iter().map(arrival));
+        if ways.is_empty() {
+            self.keep_with_elements(&call, values, steps, weight);
+        }
+    }
+
+    fn keep_with_elements(&mut self, call: &Call, values: Vec<Value>, steps: u8, weight: Cost) {
+        if !self.bank.lacks(&values, steps, weight) {
+            return;
+        }
+        for (pick, extra) in PICKS {
+            let elements = values.iter().map(|value| pick.of(value).cloned());
+            if let Some(elements) = elements.collect::<Option<Vec<_>>>() {
+                self.keep(call, Some(pick), elements, steps, weight + extra);
+            }
+        }
+        self.keep(call, None, values, steps, weight);
+    }
+
+    fn keep(
+        &mut self,
+        call: &Call,
+        pick: Option<Pick>,
+        values: Vec<Value>,
+        steps: u8,
+        weight: Cost,
+    ) {
+        if self.bank.terms.len() >= MOST_TERMS
+            || values.iter().all(|value| *value == Value::Null)
+            || !self.bank.lacks(&values, steps, weight)
+        {
+            return;
+        }
+        self.spent += STEPS_PER_TERM * values.len() as u64;
+        let Some(wait) = self.goal.wait(&values) else {
+            return;
+        };
+        let is_constant = values.len() > 1 && values.iter().all(|value| *value == values[0]);
+        let call = Some(Call {
+            pick,
+            ..call.clone()
+        });
+        let priority = weight + wait + SAME_FOR_ALL * Cost::from(is_constant);
+        let term = self.bank.add(
+            Term {
+                call,
+                steps,
+                weight,
+                priority,
+            },
+            values,
+        );
+        self.enqueue(term, 0);
+        if steps == 1 && self.stocks.len() > 1 {
+            self.enqueue(term, 1);
+        }
+    }
+}
+
+fn element(way: Option<Pick>, value: &Value) -> Option<&Value> {
+    way.map_or(Some(value), |pick| pick.of(value))
+}
+
+/// The argument of a move, once its subject is this term.
+fn bound(argument: &Argument, term: TermId) -> Argument {
+    match argument {
+        &SUBJECT => Argument::Result(term),
+        Argument::Gathered(items) => {
+            Argument::Gathered(items.iter().map(|item| bound(item, term)).collect())
+        }
+        other => other.clone(),
+    }
+}

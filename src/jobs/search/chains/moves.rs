@@ -1,0 +1,302 @@
+//! The calls that can be made on a value of one sort, listed by weight as they are needed.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::operations::Operation;
+use super::terms::{Bank, TermId};
+use crate::matching::{Argument, Cost, Guess, Question};
+use crate::value::{Kinds, Type, Value};
+
+/// In a move, it stands for the term that the move is made on.
+pub const SUBJECT: Argument = Argument::Input(0);
+pub const HEAVIEST_MOVE: Cost = 24;
+
+const CONSTANT: Cost = 2;
+/// An optional parameter that is given something.
+const OPTION: Cost = 1;
+/// Functions take their subject first, and few are meant for a list of it alone.
+const LATE_SUBJECT: Cost = 1;
+const GATHERED: Cost = 2;
+/// Of one pattern with one weight.
+const MOST_MOVES: usize = 120;
+
+/// What may go to a parameter beside the subject.
+#[derive(Clone)]
+struct Filler {
+    argument: Argument,
+    weight: Cost,
+    steps: u8,
+}
+
+/// The lightest first.
+type Choices = Arc<[Filler]>;
+
+/// Where the fillers come from.
+pub struct Stock {
+    constants: Vec<Guess>,
+    regexes: Vec<Guess>,
+    /// Terms, each with its weight.
+    terms: Vec<(TermId, Cost)>,
+    choices: FxHashMap<(Type, Kinds, [bool; 3]), Choices>,
+}
+
+/// An operation with the subject in one place.
+pub struct Pattern {
+    pub operation: usize,
+    weight: Cost,
+    choices: Vec<Choices>,
+    pub record: Record,
+}
+
+pub struct Move {
+    pub pattern: usize,
+    pub arguments: Vec<Argument>,
+    /// Those that its fillers take.
+    pub steps: u8,
+    pub record: Record,
+}
+
+/// How calls have ended, by which the hopeless are told.
+#[derive(Default)]
+pub struct Record {
+    /// Returned something of the kind of the outputs.
+    pub like: u32,
+    pub unlike: u32,
+    pub failed: u32,
+    pub undecided: u32,
+}
+
+pub struct Moves {
+    pub patterns: Vec<Pattern>,
+    /// By weight.
+    pub bands: Vec<Vec<Move>>,
+    /// Of the fillers of each move. With one, a move joins two branches.
+    steps: u8,
+}
+
+impl Stock {
+    pub fn new(question: &Question, terms: Vec<(TermId, Cost)>) -> Self {
+        Self {
+            constants: question.constants(),
+            regexes: question.patterns(),
+            terms,
+            choices: FxHashMap::default(),
+        }
+    }
+
+    fn choices(&mut self, operation: &Operation, position: usize, bank: &Bank) -> Choices {
+        let parameter = &operation.form.parameters[position];
+        let name = parameter.name.to_lowercase();
+        let is_regex = name.contains("regex") || name.contains("pattern");
+        let traits = [is_regex, parameter.optional, parameter.variadic];
+        let key = (parameter.kind.clone(), operation.likely(position), traits);
+        if !self.choices.contains_key(&key) {
+            let listed = self.list(operation, position, is_regex, bank);
+            self.choices.insert(key.clone(), listed.into());
+        }
+        self.choices[&key].clone()
+    }
+
+    fn list(&self, operation: &Operation, at: usize, is_regex: bool, bank: &Bank) -> Vec<Filler> {
+        let parameter = &operation.form.parameters[at];
+        let extra = OPTION * Cost::from(parameter.optional || parameter.variadic);
+        let constants = if is_regex {
+            &self.regexes
+        } else {
+            &self.constants
+        };
+        let likely = operation.likely(at).to_invent();
+        let constants = (constants
+            .iter()
+            .filter(|one| likely.cover(&one.value) || parameter.variadic))
+        .map(|one| {
+            (
+                Argument::Fixed(one.value.clone()),
+                &one.value,
+                CONSTANT + one.cost,
+                0,
+            )
+        });
+        let terms = self.terms.iter().map(|&(term, weight)| {
+            (
+                Argument::Result(term),
+                bank.typical(term),
+                weight,
+                bank.terms[term].steps,
+            )
+        });
+        let fillers = terms
+            .chain(constants)
+            .filter_map(|(argument, value, weight, steps)| {
+                let (argument, placing) = place(operation, at, argument, value)?;
+                Some(Filler::new(argument, weight + placing + extra, steps))
+            });
+        let named = names(&parameter.kind).iter().zip(0..).map(|(name, rank)| {
+            let weight = CONSTANT + extra + 1 + rank / 6;
+            Filler::new(Argument::Fixed(name.as_str().into()), weight, 0)
+        });
+        let absent = match (parameter.variadic, parameter.optional) {
+            (true, _) => Some(Filler::new(Argument::Gathered(Vec::new()), 0, 0)),
+            (false, true) => Some(Filler::new(Argument::Omitted, 0, 0)),
+            (false, false) => None,
+        };
+        let mut all: Vec<_> = absent.into_iter().chain(fillers).chain(named).collect();
+        all.sort_by_key(|filler| filler.weight);
+        all
+    }
+}
+
+/// The values that only the type itself suggests.
+fn names(kind: &Type) -> &[String] {
+    match kind.main() {
+        Type::Choice(names) => names,
+        _ => &[],
+    }
+}
+
+/// How a parameter takes an argument with this value, if it does, and the weight of that.
+fn place(
+    operation: &Operation,
+    position: usize,
+    argument: Argument,
+    value: &Value,
+) -> Option<(Argument, Cost)> {
+    let parameter = &operation.form.parameters[position];
+    let alone = || Value::List(vec![value.clone()]);
+    match operation.suits(position, value) {
+        true if parameter.variadic && parameter.optional => Some((argument, GATHERED)),
+        true => Some((argument, 0)),
+        false if parameter.variadic && operation.suits(position, &alone()) => {
+            Some((Argument::Gathered(vec![argument]), GATHERED))
+        }
+        false => None,
+    }
+}
+
+impl Filler {
+    fn new(argument: Argument, weight: Cost, steps: u8) -> Self {
+        Self {
+            argument,
+            weight,
+            steps,
+        }
+    }
+}
+
+impl Moves {
+    /// For terms of the sort of `subject`, with fillers that take so many steps between them.
+    pub fn new(
+        subject: &Value,
+        steps: u8,
+        operations: &[Operation],
+        stock: &mut Stock,
+        bank: &Bank,
+    ) -> Self {
+        let mut patterns = Vec::new();
+        for (number, operation) in operations.iter().enumerate() {
+            let positions = 0..operation.form.parameters.len();
+            for own in positions.clone() {
+                let Some((argument, placing)) = place(operation, own, SUBJECT, subject) else {
+                    continue;
+                };
+                let choices = |position| match position == own {
+                    true => Choices::from([Filler::new(argument.clone(), 0, 0)]),
+                    false => stock.choices(operation, position, bank),
+                };
+                let is_option = operation.form.parameters[own].may_be_omitted() && own > 0;
+                let lateness = LATE_SUBJECT * (Cost::from(own > 0) + 2 * Cost::from(is_option));
+                patterns.push(Pattern {
+                    operation: number,
+                    weight: operation.weight + placing + lateness,
+                    choices: positions.clone().map(choices).collect(),
+                    record: Record::default(),
+                });
+            }
+        }
+        patterns.retain(|pattern| pattern.choices.iter().all(|one| !one.is_empty()));
+        Self {
+            patterns,
+            bands: Vec::new(),
+            steps,
+        }
+    }
+
+    /// Lists the moves up to this weight. Gives how many are new.
+    pub fn reach(&mut self, weight: Cost) -> usize {
+        let mut count = 0;
+        for weight in self.bands.len() as Cost..=weight {
+            let mut band = Vec::new();
+            for (number, pattern) in self.patterns.iter().enumerate() {
+                if let Some(rest) = weight.checked_sub(pattern.weight)
+                    && !pattern.record.is_hopeless(PATTERN_TRIALS)
+                {
+                    let mut found = Vec::new();
+                    fill(
+                        &pattern.choices,
+                        rest,
+                        self.steps,
+                        &mut Vec::new(),
+                        &mut found,
+                    );
+                    band.extend(found.into_iter().map(|arguments| Move {
+                        pattern: number,
+                        arguments,
+                        steps: self.steps,
+                        record: Record::default(),
+                    }));
+                }
+            }
+            count += band.len();
+            self.bands.push(band);
+        }
+        count
+    }
+}
+
+/// Adds each way to take one of every list of choices for exactly this weight and these steps.
+fn fill<'c>(
+    choices: &'c [Choices],
+    weight: Cost,
+    steps: u8,
+    taken: &mut Vec<&'c Argument>,
+    found: &mut Vec<Vec<Argument>>,
+) {
+    let Some((first, rest)) = choices.split_first() else {
+        if weight == 0 && steps == 0 {
+            found.push(taken.iter().copied().cloned().collect());
+        }
+        return;
+    };
+    let least: Cost = rest.iter().map(|one| one[0].weight).sum();
+    for filler in first.iter().take_while(|one| one.weight + least <= weight) {
+        if filler.steps <= steps && found.len() < MOST_MOVES {
+            taken.push(&filler.argument);
+            fill(
+                rest,
+                weight - filler.weight,
+                steps - filler.steps,
+                taken,
+                found,
+            );
+            taken.pop();
+        }
+    }
+}
+
+/// So many calls that return nothing end a move, and so many a pattern.
+pub const MOVE_TRIALS: u32 = 6;
+pub const PATTERN_TRIALS: u32 = 150;
+
+impl Record {
+    pub fn is_hopeless(&self, trials: u32) -> bool {
+        let returned = self.like + self.unlike;
+        returned == 0 && self.failed >= trials || self.undecided >= 3 + returned
+    }
+
+    /// Whether it has shown that it gives another kind of value than the outputs.
+    pub fn cannot_end(&self) -> bool {
+        self.like == 0 && self.unlike >= 3
+    }
+}

@@ -1,0 +1,115 @@
+//! The functions that a chain may call, and the calls themselves.
+
+use crate::index::{Entry, Origin, Root};
+use crate::jobs::search::Query;
+use crate::jobs::search::about::About;
+use crate::languages::{Form, Parameter, Receiver};
+use crate::matching::{Caller, Cost, Question};
+use crate::symbolic::{Datum, Outcome, Stop};
+use crate::value::{Kinds, Value};
+
+/// Of one language. Beyond this, the least promising are left out.
+const MOST_OPERATIONS: usize = 6_000;
+const MOST_PARAMETERS: usize = 6;
+/// What building the arguments and reading the result take, in the evaluator's steps.
+const STEPS_PER_CALL: u64 = 40;
+
+/// One form of a function.
+pub struct Operation<'a> {
+    pub root: &'a Root,
+    pub entry: &'a Entry,
+    pub form: &'a Form,
+    /// How long it waits for its turn.
+    pub weight: Cost,
+    /// Whether `--returns` lets it be the last call.
+    pub may_end: bool,
+    likely: &'a [Kinds],
+}
+
+/// Those of roots of one language, the most promising first.
+pub fn list<'a>(
+    roots: &[&'a Root],
+    question: &Question,
+    query: &Query,
+    about: &About,
+) -> Vec<Operation<'a>> {
+    let mut operations = Vec::new();
+    for &root in roots {
+        let offered = |entry: &&Entry| {
+            let snippet = &entry.snippet;
+            (query.private || snippet.public) && !snippet.deprecated
+        };
+        for entry in root.entries.iter().filter(offered) {
+            let forms = entry.snippet.forms.iter().zip(&entry.likely);
+            let forms = forms.filter(|(form, _)| is_chainable(form));
+            operations.extend(forms.map(|(form, likely)| {
+                Operation {
+                    root,
+                    entry,
+                    form,
+                    weight: weight(root, entry, form)
+                        + Cost::from(!about.is_empty() && about.worth(entry) == 0),
+                    may_end: (query.returns.as_ref())
+                        .is_none_or(|wanted| wanted.describes(form, root.language, question)),
+                    likely,
+                }
+            }));
+        }
+    }
+    operations.sort_by_key(|one| (one.weight, one.form.parameters.len()));
+    operations.truncate(MOST_OPERATIONS);
+    operations
+}
+
+fn is_chainable(form: &Form) -> bool {
+    let required = form.parameters.iter().filter(|one| !one.optional).count();
+    form.returns.is_some() && !form.parameters.is_empty() && required <= MOST_PARAMETERS
+}
+
+fn weight(root: &Root, entry: &Entry, form: &Form) -> Cost {
+    let snippet = &entry.snippet;
+    Cost::from(root.origin == Origin::Corpus)
+        + Cost::from(snippet.summary.is_empty())
+        + 3 * Cost::from(snippet.unencoded.is_some())
+        + 2 * Cost::from(matches!(form.receiver, Receiver::Made(_)))
+}
+
+impl Operation<'_> {
+    /// Whether a parameter takes the value, and is meant for its kind.
+    pub fn suits(&self, position: usize, value: &Value) -> bool {
+        let kind = &self.form.parameters[position].kind;
+        kind.admits(value) && self.likely(position).cover(value)
+    }
+
+    pub fn likely(&self, position: usize) -> Kinds {
+        let meant = || Kinds::meant_by(&self.form.parameters[position].kind);
+        self.likely.get(position).copied().unwrap_or_else(meant)
+    }
+
+    /// What it returns, or `None` if it throws or works in place. Adds its steps to `spent`.
+    pub fn call(
+        &self,
+        caller: &mut Caller,
+        arguments: impl Iterator<Item = Option<Value>>,
+        question: &Question,
+        spent: &mut u64,
+    ) -> Result<Option<Value>, Stop> {
+        let admitted = |(value, parameter): (Option<Value>, &Parameter)| {
+            let is_admitted = value.as_ref().is_none_or(|one| parameter.kind.admits(one));
+            is_admitted.then(|| Datum::from(value))
+        };
+        let arguments = arguments.zip(&self.form.parameters).map(admitted);
+        *spent += STEPS_PER_CALL / 4;
+        let Some(arguments) = arguments.collect::<Option<Vec<_>>>() else {
+            return Ok(None);
+        };
+        let bench = caller.bench(self.root);
+        let (end, steps) = bench.call(self.entry, self.form.key, &arguments, question.limits());
+        *spent += STEPS_PER_CALL + steps;
+        match end {
+            Ok(Outcome::Returned(result)) => Ok(result.into_known()),
+            Err(stop) if !stop.is_no_call() => Err(stop),
+            _ => Ok(None),
+        }
+    }
+}
