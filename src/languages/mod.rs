@@ -108,6 +108,10 @@ pub trait Language: Sync {
 
     fn harness(&self) -> &'static dyn Harness;
 
+    /// The functions of the standard library that every programmer reaches for, by their simple
+    /// names, with spaces between. Chains try them first, and prefer them.
+    fn staples(&self) -> &'static str;
+
     /// One element of a result. `None` if its type has no positions.
     fn pick(&self, whole: &Expression, pick: Pick) -> Option<Expression>;
 }

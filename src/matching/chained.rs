@@ -1,14 +1,20 @@
 //! Whether a recipe of several calls fits the examples, and what it costs.
 
-use super::question::judge;
+use super::question::{judge, output_of};
 use super::{Argument, Caller, Class, Cost, Evidence, Match, Question, Recipe, Step, cost};
-use crate::languages::Parameter;
-use crate::symbolic::Limits;
-use crate::value::{Agreement, Example, Value};
+use crate::index::{Entry, Origin, Root};
+use crate::languages::{Form, Parameter};
+use crate::symbolic::{Datum, Limits, Outcome};
+use crate::value::{Agreement, Example, Expected, Pick, Value};
 
 /// For each call after the first. It is more than a mark or a small number costs to invent.
 const FURTHER_CALL: Cost = 18;
-const PICK: Cost = 4;
+/// Less than in a single call, since the further calls have been paid for.
+const INVENTED_ARGUMENT: Cost = 6;
+/// For a function that comes with satsy or with the language, and is no staple.
+const UNUSUAL_FUNCTION: Cost = 5;
+/// A set agrees with a list in any order, so it has explained less.
+const SET_FOR_LIST: Cost = 16;
 const UNUSED_INPUT: Cost = 16;
 /// No output tells more than this, however long it is, since most of it comes from the inputs.
 const MOST_FROM_ONE_OUTPUT: Cost = 36;
@@ -35,7 +41,7 @@ impl Question {
     pub fn evidence(&self) -> Cost {
         let mut seen = Vec::new();
         let told = self.examples.iter().take(64).map(|example| {
-            let Some(output) = super::question::output_of(example) else {
+            let Some(output) = output_of(example) else {
                 return 0;
             };
             let is_new = !seen.contains(&output) && !example.inputs.contains(output);
@@ -52,9 +58,12 @@ impl Question {
     /// Applies the recipe to every example.
     pub fn confirm(&self, recipe: &Recipe, caller: &mut Caller) -> Result<Match, Refusal> {
         let cost = self.price(recipe).ok_or(Refusal::GivenAway)?;
+        let mut gave_set_for_list = false;
         for at in self.order() {
             let Example { inputs, output } = &self.examples[at];
             let end = caller.evaluate(recipe, inputs, self.hasty);
+            gave_set_for_list |= matches!(output, Expected::Value(Value::List(_)))
+                && matches!(end, Ok(Outcome::Returned(Datum::Known(Value::Set(_)))));
             match judge(end, output, self.unordered) {
                 Ok(Agreement::Equal) => {}
                 Ok(_) => return Err(Refusal::Fails(at)),
@@ -75,7 +84,7 @@ impl Question {
             failure: None,
             close: 0,
             class: Class::Over,
-            cost,
+            cost: cost + SET_FOR_LIST * Cost::from(gave_set_for_list && !self.unordered),
             evidence: Evidence::Evaluated,
             reread: false,
             steps: None,
@@ -89,18 +98,16 @@ impl Question {
         if self.is_spelled_by(&values) {
             return None;
         }
+        let each = match recipe.steps.len() {
+            1 => cost::INVENTED_ARGUMENT,
+            _ => INVENTED_ARGUMENT,
+        };
         let of_value = |&(parameter, value): &(&Parameter, &Value)| {
             let given_away = cost::of_giving_away(value, self.outputs())?;
-            Some(cost::INVENTED_ARGUMENT + cost::of_argument(&parameter.kind, value) + given_away)
-        };
-        let of_step = |step: &Step| {
-            let form = step
-                .called()
-                .map(|form| cost::of_form(&step.entry.snippet, form));
-            FURTHER_CALL + form.unwrap_or(0) + PICK * Cost::from(step.pick.is_some())
+            Some(each + cost::of_argument(&parameter.kind, value) + given_away)
         };
         let unused = recipe.unused_inputs(self.examples[0].inputs.len()).len() as Cost;
-        let calls = recipe.steps.iter().map(of_step).sum::<Cost>() - FURTHER_CALL;
+        let calls = recipe.steps.iter().map(Step::cost).sum::<Cost>() - FURTHER_CALL;
         let values = invented.iter().map(of_value).sum::<Option<Cost>>()?;
         Some(self.cost + calls + values + unused * UNUSED_INPUT)
     }
@@ -135,8 +142,27 @@ impl Recipe<'_> {
     }
 }
 
+pub fn is_staple(root: &Root, entry: &Entry) -> bool {
+    let mut staples = root.language.staples().split_whitespace();
+    root.origin == Origin::Library && staples.any(|name| name == entry.snippet.name)
+}
+
 impl<'a> Step<'a> {
-    fn called(&self) -> Option<&'a crate::languages::Form> {
+    /// Without its invented arguments.
+    fn cost(&self) -> Cost {
+        let is_unusual = self.root.origin != Origin::User && !is_staple(self.root, self.entry);
+        let form = self
+            .called()
+            .map(|form| cost::of_form(&self.entry.snippet, form).min(4));
+        let pick = match self.pick {
+            None => 0,
+            Some(Pick::At(0) | Pick::Last) => 4,
+            Some(Pick::At(position)) => 3 + 2 * position.min(12) as Cost,
+        };
+        FURTHER_CALL + form.unwrap_or(0) + pick + UNUSUAL_FUNCTION * Cost::from(is_unusual)
+    }
+
+    fn called(&self) -> Option<&'a Form> {
         let mut forms = self.entry.snippet.forms.iter();
         forms.find(|form| form.key == self.form)
     }

@@ -81,6 +81,12 @@ impl Language for Haskell {
         &harness::Ghc
     }
 
+    fn staples(&self) -> &'static str {
+        "!! * + ++ - / == abs concat div drop elem group head init intercalate isInfixOf \
+         isPrefixOf last length lines maximum minimum mod nub product read replace reverse show \
+         sort splitOn strip sum tail take toLower toUpper unwords words"
+    }
+
     fn pick(&self, whole: &Expression, pick: Pick) -> Option<Expression> {
         snippets::pick(whole, pick)
     }

@@ -86,6 +86,13 @@ impl Language for Java {
         &harness::Jvm
     }
 
+    fn staples(&self) -> &'static str {
+        "abs charAt concat contains count distinct endsWith equals floorDiv floorMod format indexOf \
+         join lastIndexOf length max min multiplyExact parseInt replace replaceAll replaceFirst \
+         reverse round size sorted split startsWith substring subtractExact sum toLowerCase \
+         toString toUpperCase trim valueOf"
+    }
+
     fn pick(&self, whole: &Expression, pick: Pick) -> Option<Expression> {
         snippets::pick(whole, pick)
     }

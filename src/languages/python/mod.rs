@@ -86,6 +86,13 @@ impl Language for Python {
         &harness::CPython
     }
 
+    fn staples(&self) -> &'static str {
+        "abs add contains count endswith eq find findall floordiv float format getitem int join \
+         keys len list lower lstrip max min mod mul partition replace reversed round rpartition \
+         rsplit rstrip set slice sorted split startswith str strip sub sum title truediv upper \
+         values"
+    }
+
     fn pick(&self, whole: &Expression, pick: Pick) -> Option<Expression> {
         snippets::pick(whole, pick)
     }

@@ -164,7 +164,8 @@ impl<'s, 'a> Explorer<'s, 'a> {
         let pattern = &table.patterns[made.pattern];
         let steps = self.bank.terms[turn.term].steps + made.steps + 1;
         let is_last = steps == self.most_steps;
-        if made.record.is_hopeless(MOVE_TRIALS)
+        if made.record.undecided > 0
+            || made.record.is_hopeless(MOVE_TRIALS)
             || pattern.record.is_hopeless(PATTERN_TRIALS)
             || is_last && (made.record.cannot_end() || pattern.record.cannot_end())
         {
@@ -199,6 +200,7 @@ impl<'s, 'a> Explorer<'s, 'a> {
             Ok(Some(_)) if is_like => record.like += 1,
             Ok(Some(_)) => record.unlike += 1,
             Ok(None) => record.failed += 1,
+            Err(Stop::Unfit) => record.failed += MOVE_TRIALS / 2,
             Err(_) => record.undecided += 1,
         };
         let table = &mut self.tables[turn.table];

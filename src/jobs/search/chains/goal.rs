@@ -16,7 +16,7 @@ const AS_NEAR: Cost = 3;
 /// A number or a truth on the way to a sequence, or anything on the way to one of those.
 const UNRELATED: Cost = 3;
 const FURTHER: Cost = 7;
-const HAS_LOST_SOME: Cost = 10;
+const HAS_LOST_SOME: Cost = 12;
 
 /// The outputs of the sample.
 pub struct Goal {

@@ -26,9 +26,9 @@ use pursuit::{Bounds, Chain, Pursuit};
 pub const MOST_STEPS: u8 = 3;
 const DEFAULT_STEPS: u8 = 2;
 
-/// In the evaluator's steps, for each language. Each round doubles it, up to the longest.
-const FIRST_ROUND: u64 = 600_000;
-const LONGEST_ROUND: u64 = 10_000_000;
+/// In the evaluator's steps, which the languages share. Each round doubles it, up to the longest.
+const FIRST_ROUND: u64 = 700_000;
+const LONGEST_ROUND: u64 = 6_000_000;
 const ROUNDS_UNASKED: usize = 3;
 const ROUNDS_ASKED: usize = 6;
 /// The share of a budget that chains may take, so that the later steps get some.
@@ -39,7 +39,7 @@ const CREDIT_UNASKED: Cost = 16;
 const CREDIT_ASKED: Cost = 70;
 /// Of one language, so many are listed, and none that costs this much more than its best.
 const MOST_LISTED: usize = 2;
-const MARGIN: Cost = 14;
+const MARGIN: Cost = 8;
 
 #[derive(Default)]
 pub struct Chains<'a> {
@@ -128,7 +128,8 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         let efforts =
             std::iter::successors(Some(FIRST_ROUND), |last| Some(LONGEST_ROUND.min(2 * last)));
         let mut has_answer = false;
-        for effort in efforts.take(self.rounds()) {
+        let languages = pursuits.len().max(1) as u64;
+        for effort in efforts.take(self.rounds()).map(|all| all / languages) {
             let open = pursuits.par_iter_mut().with_max_len(1);
             open.filter(|one| !one.is_exhausted).for_each(|pursuit| {
                 // A bug that one function provokes ends the chains of its language, and no more.

@@ -7,15 +7,15 @@ use rustc_hash::FxHashMap;
 use super::operations::Operation;
 use super::terms::{Bank, TermId};
 use crate::matching::{Argument, Cost, Guess, Question};
-use crate::value::{Kinds, Type, Value};
+use crate::value::{Kind, Kinds, Type, Value};
 
 /// In a move, it stands for the term that the move is made on.
 pub const SUBJECT: Argument = Argument::Input(0);
 pub const HEAVIEST_MOVE: Cost = 24;
 
 const CONSTANT: Cost = 2;
-/// An optional parameter that is given something.
-const OPTION: Cost = 1;
+/// The only input, beside a subject of its own kind.
+const INPUT_AGAIN: Cost = 4;
 /// Functions take their subject first, and few are meant for a list of it alone.
 const LATE_SUBJECT: Cost = 1;
 const GATHERED: Cost = 2;
@@ -39,7 +39,21 @@ pub struct Stock {
     regexes: Vec<Guess>,
     /// Terms, each with its weight.
     terms: Vec<(TermId, Cost)>,
-    choices: FxHashMap<(Type, Kinds, [bool; 3]), Choices>,
+    choices: FxHashMap<Place, Choices>,
+}
+
+/// All that decides the choices for a parameter.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Place {
+    kind: Type,
+    likely: Kinds,
+    is_regex: bool,
+    is_optional: bool,
+    is_variadic: bool,
+    /// For giving it anything. The later an optional parameter is, the more seldom it is wanted.
+    weight: Cost,
+    /// Whether the subject is of the kind of the only input.
+    is_beside_input: bool,
 }
 
 /// An operation with the subject in one place.
@@ -86,23 +100,35 @@ impl Stock {
         }
     }
 
-    fn choices(&mut self, operation: &Operation, position: usize, bank: &Bank) -> Choices {
-        let parameter = &operation.form.parameters[position];
+    fn choices(
+        &mut self,
+        operation: &Operation,
+        at: usize,
+        subject: &Value,
+        bank: &Bank,
+    ) -> Choices {
+        let parameter = &operation.form.parameters[at];
         let name = parameter.name.to_lowercase();
-        let is_regex = name.contains("regex") || name.contains("pattern");
-        let traits = [is_regex, parameter.optional, parameter.variadic];
-        let key = (parameter.kind.clone(), operation.likely(position), traits);
+        let inputs = bank.terms.iter().take_while(|term| term.call.is_none());
+        let key = Place {
+            kind: parameter.kind.clone(),
+            likely: operation.likely(at),
+            is_regex: name.contains("regex") || name.contains("pattern"),
+            is_optional: parameter.optional,
+            is_variadic: parameter.variadic,
+            weight: Cost::from(parameter.optional) * (at as Cost).saturating_sub(1).min(3) * 3 / 2,
+            is_beside_input: inputs.count() == 1 && Kind::of(subject) == Kind::of(bank.typical(0)),
+        };
         if !self.choices.contains_key(&key) {
-            let listed = self.list(operation, position, is_regex, bank);
+            let listed = self.list(operation, at, &key, bank);
             self.choices.insert(key.clone(), listed.into());
         }
         self.choices[&key].clone()
     }
 
-    fn list(&self, operation: &Operation, at: usize, is_regex: bool, bank: &Bank) -> Vec<Filler> {
-        let parameter = &operation.form.parameters[at];
-        let extra = OPTION * Cost::from(parameter.optional || parameter.variadic);
-        let constants = if is_regex {
+    fn list(&self, operation: &Operation, at: usize, key: &Place, bank: &Bank) -> Vec<Filler> {
+        let (parameter, extra) = (&operation.form.parameters[at], key.weight);
+        let constants = if key.is_regex {
             &self.regexes
         } else {
             &self.constants
@@ -120,6 +146,7 @@ impl Stock {
             )
         });
         let terms = self.terms.iter().map(|&(term, weight)| {
+            let weight = weight + INPUT_AGAIN * Cost::from(term == 0 && key.is_beside_input);
             (
                 Argument::Result(term),
                 bank.typical(term),
@@ -203,7 +230,7 @@ impl Moves {
                 };
                 let choices = |position| match position == own {
                     true => Choices::from([Filler::new(argument.clone(), 0, 0)]),
-                    false => stock.choices(operation, position, bank),
+                    false => stock.choices(operation, position, subject, bank),
                 };
                 let is_option = operation.form.parameters[own].may_be_omitted() && own > 0;
                 let lateness = LATE_SUBJECT * (Cost::from(own > 0) + 2 * Cost::from(is_option));
@@ -286,8 +313,8 @@ fn fill<'c>(
 }
 
 /// So many calls that return nothing end a move, and so many a pattern.
-pub const MOVE_TRIALS: u32 = 6;
-pub const PATTERN_TRIALS: u32 = 150;
+pub const MOVE_TRIALS: u32 = 4;
+pub const PATTERN_TRIALS: u32 = 100;
 
 impl Record {
     pub fn is_hopeless(&self, trials: u32) -> bool {

@@ -4,13 +4,13 @@ use crate::index::{Entry, Origin, Root};
 use crate::jobs::search::Query;
 use crate::jobs::search::about::About;
 use crate::languages::{Form, Parameter, Receiver};
-use crate::matching::{Caller, Cost, Question};
+use crate::matching::{Caller, Cost, Question, is_staple};
 use crate::symbolic::{Datum, Outcome, Stop};
 use crate::value::{Kinds, Value};
 
 /// Of one language. Beyond this, the least promising are left out.
 const MOST_OPERATIONS: usize = 6_000;
-const MOST_PARAMETERS: usize = 6;
+const MOST_PARAMETERS: usize = 5;
 /// What building the arguments and reading the result take, in the evaluator's steps.
 const STEPS_PER_CALL: u64 = 40;
 
@@ -62,16 +62,24 @@ pub fn list<'a>(
 }
 
 fn is_chainable(form: &Form) -> bool {
-    let required = form.parameters.iter().filter(|one| !one.optional).count();
-    form.returns.is_some() && !form.parameters.is_empty() && required <= MOST_PARAMETERS
+    form.returns.is_some() && !form.parameters.is_empty() && required(form) <= MOST_PARAMETERS
 }
 
 fn weight(root: &Root, entry: &Entry, form: &Form) -> Cost {
     let snippet = &entry.snippet;
-    Cost::from(root.origin == Origin::Corpus)
-        + Cost::from(snippet.summary.is_empty())
+    let rarity = match root.origin {
+        Origin::User => 1 + Cost::from(snippet.summary.is_empty()),
+        _ if is_staple(root, entry) => 0,
+        _ => 4,
+    };
+    rarity
         + 3 * Cost::from(snippet.unencoded.is_some())
-        + 2 * Cost::from(matches!(form.receiver, Receiver::Made(_)))
+        + Cost::from(matches!(form.receiver, Receiver::Made(_)))
+        + 2 * required(form).saturating_sub(3) as Cost
+}
+
+fn required(form: &Form) -> usize {
+    form.parameters.iter().filter(|one| !one.optional).count()
 }
 
 impl Operation<'_> {
@@ -108,7 +116,7 @@ impl Operation<'_> {
         *spent += STEPS_PER_CALL + steps;
         match end {
             Ok(Outcome::Returned(result)) => Ok(result.into_known()),
-            Err(stop) if !stop.is_no_call() => Err(stop),
+            Err(stop) if stop != Stop::NoReceiver => Err(stop),
             _ => Ok(None),
         }
     }
