@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Candidate, FITS_WELL, Search};
-use crate::matching::{Attempt, Bench, Cost, Round};
+use crate::matching::{Attempt, Bench, Cost, Question, Round};
 
 /// By their names.
 type Languages = BTreeSet<&'static str>;
@@ -39,6 +39,8 @@ const ROUNDS: [Plan; 6] = [
 const LITERAL_ROUND: Plan = plan(26, 0, 1_000_000, 100);
 /// Slow calls get their turn in the first round with such a ceiling.
 const PATIENT_FROM: Cost = 40;
+/// Chains that the user asks for come before the round with this ceiling, which is the dearest.
+const AFTER_CHAINS: Cost = 40;
 const MOST_FOR_GUESSES: u64 = 400_000;
 /// The steps that slow calls share. In a thorough search, each gets them all.
 const PATIENCE: u64 = 10_000_000;
@@ -52,10 +54,16 @@ const ENOUGH: usize = 3;
 
 impl<'s, 'a: 's> Search<'s, 'a> {
     /// Each language is searched until it has its own answers, or until it is clearly behind.
-    pub(super) fn guess(&mut self) {
+    pub(super) fn guess(&mut self, likeliest: &Question) {
         let all = self.languages();
         let mut open = all.clone();
         for plan in &ROUNDS {
+            if plan.ceiling == AFTER_CHAINS && self.query.steps.is_some() {
+                self.chain(likeliest);
+                if self.chains.is_convincing && !self.query.thorough {
+                    break;
+                }
+            }
             self.play(plan, false, &open);
             open.retain(|language| self.query.thorough || !self.is_settled(plan, language));
             if open.is_empty() || (open != all && plan.ceiling >= OWED_TO_EACH_LANGUAGE) {

@@ -180,8 +180,8 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         if self.query.stored_paths {
             self.solve_stored_paths()?;
         }
-        self.guess();
-        self.chains = self.chain(likeliest);
+        self.guess(likeliest);
+        self.chain(likeliest);
         let has_users_code = self.candidates.iter().any(|one| one.origin == Origin::User);
         let is_answered = self.fits_well() || self.chains.is_convincing && !has_users_code;
         if self.query.thorough || !is_answered {

@@ -46,7 +46,8 @@ pub struct Chains<'a> {
     pub found: Vec<Found<'a>>,
     /// Whether one is so unlikely to be an accident that dearer steps are not worth taking.
     pub is_convincing: bool,
-    pub cut_short: bool,
+    cut_short: bool,
+    were_sought: bool,
 }
 
 impl<'a> Chains<'a> {
@@ -72,10 +73,16 @@ impl Query {
 }
 
 impl<'s, 'a: 's> Search<'s, 'a> {
-    pub(super) fn chain(&self, question: &Question) -> Chains<'a> {
-        if self.query.steps == Some(1) || self.fits_well() && !self.query.asks_for_chains() {
-            return Chains::default();
+    /// Looks for chains if they are wanted, and only once.
+    pub(super) fn chain(&mut self, question: &Question) {
+        let is_wanted =
+            self.query.asks_for_chains() || self.query.steps.is_none() && !self.fits_well();
+        if is_wanted && !self.chains.were_sought {
+            self.chains = self.seek_chains(question);
         }
+    }
+
+    fn seek_chains(&self, question: &Question) -> Chains<'a> {
         let bounds = bounds(self.query, question);
         let list =
             |roots: Vec<&'a Root>| operations::list(&roots, question, self.query, &self.about);
@@ -92,6 +99,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
                 .filter_map(|chain| self.found(chain))
                 .collect(),
             cut_short,
+            were_sought: true,
         }
     }
 
