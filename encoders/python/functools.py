@@ -21,6 +21,7 @@ _Function = Callable[..., Any]
 def reduce(
     function: Callable[[Any, Any], Any], iterable: Iterable[Any], initial: Any = MISSING, /
 ) -> Any:
+    """Combines the items from the left."""
     try:
         source = iterate(iterable)
     except TypeError:

@@ -129,6 +129,8 @@ class accumulate(Iterator):
 
 
 class starmap(Iterator):
+    """The results of a function for each list of arguments."""
+
     __slots__ = ("_function", "_source")
     __unmodelled__ = ""
 
@@ -142,6 +144,8 @@ class starmap(Iterator):
 
 
 class takewhile(Iterator):
+    """The items before the first that fails a test."""
+
     __slots__ = ("_is_over", "_predicate", "_source")
     __unmodelled__ = ""
 
@@ -159,6 +163,8 @@ class takewhile(Iterator):
 
 
 class dropwhile(Iterator):
+    """The items from the first that fails a test."""
+
     __slots__ = ("_has_begun", "_predicate", "_source")
     __unmodelled__ = ""
 
@@ -176,6 +182,8 @@ class dropwhile(Iterator):
 
 
 class filterfalse(Iterator):
+    """The items that fail a test."""
+
     __slots__ = ("_predicate", "_source")
     __unmodelled__ = ""
 

@@ -131,7 +131,8 @@ compile :: FilePath -> Target -> Ghc (Maybe Function)
 compile path target = do
   isSource <- liftIO (doesFileExist path)
   let inside = [IIModule (mkModuleName name) | isSource, name <- owner target : neighbours target]
-      outside = "Satsy.Plain" : [owner target | not isSource]
+      -- The last three have what stock functions are made of.
+      outside = ["Satsy.Plain", "Prelude", "Data.Char", "Data.Ord"] ++ [owner target | not isSource]
   entered <- attempt $ do
     imports <- traverse (parseImportDecl . ("import qualified " ++)) outside
     setContext (inside ++ map IIDecl imports)

@@ -30,16 +30,31 @@ record Shape(String kind, Class<?> type, boolean isMutable, List<Shape> parts) {
     private static final Shape ANY_SET = new Shape("collection", LinkedHashSet.class, true, List.of(ANY));
     private static final Shape ANY_MAP = new Shape("map", LinkedHashMap.class, true, List.of(ANY, ANY));
 
-    /** Each is described as {@code [kind, class, isMutable, parts]}. */
+    /** Each is described as {@code [kind, class, isMutable, parts]}, or as {@code ["function", stock]}. */
     static List<Shape> all(ClassLoader loader, List<?> descriptions) throws ClassNotFoundException {
         var shapes = new ArrayList<Shape>();
         for (Object one : descriptions) {
             var described = (List<?>) one;
+            if (described.get(0).equals("function")) {
+                shapes.add(ofFunction((List<?>) described.get(1)));
+                continue;
+            }
             Class<?> type = described.get(1) instanceof String name ? Class.forName(name, false, loader) : null;
             List<Shape> parts = all(loader, (List<?>) described.get(3));
             shapes.add(new Shape((String) described.get(0), type, (Boolean) described.get(2), parts));
         }
         return shapes;
+    }
+
+    /** The stock lists each function's text and then its method. Both become the kinds of parts. */
+    private static Shape ofFunction(List<?> stock) throws ClassNotFoundException {
+        List<Shape> parts = stock.stream().map(word -> new Shape((String) word, null, false, List.of())).toList();
+        return new Shape("function", Class.forName("satsy.Stock"), false, parts);
+    }
+
+    private Object function(String text) throws ReflectiveOperationException {
+        List<String> stock = parts.stream().map(Shape::kind).toList();
+        return type.getDeclaredMethod(stock.get(stock.indexOf(text) + 1)).invoke(null);
     }
 
     Object build(Object value) throws ReflectiveOperationException {
@@ -65,6 +80,7 @@ record Shape(String kind, Class<?> type, boolean isMutable, List<Shape> parts) {
             case "LongStream" -> items(value).stream().mapToLong(Long.class::cast);
             case "DoubleStream" -> items(value).stream().mapToDouble(Double.class::cast);
             case "map" -> map(((Wire.Entries) value).parts());
+            case "function" -> function((String) value);
             case "enum" -> constant((String) value);
             case "record" -> instance(((Wire.Entries) value).parts());
             default -> made(kind.substring("::".length()), (String) value);

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import operator
 import os
 from collections.abc import Callable
 from importlib import import_module
@@ -74,7 +75,12 @@ def sliced(sequence: Any, start: Any = None, stop: Any = None, step: Any = None)
     return sequence[start:stop:step]
 
 
-def parse(kind: str, position: int, text: str) -> object:
+def parse(kind: str, position: int, text: str | None) -> object:
+    if text is None:
+        return None
+    if kind == "function":
+        # Satsy sends only the texts of its own stock.
+        return eval(text, {"operator": operator})
     if kind == "stream":
         return io.StringIO(text)
     if kind == "path":

@@ -151,6 +151,7 @@ fn what_it_takes(kind: &Type) -> String {
         Some(Type::Tuple(_)) => "a tuple",
         Some(Type::Set(_) | Type::Map(..)) => "a set or a map",
         Some(Type::Choice(_)) => "one of several constants",
+        Some(Type::Function(_)) => "a function",
         Some(Type::Any) | None => "values of several types",
         Some(_) => "an object",
     };

@@ -107,7 +107,7 @@ struct Place {
 fn options(parameters: &[Parameter], question: &Question, input: usize) -> Option<Vec<Place>> {
     let takes = |kind: &Type| {
         let mut values = question.examples.iter().map(|one| &one.inputs[input]);
-        values.all(|value| kind.admits(value))
+        values.all(|value| kind.admits_input(value))
     };
     let mut places = Vec::new();
     for (parameter, declared) in parameters.iter().enumerate() {

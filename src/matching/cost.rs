@@ -23,6 +23,8 @@ pub const SPREAD_INPUT: Cost = 4;
 pub const UNLIKELY_KIND: Cost = 6;
 /// One of the constants of an enumeration.
 pub const CONSTANT: Cost = 3;
+/// For inventing a function at all. Which one adds [`of_stock`].
+pub const STOCK_FUNCTION: Cost = 5;
 /// A function's subject is seldom the invented one of two values of a type.
 pub const INVENTED_SUBJECT: Cost = 4;
 /// For taking one element of a result, whichever it is.
@@ -135,10 +137,17 @@ pub fn of_conversion(kind: &Type, value: &Value) -> Cost {
 
 /// For inventing this value of this type.
 pub fn of_argument(kind: &Type, value: &Value) -> Cost {
-    match kind.main() {
-        Type::Choice(_) => CONSTANT,
+    match (kind.main(), value) {
+        (Type::Choice(_), _) => CONSTANT,
+        (Type::Function(stock), Value::Text(text)) => of_stock(stock, text),
         _ => of_value(value) + of_conversion(kind, value) / 2,
     }
+}
+
+/// For choosing a function from a stock, which has the likeliest first.
+pub fn of_stock(stock: &[String], function: &str) -> Cost {
+    let position = stock.iter().position(|text| text == function);
+    1 + position.unwrap_or(0) as Cost / 10
 }
 
 /// For a value as such, whatever the examples.

@@ -173,11 +173,14 @@ impl Guesses {
             .collect()
     }
 
-    /// Null is invented only for a type that admits nothing else.
+    /// Null is invented only for a type that admits nothing else, or in place of a function.
     fn make_pool(&self, kind: &Type, likely: Kinds) -> Vec<Guess> {
-        let admitted = self.all.iter().filter(|guess| kind.admits(&guess.value));
+        let admitted = self
+            .all
+            .iter()
+            .filter(|guess| kind.admits_input(&guess.value));
         let mut pool: Vec<_> = admitted.cloned().chain(self.built_for(kind)).collect();
-        if pool.is_empty() && kind.admits(&Value::Null) {
+        if (pool.is_empty() || kind.is_function()) && kind.admits(&Value::Null) {
             pool.push(Guess::of(Value::Null, |cost| cost));
         }
         for guess in pool.iter_mut().filter(|guess| !likely.cover(&guess.value)) {
@@ -192,6 +195,12 @@ impl Guesses {
             Type::Choice(names) => {
                 let constant = |name: &String| Guess::of(name.as_str().into(), |_| cost::CONSTANT);
                 names.iter().map(constant).collect()
+            }
+            Type::Function(texts) => {
+                let stock = |text: &String| {
+                    Guess::of(text.as_str().into(), |_| cost::of_stock(texts, text))
+                };
+                texts.iter().map(stock).collect()
             }
             Type::List(item) | Type::Set(item) => {
                 let items = self.all.iter().filter(|guess| item.admits(&guess.value));
@@ -219,7 +228,7 @@ impl Guess {
 pub fn is_exhaustive(kind: &Type) -> bool {
     match kind {
         Type::Bool | Type::Null | Type::Contents | Type::Opaque => true,
-        Type::Choice(names) => names.len() <= LARGEST_POOL,
+        Type::Choice(names) | Type::Function(names) => names.len() <= LARGEST_POOL,
         Type::Either(kinds) => kinds.iter().all(is_exhaustive),
         _ => false,
     }

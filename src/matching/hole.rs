@@ -57,6 +57,9 @@ impl Hole {
     /// For having the hole at all, whatever goes into it.
     pub fn cost(&self) -> Cost {
         match self.place {
+            Place::Parameter(_) if self.kind.is_function() => {
+                cost::INVENTED_ARGUMENT + cost::STOCK_FUNCTION
+            }
             Place::Parameter(_) => cost::INVENTED_ARGUMENT,
             Place::Literal(_) => cost::CHANGED_LITERAL,
         }

@@ -325,7 +325,9 @@ impl<'a, 'm> Trial<'a, 'm> {
     fn cost_of(&self, hole: &Hole, value: &Value, tally: &Tally) -> Option<Cost> {
         let examples = &self.attempt.question.examples;
         let satisfied = tally.satisfied.iter();
+        // The text of a function is no data, so it gives nothing away.
         let outputs = satisfied.filter_map(|&at| output_of(&examples[at]));
+        let outputs = outputs.filter(|_| !hole.kind.is_function());
         let unlikely = Cost::from(!hole.likely.cover(value)) * cost::UNLIKELY_KIND;
         Some(
             cost::of_argument(&hole.kind, value)

@@ -48,7 +48,9 @@ impl Kinds {
             Type::Bool => &[Kind::Bool],
             Type::Int(_) | Type::BigInt => &[Kind::Int],
             Type::Float(_) => &[Kind::Int, Kind::Float],
-            Type::Char | Type::CodePoint | Type::Text | Type::Choice(_) => &[Kind::Text],
+            Type::Char | Type::CodePoint | Type::Text | Type::Choice(_) | Type::Function(_) => {
+                &[Kind::Text]
+            }
             Type::Bytes | Type::List(_) | Type::Tuple(_) | Type::Set(_) => &[Kind::List],
             Type::Map(..) | Type::Record(_) => &[Kind::Map],
             Type::Null | Type::Contents | Type::Opaque => &[],

@@ -34,6 +34,8 @@ pub enum Type {
     Record(Vec<(String, Type)>),
     /// One of these names, written as text.
     Choice(Vec<String>),
+    /// One of these stock functions, written as its source text. No input stands for one.
+    Function(Vec<String>),
     /// A value of any of these types. With `Any` among them, the others say what is meant.
     Either(Vec<Type>),
     Null,
@@ -87,6 +89,15 @@ impl Type {
         matches!(self.main(), Self::Char | Self::CodePoint)
     }
 
+    pub fn is_function(&self) -> bool {
+        matches!(self.main(), Self::Function(_))
+    }
+
+    /// As [`Self::admits`], for a value that is data even if it spells a function.
+    pub fn admits_input(&self, value: &Value) -> bool {
+        self.admits(value) && (!self.is_function() || *value == Value::Null)
+    }
+
     /// Whether `value` can be passed as this type without losing anything.
     pub fn admits(&self, value: &Value) -> bool {
         match (self, value) {
@@ -129,7 +140,9 @@ impl Type {
                 };
                 fields.len() == entries.len() && fields.iter().all(given)
             }
-            (Self::Choice(names), Value::Text(name)) => names.contains(name),
+            (Self::Choice(names) | Self::Function(names), Value::Text(name)) => {
+                names.contains(name)
+            }
             (Self::Either(types), _) => types.iter().any(|one| one.admits(value)),
             _ => false,
         }
@@ -169,6 +182,7 @@ impl fmt::Display for Type {
                 let types: Vec<_> = types.iter().map(Self::to_string).collect();
                 out.write_str(&types.join(" or "))
             }
+            Self::Function(texts) => write!(out, "function, one of: {}", texts.join("; ")),
             Self::Null => out.write_str("null"),
             Self::Contents => out.write_str("a file"),
             Self::Opaque => out.write_str("an object that is no plain value"),

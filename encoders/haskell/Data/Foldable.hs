@@ -45,9 +45,11 @@ class Foldable t where
   foldl' :: (b -> a -> b) -> b -> t a -> b
   foldl' f start items = foldlList' f start (toList items)
 
+  -- | Combines the items from the right.
   foldr1 :: (a -> a -> a) -> t a -> a
   foldr1 f items = reduce "foldr1" (\x xs -> foldr1 f (x : xs)) (toList items)
 
+  -- | Combines the items from the left.
   foldl1 :: (a -> a -> a) -> t a -> a
   foldl1 f items = reduce "foldl1" (foldlList f) (toList items)
 
@@ -168,6 +170,7 @@ msum = asum
 concat :: Foldable t => t [a] -> [a]
 concat = foldr (++) []
 
+-- | Joins the lists that a function gives for the items.
 concatMap :: Foldable t => (a -> [b]) -> t a -> [b]
 concatMap f = foldr (\x rest -> f x ++ rest) []
 
@@ -179,21 +182,25 @@ and = all id
 or :: Foldable t => t Bool -> Bool
 or = any id
 
+-- | Whether some item passes a test.
 any :: Foldable t => (a -> Bool) -> t a -> Bool
 any holds items = go (toList items)
   where
     go [] = False
     go (x : xs) = holds x || go xs
 
+-- | Whether every item passes a test.
 all :: Foldable t => (a -> Bool) -> t a -> Bool
 all holds items = go (toList items)
   where
     go [] = True
     go (x : xs) = holds x && go xs
 
+-- | The greatest item by a comparison.
 maximumBy :: Foldable t => (a -> a -> Ordering) -> t a -> a
 maximumBy order items = reduce "maximumBy" (best (\x y -> order x y == GT)) (toList items)
 
+-- | The least item by a comparison.
 minimumBy :: Foldable t => (a -> a -> Ordering) -> t a -> a
 minimumBy order items = reduce "minimumBy" (best (\x y -> order x y /= GT)) (toList items)
 
@@ -201,6 +208,7 @@ minimumBy order items = reduce "minimumBy" (best (\x y -> order x y /= GT)) (toL
 notElem :: (Foldable t, Eq a) => a -> t a -> Bool
 notElem x items = not (x `elem` items)
 
+-- | The first item that passes a test.
 find :: Foldable t => (a -> Bool) -> t a -> Maybe a
 find holds items = case filter holds (toList items) of
   [] -> Nothing

@@ -24,6 +24,7 @@ maybe :: b -> (a -> b) -> Maybe a -> b
 maybe fallback _ Nothing = fallback
 maybe _ f (Just x) = f x
 
+-- | Applies a function to each item.
 map :: (a -> b) -> [a] -> [b]
 map _ [] = []
 map f (x : xs) = f x : map f xs

@@ -43,6 +43,7 @@ items !! index
       x : _ -> x
       [] -> errorWithoutStackTrace "Prelude.!!: index too large"
 
+-- | The items that pass a test.
 filter :: (a -> Bool) -> [a] -> [a]
 filter _ [] = []
 filter keeps (x : xs)
@@ -65,11 +66,13 @@ foldlList' :: (b -> a -> b) -> b -> [a] -> b
 foldlList' _ total [] = total
 foldlList' f total (x : xs) = total `seq` foldlList' f (f total x) xs
 
+-- | The running results of a fold from the left, beginning with its start.
 scanl :: (b -> a -> b) -> b -> [a] -> [b]
 scanl f total items = total : case items of
   [] -> []
   x : xs -> scanl f (f total x) xs
 
+-- | The running results of a fold from the left.
 scanl1 :: (a -> a -> a) -> [a] -> [a]
 scanl1 _ [] = []
 scanl1 f (x : xs) = scanl f x xs
@@ -78,6 +81,7 @@ scanr :: (a -> b -> b) -> b -> [a] -> [b]
 scanr _ end [] = [end]
 scanr f end (x : xs) = let later = scanr f end xs in f x (head later) : later
 
+-- | The running results of a fold from the right.
 scanr1 :: (a -> a -> a) -> [a] -> [a]
 scanr1 _ [] = []
 scanr1 _ [x] = [x]
@@ -121,18 +125,22 @@ splitAt count items
   | count <= 0 = ([], items)
   | otherwise = items `seq` (take count items, drop count items)
 
+-- | The items before the first that fails a test.
 takeWhile :: (a -> Bool) -> [a] -> [a]
 takeWhile holds (x : xs) | holds x = x : takeWhile holds xs
 takeWhile _ _ = []
 
+-- | The items from the first that fails a test.
 dropWhile :: (a -> Bool) -> [a] -> [a]
 dropWhile holds (x : xs) | holds x = dropWhile holds xs
 dropWhile _ rest = rest
 
+-- | Splits a list before the first item that fails a test.
 span :: (a -> Bool) -> [a] -> ([a], [a])
 span holds (x : xs) | holds x = let (run, rest) = span holds xs in (x : run, rest)
 span _ rest = ([], rest)
 
+-- | Splits a list before the first item that passes a test.
 break :: (a -> Bool) -> [a] -> ([a], [a])
 break _ [] = ([], [])
 break stops items@(x : xs)
@@ -155,6 +163,7 @@ zip _ _ = []
 zip3 :: [a] -> [b] -> [c] -> [(a, b, c)]
 zip3 = zipWith3 (,,)
 
+-- | Combines the items of two lists pair by pair.
 zipWith :: (a -> b -> c) -> [a] -> [b] -> [c]
 zipWith f (x : xs) (y : ys) = f x y : zipWith f xs ys
 zipWith _ _ _ = []

@@ -106,6 +106,8 @@ def _has_more(iterator: object) -> bool:
 
 
 class map(Iterator):
+    """The results of a function for the items."""
+
     __slots__ = ("_function", "_sources")
     __unmodelled__ = "__reduce__"
 
@@ -121,6 +123,8 @@ class map(Iterator):
 
 
 class filter(Iterator):
+    """The items that pass a test."""
+
     __slots__ = ("_test", "_source")
     __unmodelled__ = "__reduce__"
 

@@ -57,7 +57,7 @@ fn fit(found: &Found) -> String {
     let invented = fit
         .invented
         .iter()
-        .map(|(name, value)| format!("{name} = {value}"));
+        .map(|(name, value)| format!("{name} = {}", found.written(name, value)));
     let how = match invented.collect::<Vec<_>>().join(", ") {
         none if none.is_empty() && fit.is_exact() && subject == "Fits" => {
             " with nothing invented".to_owned()

@@ -5,6 +5,7 @@ use super::{About, Candidate, FITS_WELL, Mention, Verification};
 use crate::index::{self, Entry, Root};
 use crate::languages::PrintedCall;
 use crate::matching::{Caller, Cost, Findings, Match, Recipe, Step, has_complete_paths};
+use crate::value::Value;
 
 pub struct Found<'a> {
     /// Of the last step, like `entry`.
@@ -73,6 +74,20 @@ impl<'a> Found<'a> {
             also: Vec::new(),
             signs: Signs::default(),
         })
+    }
+
+    /// An invented value as people read it. That of a function is its text, without quotes.
+    pub fn written(&self, name: &str, invented: &Value) -> String {
+        let snippets = self.recipe.steps.iter().map(|step| &step.entry.snippet);
+        let mut parameters = snippets
+            .flat_map(|one| &one.forms)
+            .flat_map(|form| &form.parameters);
+        let is_stock = parameters
+            .any(|one| one.name == name && one.kind.is_function() && one.kind.admits(invented));
+        match invented {
+            Value::Text(text) if is_stock => text.clone(),
+            other => other.to_string(),
+        }
     }
 
     pub fn path(&self) -> &'a str {

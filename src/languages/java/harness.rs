@@ -8,7 +8,8 @@ use std::{env, fs};
 
 use include_dir::{Dir, include_dir};
 
-use crate::languages::tools::{cached, find_program, output_of, stamp, unpacked};
+use super::snippets::stock;
+use crate::languages::tools::{cached, find_program, output_of, stamp, unpacked, unusable};
 use crate::languages::{Harness, Launch, Setup};
 
 static WORKER: Dir = include_dir!("$CARGO_MANIFEST_DIR/harnesses/java");
@@ -148,19 +149,25 @@ fn configuration(home: &Path) -> Vec<PathBuf> {
 
 fn compile_worker(home: &Path) -> Result<PathBuf, String> {
     let (sources, compiler) = (unpacked(&WORKER)?, tool(home, "javac"));
-    cached("workers", (&sources, stamp(&compiler)), |classes| {
-        let mut javac = Command::new(&compiler);
-        // Concatenation by `invokedynamic` would add a third to the worker's start.
-        javac.args([
-            "-J-XX:TieredStopAtLevel=1",
-            EXPORT,
-            "-proc:none",
-            "-XDstringConcat=inline",
-            "-cp",
-            "",
-            "-d",
-        ]);
-        javac.arg(classes).current_dir(&sources);
-        output_of(javac.args(WORKER.files().map(|file| file.path()))).map(drop)
-    })
+    cached(
+        "workers",
+        (&sources, stock::source(), stamp(&compiler)),
+        |classes| {
+            let mut javac = Command::new(&compiler);
+            // Concatenation by `invokedynamic` would add a third to the worker's start.
+            javac.args([
+                "-J-XX:TieredStopAtLevel=1",
+                EXPORT,
+                "-proc:none",
+                "-XDstringConcat=inline",
+                "-cp",
+                "",
+                "-d",
+            ]);
+            let stock = classes.join("Stock.java");
+            fs::write(&stock, stock::source()).map_err(|error| unusable(&stock, &error))?;
+            javac.arg(classes).arg(stock).current_dir(&sources);
+            output_of(javac.args(WORKER.files().map(|file| file.path()))).map(drop)
+        },
+    )
 }

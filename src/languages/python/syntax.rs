@@ -54,6 +54,16 @@ pub struct Parameter {
     pub kind: ParameterKind,
     pub annotation: Option<Expr>,
     pub default: Option<Expr>,
+    /// Set if the body calls it, or hands it to something that does.
+    pub calling: Option<Calling>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Calling {
+    /// The number of arguments, if that is known.
+    pub arity: Option<u8>,
+    /// False if a plain value may do as well.
+    pub is_certain: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -69,7 +69,7 @@ impl<'a> Draw<'a> {
             Type::Text => Value::Text(self.text(length)),
             Type::Contents => Value::Text(self.contents(length)),
             Type::Bytes => Value::Bytes(self.text(length).into()),
-            Type::Choice(names) => self.dice.pick(names).as_str().into(),
+            Type::Choice(names) | Type::Function(names) => self.dice.pick(names).as_str().into(),
             Type::List(item) => Value::List(self.items(item, length)),
             Type::Set(item) => Value::Set(distinct(self.items(item, length), |one| one)),
             Type::Tuple(types) => {

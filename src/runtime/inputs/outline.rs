@@ -51,9 +51,14 @@ pub fn outline(kind: &Type) -> Option<Type> {
             Type::Tuple(types.collect::<Option<_>>()?)
         }
         Type::Either(types) => return types.iter().find_map(outline),
-        Type::Choice(names) if names.is_empty() => return None,
+        Type::Choice(names) | Type::Function(names) if names.is_empty() => return None,
         Type::Null | Type::Opaque => return None,
-        Type::Bool | Type::Text | Type::Contents | Type::Bytes | Type::Choice(_) => kind.clone(),
+        Type::Bool
+        | Type::Text
+        | Type::Contents
+        | Type::Bytes
+        | Type::Choice(_)
+        | Type::Function(_) => kind.clone(),
     })
 }
 

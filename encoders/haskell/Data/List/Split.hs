@@ -10,6 +10,7 @@ splitOn separator items = splitAfter (stripPrefix separator) items
 endBy separator = withoutFinalBlank . splitOn separator
 splitOneOf separators = splitWhen (`elem` separators)
 
+-- | Splits a list at the items that pass a test.
 splitWhen, wordsBy, linesBy :: (a -> Bool) -> [a] -> [[a]]
 splitWhen separates = splitAfter skip
   where

@@ -56,6 +56,7 @@ updateWithKey f key = update (f key) key
 fromList :: Ord k => [(k, a)] -> Map k a
 fromList = fromListWith const
 
+-- | A map of pairs, in which a function combines the values of one key.
 fromListWith :: Ord k => (a -> a -> a) -> [(k, a)] -> Map k a
 fromListWith = fromListWithKey . const
 
@@ -74,6 +75,7 @@ fromDistinctAscList = fromList . ascending (<) fst
 fromSet :: (k -> a) -> Set k -> Map k a
 fromSet f (Set tree) = mapWithKey (\key _ -> f key) tree
 
+-- | The entries of two maps, with a function to combine the values of one key.
 unionWith :: Ord k => (a -> a -> a) -> Map k a -> Map k a -> Map k a
 unionWith = unionWithKey . const
 
@@ -92,6 +94,7 @@ intersectionWith = intersectionWithKey . const
 intersectionWithKey :: Ord k => (k -> a -> b -> c) -> Map k a -> Map k b -> Map k c
 intersectionWithKey f = mergeWithKey (\key x y -> Just (f key x y)) (const empty) (const empty)
 
+-- | Applies a function to each value.
 map :: (a -> b) -> Map k a -> Map k b
 map = fmap
 

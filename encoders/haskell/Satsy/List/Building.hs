@@ -52,6 +52,7 @@ permutations items = items : moving [] items
 group :: Eq a => [a] -> [[a]]
 group = groupBy (==)
 
+-- | The runs of items that are related to the first of their run.
 groupBy :: (a -> a -> Bool) -> [a] -> [[a]]
 groupBy _ [] = []
 groupBy same (x : xs) = let (run, rest) = span (same x) xs in (x : run) : groupBy same rest
@@ -66,6 +67,7 @@ tails items = items : case items of
   [] -> []
   _ : rest -> tails rest
 
+-- | Drops the items at the end that pass a test.
 dropWhileEnd :: (a -> Bool) -> [a] -> [a]
 dropWhileEnd holds = foldr keep []
   where

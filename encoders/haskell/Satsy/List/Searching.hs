@@ -46,12 +46,15 @@ elemIndex x = findIndex (x ==)
 elemIndices :: Eq a => a -> [a] -> [Int]
 elemIndices x = findIndices (x ==)
 
+-- | The position of the first item that passes a test.
 findIndex :: (a -> Bool) -> [a] -> Maybe Int
 findIndex holds items = listToMaybe (findIndices holds items)
 
+-- | The positions of the items that pass a test.
 findIndices :: (a -> Bool) -> [a] -> [Int]
 findIndices holds items = [index | (index, x) <- zip [0 ..] items, holds x]
 
+-- | The items that pass a test, and those that fail it.
 partition :: (a -> Bool) -> [a] -> ([a], [a])
 partition _ [] = ([], [])
 partition holds (x : xs)

@@ -7,6 +7,8 @@ import Prelude
 sort :: Ord a => [a] -> [a]
 sort = sortBy compare
 
+-- | Sorts by a comparison, keeping equal items in order.
+--
 -- Merges natural runs in pairs. It makes the comparisons that GHC makes, since a comparison that
 -- is no true order, as is common, would otherwise give another result.
 sortBy :: (a -> a -> Ordering) -> [a] -> [a]
@@ -34,6 +36,7 @@ sortBy order = mergeRuns . runs
       | isAfter x y = y : merge left ys
       | otherwise = x : merge xs right
 
+-- | Sorts by a key, keeping equal items in order.
 sortOn :: Ord b => (a -> b) -> [a] -> [a]
 sortOn key = map snd . sortBy (\(a, _) (b, _) -> compare a b) . map keyed
   where

@@ -127,6 +127,7 @@ sift :: (k -> a -> Maybe b) -> Map k a -> Map k b
 sift _ Tip = Tip
 sift f (Bin _ key x left right) = linkMaybe key (f key x) (sift f left) (sift f right)
 
+-- | The entries whose values pass a test.
 filter :: (a -> Bool) -> Map k a -> Map k a
 filter = filterWithKey . const
 

@@ -86,7 +86,7 @@ impl Operation<'_> {
     /// Whether a parameter takes the value, and is meant for its kind.
     pub fn suits(&self, position: usize, value: &Value) -> bool {
         let kind = &self.form.parameters[position].kind;
-        kind.admits(value) && self.likely(position).cover(value)
+        kind.admits_input(value) && self.likely(position).cover(value)
     }
 
     pub fn likely(&self, position: usize) -> Kinds {

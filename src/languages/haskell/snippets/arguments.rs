@@ -5,6 +5,7 @@ use num_traits::ToPrimitive;
 use super::given::Given;
 use super::instantiation::DEEPEST;
 use super::plain::{Case, Collection, Plain, Width, sides};
+use super::stock::Stock;
 use crate::ir::{IntKind, Units};
 use crate::languages::haskell::link::{ConstructorId, TypeId};
 use crate::languages::haskell::program::HaskellProgram;
@@ -44,7 +45,16 @@ impl<'b, 'm> Builder<'b, 'm> {
         built
     }
 
+    fn function(&mut self, ty: &Ty, stock: &Stock) -> Built {
+        let types = fitting(stock.settle(self.program.typer(), ty, &mut []))?;
+        let entry = self.program.entry(stock.value, &types, 0);
+        self.machine.call(entry.map_err(Unwind::unsupported)?, [])
+    }
+
     fn layer(&mut self, ty: &Ty, given: Given) -> Built {
+        if let Some(stock) = Stock::given(self.program.typer(), ty, given) {
+            return self.function(ty, &stock);
+        }
         match Plain::of(self.program.typer(), ty) {
             Plain::Scalar(scalar) => self.scalar(scalar, given),
             Plain::Sized(width) => self.sized(width, given),

@@ -129,7 +129,14 @@ impl Callable for HaskellCall<'_> {
             .then(|| home(linker, self.value))
             .flatten();
         let module = &linker.module(module.unwrap_or(own)).name;
-        Ok(target(typer, self.value, module, &self.signature, &types))
+        Ok(target(
+            typer,
+            self.value,
+            module,
+            &self.signature,
+            &types,
+            &arguments,
+        ))
     }
 
     fn print(&self, arguments: &[Option<Value>]) -> PrintedCall {

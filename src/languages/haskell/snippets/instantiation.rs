@@ -4,6 +4,7 @@
 use super::given::Given;
 use super::plain::{Case, Collection, Plain, sides, tuple};
 use super::signature::Signature;
+use super::stock::{Stock, is_open};
 use crate::languages::haskell::link::TypeId;
 use crate::languages::haskell::types::{CHAR, DOUBLE, INT, INTEGER, Ty, Typer};
 use crate::symbolic::{Scalar, Sort, Stop};
@@ -50,20 +51,40 @@ pub fn instantiate(
         gatherer.gather(ty, *given, 0).ok_or(Stop::Unfit)?;
     }
     let settle = |(chosen, evidence): (&Ty, &Evidence)| match *chosen {
-        Ty::Bound(variable) if evidence.is_empty() => default(typer, signature, variable),
-        Ty::Bound(variable) => LEANINGS
+        Ty::Bound(variable) if !evidence.is_empty() => LEANINGS
             .iter()
             .filter_map(|leaning| leaning.type_of(typer, evidence))
             .find(|ty| signature.allows(typer, variable, ty.clone()))
             .ok_or(Stop::Unfit),
         _ => Ok(chosen.clone()),
     };
-    signature
-        .chosen
-        .iter()
-        .zip(&gatherer.evidence)
-        .map(settle)
-        .collect()
+    let settled = signature.chosen.iter().zip(&gatherer.evidence).map(settle);
+    let mut types = settled.collect::<Result<Vec<_>, _>>()?;
+    settle_functions(typer, signature, arguments, &mut types)?;
+    let or_default = |ty: Ty| match ty {
+        Ty::Bound(variable) => default(typer, signature, variable),
+        _ => Ok(ty),
+    };
+    types.into_iter().map(or_default).collect()
+}
+
+/// The stock functions settle what the other arguments have left open, such as their results.
+/// One that is still open itself would be ambiguous, so there is no such call.
+fn settle_functions(
+    typer: &Typer,
+    signature: &Signature,
+    arguments: &[Given],
+    types: &mut [Ty],
+) -> Result<(), Stop> {
+    let given = signature.parameters.iter().zip(arguments);
+    for (parameter, given) in given.filter(|(ty, _)| ty.as_function().is_some()) {
+        let stock = Stock::given(typer, parameter, *given);
+        let own = stock.and_then(|stock| stock.settle(typer, parameter, types));
+        if own.is_none_or(|own| own.iter().any(is_open)) {
+            return Err(Stop::Unfit);
+        }
+    }
+    Ok(())
 }
 
 /// Types at which the function can be lowered, for when there is no call.

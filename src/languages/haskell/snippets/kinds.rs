@@ -3,6 +3,7 @@
 use super::names::home;
 use super::plain::{Case, Collection, Layout, Plain, Width, sides};
 use super::signature::Signature;
+use super::stock;
 use crate::ir::{FloatKind, IntKind};
 use crate::languages::haskell::link::{ConstructorId, ValueId};
 use crate::languages::haskell::types::{CHAR, DOUBLE, INT, INTEGER, Ty, Typer};
@@ -24,13 +25,16 @@ pub struct Describer<'a> {
 }
 
 impl<'a> Describer<'a> {
-    /// `None` if no plain value can be passed as this type.
+    /// `None` if no plain value and no stock function can be passed as this type.
     pub fn parameter(
         typer: &'a Typer<'a>,
         signature: &'a Signature,
         is_outside: bool,
         ty: &Ty,
     ) -> Option<Type> {
+        if ty.as_function().is_some() {
+            return stock::of_parameter(typer, signature, ty);
+        }
         let mut describer = Self::new(typer, signature, false);
         describer.is_outside = is_outside;
         describer.describe(ty)

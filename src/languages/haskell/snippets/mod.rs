@@ -13,6 +13,7 @@ mod plain;
 mod print;
 mod results;
 mod signature;
+mod stock;
 mod target;
 
 pub use passing::pick;

@@ -9,6 +9,7 @@ use super::names::{home, spell};
 use super::passing::{code, conversions, is_small, type_name};
 use super::plain::{Case, Collection, Layout, Plain, sides};
 use super::signature::Signature;
+use super::stock::Stock;
 use crate::languages::expression::imports_of;
 use crate::languages::haskell::link::{ConstructorId, ValueId};
 use crate::languages::haskell::syntax::is_operator;
@@ -182,8 +183,22 @@ impl<'p> Printer<'p> {
     }
 
     fn argument(&mut self, parameter: &Ty, types: &[Ty], given: Given) -> Code {
+        if let Some(stock) = Stock::given(self.typer, parameter, given) {
+            return self.function(&stock);
+        }
         let code = self.value(&parameter.substitute(types), given);
         self.annotated(parameter, types, code)
+    }
+
+    fn function(&mut self, stock: &Stock) -> Code {
+        let text = stock.written(self.typer, |module, name| match module {
+            "Prelude" => name.into(),
+            _ => self.imported(module, name),
+        });
+        Code {
+            is_compound: text.contains(' ') && !text.starts_with('('),
+            text,
+        }
     }
 
     /// A literal would be taken for an `Integer`, so an `Int` that the call chose must be stated.

@@ -5,7 +5,9 @@
 
 use std::collections::BTreeSet;
 
+use super::given::Given;
 use super::signature::Signature;
+use super::stock::Stock;
 use crate::languages::haskell::link::{BUILT_IN, TypeId, ValueId};
 use crate::languages::haskell::syntax::is_operator;
 use crate::languages::haskell::types::{Ty, Typer};
@@ -21,12 +23,14 @@ pub fn target(
     module: &str,
     signature: &Signature,
     types: &[Ty],
+    arguments: &[Given],
 ) -> Value {
     let name = typer.linker.name_of(value);
     let function = match is_operator(name) {
         true => format!("({module}.{name})"),
         false => format!("{module}.{name}"),
     };
+    let function = with_stock(typer, function, signature, arguments);
     let expression = |hint: String| {
         format!(
             "{WORKER}.calling @({hint}) {function} :: [{WORKER}.Value] -> {WORKER}.Maybe {WORKER}.Value"
@@ -45,6 +49,32 @@ pub fn target(
     ])
 }
 
+/// The worker cannot make a function from text, so each is written into the expression. Its text
+/// is sent all the same, and is ignored.
+fn with_stock(
+    typer: &Typer,
+    function: String,
+    signature: &Signature,
+    arguments: &[Given],
+) -> String {
+    let (mut binders, mut passed) = (Vec::new(), Vec::new());
+    for (position, (ty, given)) in signature.parameters.iter().zip(arguments).enumerate() {
+        let qualified =
+            |stock: Stock| stock.written(typer, |module, name| format!("{module}.{name}"));
+        let stock = Stock::given(typer, ty, *given).map(qualified);
+        binders.push(format!("x{position}"));
+        passed.push(stock.map_or(format!("x{position}"), |text| format!("({text})")));
+    }
+    match binders == passed {
+        true => function,
+        false => format!(
+            "(\\{} -> {function} {})",
+            binders.join(" "),
+            passed.join(" ")
+        ),
+    }
+}
+
 fn texts(all: impl IntoIterator<Item = String>) -> Value {
     Value::List(all.into_iter().map(Value::Text).collect())
 }
@@ -57,7 +87,9 @@ fn hints(typer: &Typer, signature: &Signature, types: &[Ty]) -> Vec<String> {
         let is_hinted =
             |position: usize| position >= MOST_GUESSES || guessed & (1 << position) != 0;
         let parameter = |(position, ty): (_, &&Ty)| {
-            if is_hinted(position) {
+            if ty.as_function().is_some() {
+                format!("[{WORKER}.Char]")
+            } else if is_hinted(position) {
                 hint(ty)
             } else {
                 "_".into()

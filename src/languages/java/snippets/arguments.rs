@@ -74,6 +74,15 @@ impl JavaProgram<'_> {
                         other => other,
                     })
             }
+            (Kind::Function(functions), _) => {
+                let stock = functions.find(value).ok_or_else(Unwind::mistyped)?;
+                let method = self.linker.model_method("satsy.Stock", stock.method, 0);
+                machine.call(
+                    self.linker
+                        .function_of(method.map_err(Unwind::unsupported)?),
+                    [],
+                )
+            }
             (Kind::Any(_), _) => self.known(machine, &Plain::natural(&self.linker, value), value),
             (Kind::Parsed(class, _), Value::Text(text)) => {
                 self.bridge(machine, &format!("new{class}"), string(text))

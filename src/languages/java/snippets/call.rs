@@ -153,6 +153,13 @@ impl JavaCall<'_> {
 
 impl Callable for JavaCall<'_> {
     fn call(&self, machine: &mut Machine, arguments: &[Datum]) -> Result<Outcome, Unwind> {
+        if self.takes_functions() {
+            let known = arguments.iter().map(|argument| match argument {
+                Datum::Known(value) => Some(value),
+                _ => None,
+            });
+            self.check_functions(&Vec::from_iter(known))?;
+        }
         let values = self.build(machine, arguments)?;
         let watched = if self.returns == Ty::Void {
             self.mutable(&values)
@@ -214,7 +221,10 @@ impl Callable for JavaCall<'_> {
         Units::Utf16
     }
 
-    fn target(&self, _: &[Option<Value>]) -> Result<Value, Stop> {
+    fn target(&self, arguments: &[Option<Value>]) -> Result<Value, Stop> {
+        if self.takes_functions() {
+            self.check_functions(&Vec::from_iter(arguments.iter().map(Option::as_ref)))?;
+        }
         self.describe().map_err(Stop::Unsupported)
     }
 

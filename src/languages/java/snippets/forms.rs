@@ -3,11 +3,12 @@
 use super::call::{Input, JavaCall, Origin};
 use super::contents;
 use super::plain::{Kind, Plain};
+use super::stock;
 use crate::ir::ClassId;
 use crate::languages::java::link::{Linker, MethodId, Ty};
 use crate::languages::java::lower::Reading;
 use crate::languages::java::program::JavaProgram;
-use crate::languages::java::syntax::{Access, CONSTRUCTOR};
+use crate::languages::java::syntax::{Access, CONSTRUCTOR, ParameterDecl};
 
 /// Each multiplies the work of a search.
 const MOST_MAKERS: usize = 4;
@@ -22,7 +23,10 @@ pub fn of_method<'p>(program: &'p JavaProgram<'p>, method: MethodId) -> Vec<Java
             .filter_map(|reading| of_reading(program, method, reading))
             .collect();
     }
-    let ways = [inputs(linker, method), inputs_with_files(linker, method)];
+    let ways = [
+        with_functions(linker, method),
+        inputs_with_files(linker, method),
+    ];
     let ways = ways.into_iter().flatten();
     Vec::from_iter(ways.flat_map(|own| taking(program, method, &own)))
 }
@@ -95,6 +99,23 @@ fn inputs_with_files(linker: &Linker, method: MethodId) -> Option<Vec<Input>> {
     files.iter().flatten().next().filter(|_| !is_model)?;
     let both = files.into_iter().zip(parameters(linker, method));
     both.map(|(file, plain)| file.or(plain)).collect()
+}
+
+/// As [`inputs`], with stock functions for the functional interfaces.
+fn with_functions(linker: &Linker, method: MethodId) -> Option<Vec<Input>> {
+    let declared = linker.method(method).decl().parameters.iter();
+    let declared = declared.zip(&linker.signature(method).parameters);
+    let input = |(plain, (declared, ty)): (Option<Input>, (&ParameterDecl, _))| {
+        plain.or_else(|| {
+            Some(Input {
+                name: declared.name.clone(),
+                plain: stock::of_parameter(linker, ty)?,
+                is_variadic: false,
+            })
+        })
+    };
+    let all = parameters(linker, method).into_iter().zip(declared);
+    all.map(input).collect()
 }
 
 /// `None` for each that no plain value can stand for.

@@ -11,6 +11,7 @@ mod plain;
 mod print;
 mod result_type;
 mod results;
+pub mod stock;
 mod target;
 mod testing;
 

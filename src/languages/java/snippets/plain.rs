@@ -1,6 +1,7 @@
 //! The Java types whose values can be written as plain ones.
 
 use super::factories::Factory;
+use super::stock::Functions;
 use crate::ir::ClassId;
 use crate::languages::java::link::{Linker, Ty};
 use crate::languages::java::syntax::{ClassKind, FieldDecl, Primitive};
@@ -26,6 +27,7 @@ pub enum Kind {
     /// Made from the text of a value of this type.
     Parsed(&'static str, Type),
     Made(Factory),
+    Function(Functions),
     Array(Box<Plain>),
     List(&'static str, Box<Plain>),
     Set(&'static str, Box<Plain>),
@@ -98,7 +100,7 @@ impl Plain {
 
     /// The values that it takes, null among them if it is a reference.
     pub fn values(&self) -> Type {
-        if self.ty.is_reference() {
+        if self.ty.is_reference() && !matches!(self.kind, Kind::Function(_)) {
             self.non_null().or_null()
         } else {
             self.non_null()
@@ -116,6 +118,7 @@ impl Plain {
                 .map_or(Type::Float(64), |kind| Type::Int(kind.bits() as u8)),
             Kind::Text => Type::Text,
             Kind::Made(factory) => factory.values(),
+            Kind::Function(functions) => functions.values(),
             Kind::Any(values) | Kind::Parsed(_, values) => values.clone(),
             Kind::Array(item) | Kind::List(_, item) => Type::List(inner(item)),
             Kind::Set(_, item) => Type::Set(inner(item)),

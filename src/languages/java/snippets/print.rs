@@ -9,6 +9,7 @@ use super::literals::{quoted, scalar};
 use super::passing::passed;
 use super::plain::{Kind, Plain};
 use super::result_type::Namer;
+use super::stock::has_rival;
 use crate::ir::ClassId;
 use crate::languages::java::link::{Linker, MethodId, Ty};
 use crate::languages::java::lower::is_chosen;
@@ -28,6 +29,8 @@ struct Printer<'l> {
     is_stuck: bool,
     /// Whether an argument is cast to a class, which hides its type arguments from inference.
     has_cast: bool,
+    /// Whether a function is passed, which needs the class of an array's items to be spelt out.
+    has_function: bool,
 }
 
 /// The kind of a scalar.
@@ -41,13 +44,14 @@ type Given<'g> = (&'g Input, &'g Operand);
 pub fn call(call: &JavaCall, operands: &[Operand], result: &Value) -> Option<Expression> {
     let linker = &call.program.linker;
     let mut printer = Printer::new(linker);
+    printer.has_function = call.takes_functions();
     let given: Vec<Given> = call.inputs.iter().zip(operands).collect();
     let sum = printer.sum(call, &given);
     let is_sum = sum.is_some();
     let text = sum.unwrap_or_else(|| applied(&mut printer, call, &given));
     let namer = Namer {
         linker,
-        infers: !printer.has_cast && is_uniform(call, &given),
+        infers: !printer.has_cast && !printer.has_function && is_uniform(call, &given),
     };
     let imports = printer.imports.iter().map(|name| format!("import {name};"));
     (!printer.is_stuck).then(|| Expression {
@@ -170,6 +174,19 @@ fn leaves(value: &Value) -> Vec<Leaf> {
     }
 }
 
+/// For an array of any objects, the array of the one class that these have.
+fn exact_array(linker: &Linker, item: &Plain, items: &[Value]) -> Option<Plain> {
+    let present = items.iter().filter(|one| **one != Value::Null);
+    let mut classes = present.map(|one| Plain::natural(linker, one));
+    let first = classes
+        .next()
+        .filter(|_| matches!(item.kind, Kind::Any(_)))?;
+    classes.all(|other| other.ty == first.ty).then(|| Plain {
+        ty: first.ty.clone().array(),
+        kind: Kind::Array(first.into()),
+    })
+}
+
 /// The items of a list, unless it is a result.
 fn separate(operand: &Operand) -> Option<Vec<Operand>> {
     match operand {
@@ -195,6 +212,7 @@ impl<'l> Printer<'l> {
             inherited: BTreeSet::new(),
             is_stuck: false,
             has_cast: false,
+            has_function: false,
         }
     }
 
@@ -260,7 +278,8 @@ impl<'l> Printer<'l> {
     fn arguments(&mut self, method: MethodId, given: &[Given]) -> String {
         let whole: Vec<Written> = given
             .iter()
-            .map(|(input, operand)| self.operand(&input.plain, operand))
+            .enumerate()
+            .map(|(position, given)| self.argument(method, position, *given))
             .collect();
         let spread = match given.last() {
             Some((
@@ -306,6 +325,19 @@ impl<'l> Printer<'l> {
                 .collect(),
         };
         texts.join(", ")
+    }
+
+    /// A lambda has no type of its own, so it is cast where an overload takes another interface.
+    fn argument(&mut self, method: MethodId, position: usize, (input, operand): Given) -> Written {
+        let (text, ty) = self.operand(&input.plain, operand);
+        if let Kind::Function(functions) = &input.plain.kind
+            && has_rival(self.linker, method, position)
+            && let Some(stock) = operand.value().and_then(|value| functions.find(&value))
+            && let Some(arguments) = functions.type_arguments(self.linker, stock)
+        {
+            return (format!("({}{arguments}) {text}", self.ty(&ty)), ty);
+        }
+        (text, ty)
     }
 
     fn cast(&mut self, (text, own): Written, ty: &Ty) -> String {
@@ -354,6 +386,16 @@ impl<'l> Printer<'l> {
                 factory.name,
                 quoted(text, '"')
             ),
+            (Kind::Function(functions), _) if let Some(stock) = functions.find(value) => {
+                self.imports.extend(stock.import());
+                stock.text.into()
+            }
+            (Kind::Array(item), Value::List(items))
+                if self.has_function
+                    && let Some(exact) = exact_array(self.linker, item, items) =>
+            {
+                return self.value(&exact, value);
+            }
             (Kind::Parsed(class, _), _) => {
                 let text = if let Value::Text(text) = value {
                     text.clone()

@@ -90,6 +90,9 @@ impl JavaCall<'_> {
                     Value::List(Vec::new()),
                 ]));
             }
+            Kind::Function(functions) => {
+                return Ok(Value::List(vec!["function".into(), functions.methods()]));
+            }
             Kind::Array(item) => ("array", own()?, vec![item]),
             Kind::List(name, item) if !plain.is_mutable() => (*name, None, vec![item]),
             Kind::List(name, item) | Kind::Set(name, item) => {

@@ -141,7 +141,9 @@ impl Reader<'_> {
                 ..Scope::default()
             },
         );
+        self.calls.enter(&function.parameters);
         let body = read(self);
+        self.calls.leave(&mut function.parameters);
         let scope = std::mem::replace(&mut self.scope, outer);
         function.is_generator = scope.is_generator;
         function.returns_value |= scope.returns_value;
@@ -190,6 +192,7 @@ impl Reader<'_> {
             kind,
             annotation: self.optional(field(node, "type"), Self::annotation)?,
             default: self.optional(field(node, "value"), Self::expression)?,
+            calling: None,
         })
     }
 

@@ -115,6 +115,7 @@ impl Reader<'_> {
         let callee = self.expression(field(node, "function")?)?;
         let (arguments, keywords) = self.arguments(field(node, "arguments")?)?;
         self.evidence.note_call(&callee, arguments.len());
+        self.calls.note_call(&callee, &arguments, &keywords);
         Some(Expr::Call(callee.into(), arguments, keywords))
     }
 

@@ -3,6 +3,7 @@
 //! The grammar is given one logical line at a time, so a syntax error spoils only the function or
 //! the statement that holds it.
 
+mod calling;
 mod compound;
 mod damage;
 mod definitions;
@@ -30,6 +31,7 @@ use std::time::{Duration, Instant};
 use tree_sitter::Node;
 use unicode_normalization::UnicodeNormalization;
 
+use self::calling::Calls;
 use self::damage::Damage;
 pub use self::encoding::decode;
 use self::layout::Block;
@@ -94,6 +96,7 @@ struct Reader<'a> {
     line_starts: Vec<usize>,
     phrase: Phrase,
     scope: Scope,
+    calls: Calls,
     /// The name of the innermost class, for mangling.
     class: String,
     /// How deep in the file's syntax the current tree stands.
@@ -283,6 +286,7 @@ impl<'a> Reader<'a> {
     fn binding(&mut self, node: Node) -> Option<String> {
         let name = self.name(node)?;
         self.evidence.note_binding(&name);
+        self.calls.note_binding(&name);
         Some(name)
     }
 

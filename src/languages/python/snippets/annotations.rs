@@ -33,7 +33,6 @@ fn of_default(default: &Expr) -> Option<Type> {
         Expr::Literal(Literal::Float(_), _) => Some(Type::Float(64)),
         Expr::Literal(Literal::Text(_), _) => Some(Type::Text),
         Expr::Unary(_, number) => of_default(number),
-        Expr::Lambda(_) => Some(Type::Opaque),
         _ => None,
     }
 }

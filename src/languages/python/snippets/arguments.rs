@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use num_traits::ToPrimitive;
 
 use super::call::Input;
+use super::stock;
 use crate::ir::{ClassId, FloatKind, IntKind, Units};
 use crate::languages::python::link::{LIST, Shape, TUPLE};
 use crate::languages::python::program::PythonProgram;
@@ -104,6 +105,9 @@ pub fn build(
 ) -> Built {
     let kind = &input.parameter.kind;
     let built = match (argument, input.parsed) {
+        (Datum::Known(Value::Text(text)), _) if kind.is_function() => {
+            stock::build(&program.linker, machine, text)
+        }
         (Datum::Known(value), None) => known(program, machine, &conformed(kind, value)),
         (Datum::Known(value), Some(parsed)) => known(program, machine, &parsed.plain(value)?),
         (_, None) => unknown(program, machine, kind, argument),

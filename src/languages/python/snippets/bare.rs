@@ -106,5 +106,6 @@ fn parameter(name: String) -> Parameter {
         kind: ParameterKind::Ordinary,
         annotation: None,
         default: None,
+        calling: None,
     }
 }

@@ -7,7 +7,7 @@ use super::results::{Laziness, Likeness, ResultReader};
 use crate::ir::{ClassId, FunctionId, Units};
 use crate::languages::python::link::{DefId, ModuleId, Origin, Request, Shape};
 use crate::languages::python::program::PythonProgram;
-use crate::languages::python::syntax::{Function, ParameterKind};
+use crate::languages::python::syntax::{Calling, Function, ParameterKind};
 use crate::languages::{Callable, Expression, Form, Operand, Parameter, PrintedCall, Receiver};
 use crate::symbolic::{Datum, Machine, Outcome, Stop, Unwind, Val};
 use crate::value::{Expected, Type, Value};
@@ -48,6 +48,8 @@ pub struct Input {
     pub prefers_keyword: bool,
     /// Set if it is given as text, and passed as something else.
     pub parsed: Option<Parsed>,
+    /// Set if it may take a function.
+    pub calling: Option<Calling>,
 }
 
 /// What a printed call has to do to show the outcome.

@@ -3,6 +3,7 @@
 use super::annotations::{meant, simple_name};
 use super::call::{Attribute, Input, PythonCall, Start};
 use super::items::{Item, Kind};
+use super::stock;
 use crate::ir::ClassId;
 use crate::languages::python::link::{DefId, Flavour, Linker, Member, has_plain_decorators};
 use crate::languages::python::program::PythonProgram;
@@ -18,6 +19,7 @@ pub fn of_item<'p>(program: &'p PythonProgram<'p>, item: &Item) -> Vec<PythonCal
     let mut calls = as_declared(program, item);
     let ways = calls.iter().map(PythonCall::taking_texts);
     let ways = ways.chain(calls.iter().map(PythonCall::taking_files));
+    let ways = ways.chain(calls.iter().map(PythonCall::taking_functions));
     calls.extend(Vec::from_iter(ways.flatten()));
     // A date can be given in no other way, so that is what text means there.
     calls.sort_by_key(|call| !call.takes_a_date());
@@ -280,7 +282,9 @@ fn inputs(linker: &Linker, def: DefId, bound: usize) -> Vec<Input> {
     let parameters = found.syntax.parameters.iter().enumerate();
     let open =
         parameters.filter(|(index, one)| *index >= bound || one.kind > ParameterKind::Ordinary);
-    let mut inputs: Vec<_> = open.map(|(_, one)| Input::of(one, has_names)).collect();
+    let module = linker.module(found.module);
+    let input = |(_, one)| Input::of(one, has_names).called(stock::calling(module, one));
+    let mut inputs: Vec<_> = open.map(input).collect();
     inputs.retain(|input| input.passing != ParameterKind::Keywords);
     inputs
 }
@@ -306,6 +310,7 @@ fn variadic(name: &str) -> syntax::Parameter {
         kind: ParameterKind::Variadic,
         annotation: None,
         default: None,
+        calling: None,
     }
 }
 
@@ -322,6 +327,7 @@ impl Input {
             passing: ParameterKind::Ordinary,
             prefers_keyword: false,
             parsed: None,
+            calling: None,
         }
     }
 
@@ -350,6 +356,7 @@ impl Input {
             passing: written.kind,
             prefers_keyword: has_name && written.default.is_some(),
             parsed: None,
+            calling: None,
         }
     }
 }

@@ -13,6 +13,7 @@ mod parsed;
 mod passing;
 mod print;
 mod results;
+mod stock;
 mod target;
 mod testing;
 mod views;

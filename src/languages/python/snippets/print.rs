@@ -8,6 +8,7 @@ use super::literals::literal;
 use super::operators::operation;
 use super::passing::{as_kind, is_consumer, passed, type_name};
 use super::results::Laziness;
+use super::stock;
 use crate::languages::expression::imports_of;
 use crate::languages::python::syntax::Function;
 use crate::languages::{Expression, Operand, Receiver};
@@ -87,7 +88,10 @@ pub fn call(call: &PythonCall, operands: &[Operand], result: &Value) -> Option<E
     let shown = shown(bare, &showing);
     let given = (call.inputs.iter().zip(operands))
         .filter(|(_, operand)| !matches!(operand, Operand::Omitted));
-    let imports = given.filter_map(|(input, _)| input.parsed?.import());
+    let imports = given.filter_map(|(input, operand)| match input.parsed {
+        Some(parsed) => parsed.import(),
+        None => stock::import(input.function(&operand.value()?)?),
+    });
     let is_listed = showing.laziness.whole && showing.laziness.iterators == 0;
     Some(Expression {
         text: shown.text + if call.is_decoded() { ".decode()" } else { "" },
@@ -228,6 +232,7 @@ fn argument(input: &Input, operand: &Operand, is_consumed: bool) -> Option<Writt
             let value = operand.value()?;
             let whole = match input.parsed {
                 Some(parsed) => Written::tight(parsed.written(&value)),
+                None if let Some(text) = input.function(&value) => Written::tight(text.into()),
                 None => Written::of_value(&conformed(&input.parameter.kind, &value)),
             };
             let items = value.items().unwrap_or_default();

@@ -3,6 +3,7 @@
 use super::address::{Address, SYNTAX};
 use super::arguments::arrange;
 use super::call::{PythonCall, Start};
+use super::parsed::Parsed;
 use crate::languages::Receiver;
 use crate::symbolic::Stop;
 use crate::value::Value;
@@ -111,7 +112,11 @@ impl PythonCall<'_> {
         Value::List(
             given
                 .filter_map(|(position, (input, _))| {
-                    Some(pair(position, Some(input.parsed?.class())))
+                    let function = input.parameter.kind.is_function().then_some("function");
+                    Some(pair(
+                        position,
+                        Some(function.or(input.parsed.map(Parsed::class))?),
+                    ))
                 })
                 .collect(),
         )
