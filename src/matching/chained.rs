@@ -13,8 +13,6 @@ const FURTHER_CALL: Cost = 18;
 const INVENTED_ARGUMENT: Cost = 6;
 /// For a function that comes with satsy or with the language, and is no staple.
 const UNUSUAL_FUNCTION: Cost = 5;
-/// A set agrees with a list in any order, so it has explained less.
-const SET_FOR_LIST: Cost = 16;
 const UNUSED_INPUT: Cost = 16;
 /// No output tells more than this, however long it is, since most of it comes from the inputs.
 const MOST_FROM_ONE_OUTPUT: Cost = 36;
@@ -84,7 +82,7 @@ impl Question {
             failure: None,
             close: 0,
             class: Class::Over,
-            cost: cost + SET_FOR_LIST * Cost::from(gave_set_for_list && !self.unordered),
+            cost: cost + Cost::from(gave_set_for_list) * self.cost_of_a_set(),
             evidence: Evidence::Evaluated,
             reread: false,
             steps: None,

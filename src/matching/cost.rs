@@ -84,7 +84,7 @@ pub fn of_result(kind: &Type, output: &Value, is_particular: bool) -> Cost {
         (Type::Any, _) if is_particular => 0,
         (Type::Opaque, Value::Map(_)) => 0,
         (Type::Opaque, _) => OBJECT_FOR_VALUE,
-        (Type::Set(_), Value::List(_)) => SET_FOR_LIST,
+
         (Type::Any, _) | (Type::Int(8 | 16), _) => 2,
         (Type::Int(64), Value::Int(number)) => number.to_i32().map_or(0, |_| 1),
         (Type::Float(32), _)
@@ -94,10 +94,18 @@ pub fn of_result(kind: &Type, output: &Value, is_particular: bool) -> Cost {
     }
 }
 
-/// What [`of_result`] could not charge, because the function does not say that it gives a set.
-pub fn of_undeclared_set(form: &Form, gave_set_for_list: bool) -> Cost {
-    let is_declared = matches!(form.returns.as_ref().map(Type::main), Some(Type::Set(_)));
-    Cost::from(gave_set_for_list && !is_declared) * SET_FOR_LIST
+/// For giving a set where the example has a list. If that list only reorders an input, its order
+/// was all that the example asked for.
+pub fn of_set_for_list(example: &Example) -> Cost {
+    let reorders = |input: &Value| {
+        output_of(example).is_some_and(|output| input.agreement(output, true) == Agreement::Equal)
+    };
+    SET_FOR_LIST
+        * if example.inputs.iter().any(reorders) {
+            3
+        } else {
+            1
+        }
 }
 
 /// What a pick costs beyond [`PICKED_ELEMENT`]. The ends of a list are wanted most often, and

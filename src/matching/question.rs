@@ -69,6 +69,11 @@ impl Question {
             && self.examples.iter().all(|one| one.output == first.output)
     }
 
+    /// What a match pays for giving a set in place of a list.
+    pub(super) fn cost_of_a_set(&self) -> Cost {
+        Cost::from(!self.unordered) * cost::of_set_for_list(&self.examples[self.gate])
+    }
+
     /// Whether z3 has a way to write every character of the examples.
     pub(super) fn suits_solver(&self, units: Units) -> bool {
         units == Units::Utf16 || !self.has_rare_character

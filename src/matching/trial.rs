@@ -290,7 +290,7 @@ impl<'a, 'm> Trial<'a, 'm> {
             class: Class::of(tally.failed.is_empty(), all_paths),
             cost: self.attempt.cost
                 + self.cost_of_pick()
-                + cost::of_undeclared_set(form, self.gave_set_for_list),
+                + Cost::from(self.gave_set_for_list) * question.cost_of_a_set(),
             evidence,
             reread: question.cost > 0,
             steps: is_telling.then(|| tally.steps / tally.satisfied.len() as u64),
