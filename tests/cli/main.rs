@@ -3,6 +3,8 @@
 mod about;
 mod bad_input;
 mod call;
+mod clones;
+mod clones_in_ci;
 mod database;
 mod examples;
 mod executing;

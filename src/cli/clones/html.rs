@@ -18,7 +18,8 @@ const MOST_COMPARISONS: usize = 3;
 const MOST_LISTED: usize = 200;
 const MOST_LINES: usize = 300;
 const LONGEST_LINE: usize = 400;
-const GROUPS_OPEN: usize = 1;
+/// With more groups than this, all start closed, so that the page gives an overview.
+const MOST_OPEN: usize = 5;
 
 pub fn page(report: &Report) -> Result<String, fmt::Error> {
     let mut page = format!(
@@ -30,7 +31,7 @@ pub fn page(report: &Report) -> Result<String, fmt::Error> {
     header(&mut page, report)?;
     page += "<main>\n";
     for (number, one) in (1..).zip(&report.groups) {
-        group(&mut page, number, one)?;
+        group(&mut page, number, one, report.groups.len() <= MOST_OPEN)?;
     }
     Ok(page + "</main>\n</html>\n")
 }
@@ -67,13 +68,13 @@ fn header(page: &mut String, report: &Report) -> fmt::Result {
     writeln!(page, "</header>")
 }
 
-fn group(page: &mut String, number: usize, group: &Group) -> fmt::Result {
+fn group(page: &mut String, number: usize, group: &Group, is_open: bool) -> fmt::Result {
     let (kind, first) = (group.kind.number(), &group.members[0]);
-    let open = if number <= GROUPS_OPEN { " open" } else { "" };
+    let open = if is_open { " open" } else { "" };
     write!(
         page,
         "<details class=\"type{kind}\" id=\"group{number}\"{open}><summary><small>{number}</small>\
-         <i>Type {kind}</i><span><b>{}</b> {}{}<br><small>{}</small></span><small>{} to save</small></summary>",
+         <i>Type {kind}</i><span><b>{}</b> · {}{}<br><small>{}</small></span><small>{} to save</small></summary>",
         escape(&first.name),
         title(group),
         badge(group.is_new()),

@@ -11,6 +11,7 @@ pub fn report(report: &Report, shown: usize, has_baseline: bool) -> Json {
         "stats": {
             "files": report.stats.files,
             "functions": report.stats.functions,
+            "compared_by_behaviour": report.stats.compared_by_behaviour.unwrap_or(0),
             "groups": report.groups.len(),
             "not_shown": report.groups.len() - shown,
             "skipped": report.skipped.len(),

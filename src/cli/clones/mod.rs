@@ -42,6 +42,10 @@ pub struct Arguments {
     #[command(flatten)]
     settings: Settings,
 
+    /// Compare runs of statements by their behaviour even in a large project, where it is slow
+    #[arg(long, conflicts_with = "no_run")]
+    segments: bool,
+
     /// Accept all that is found, by writing it to the baseline
     #[arg(long)]
     update_baseline: bool,
@@ -103,6 +107,7 @@ impl Arguments {
                 .chain(flagged.paths)
                 .collect(),
             languages: flagged.languages,
+            segments: self.segments,
             runtimes: flagged.runtimes,
             ..Scope::default()
         })

@@ -9,7 +9,7 @@ use crate::cli::output::{FAINT, STRONG, WARNING, count};
 use crate::jobs::clones::{Evidence, Group, Member, Report, Stats, Type};
 
 /// Without `--verbose`, further members are only counted.
-const MEMBERS_SHOWN: usize = 8;
+const MEMBERS_SHOWN: usize = 10;
 
 pub fn groups(groups: &[Group], verbose: bool) -> Result<String> {
     let mut text = String::new();
@@ -110,6 +110,12 @@ pub fn summarise(common: &Common, report: &Report, shown: usize, has_baseline: b
 }
 
 fn advise(common: &Common, stats: &Stats) {
+    if let Some(compared) = stats.compared_by_behaviour.filter(|_| !common.json) {
+        let pieces = count(compared, "piece");
+        common.note(format_args!(
+            "The behaviour of {pieces} of code could be compared."
+        ));
+    }
     if stats.generated > 0 {
         let files = count(stats.generated, "generated file");
         common.note(format_args!(

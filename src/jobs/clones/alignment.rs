@@ -9,10 +9,10 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::document::Document;
-use super::family::{may_reach, share};
 use super::fragment::Fragment;
+use super::likeness::{may_reach, share};
 use super::statement::Statement;
-use super::subsequence::common_length;
+use super::subsequence::Table;
 
 /// The tokens that a clause needs to be an anchor by its spelling, and by its shape alone.
 const LEAST_SPELLED: u32 = 5;
@@ -20,7 +20,7 @@ const LEAST_SHAPED: u32 = 12;
 /// A clause that occurs more often is an idiom.
 const MOST_OCCURRENCES: usize = 24;
 /// Each occurrence is paired with this many of the next.
-const PARTNERS: usize = 3;
+const PARTNERS: usize = 4;
 /// An anchor also speaks for this many of the statements around it, and for itself.
 const LEVELS: usize = 4;
 /// Statements that are less alike do not count as edits of each other.
@@ -40,7 +40,7 @@ const GAPS: [[usize; 2]; 11] = [
     [0, 3],
 ];
 /// What a token in a gap costs, where a pair of matching ones earns 1.
-const GAP_COST: f32 = 0.5;
+const GAP_COST: f32 = 0.3;
 /// Growth stops when it has lost this much since it was at its best.
 const PATIENCE: f32 = 25.0;
 
@@ -154,6 +154,7 @@ impl<'a> Aligner<'a> {
             }
             let last = self.grow(positions, 1, &self.room(done, positions, positions[1]));
             let first = self.grow(positions, -1, &self.room(done, last, positions[1]));
+            let first = self.before_a_swap(first);
             done = last[0] + 1;
             runs.push([0, 1].map(|side| {
                 Fragment::new(
@@ -164,6 +165,18 @@ impl<'a> Aligner<'a> {
             }));
         }
         runs
+    }
+
+    /// An anchor may be one of two swapped statements, and then the other belongs to the runs too.
+    fn before_a_swap(&self, first: [usize; 2]) -> [usize; 2] {
+        let earlier = [first[0], first[1].wrapping_sub(1)];
+        let fits = first[1] > 0 && first[0] + 1 < self.sequences[0].len() && !self.is_one_sequence;
+        let shape = |side, position| self.statement(side, position).whole.hashes.shape;
+        if fits && shape(0, first[0] + 1) == shape(1, earlier[1]) {
+            earlier
+        } else {
+            first
+        }
     }
 
     /// Where the runs may lie. In one sequence, the first stays before the second.
@@ -179,10 +192,10 @@ impl<'a> Aligner<'a> {
     fn grow(&self, start: [usize; 2], direction: isize, room: &[Range<usize>; 2]) -> [usize; 2] {
         let (mut at, mut best, mut loss) = (start, start, 0.0);
         while loss < PATIENCE {
-            let Some((next, gain)) = GAPS
+            let mut steps = GAPS
                 .iter()
-                .find_map(|&gap| self.step(at, gap, direction, room))
-            else {
+                .filter_map(|&gap| self.step(at, gap, direction, room));
+            let Some((next, gain)) = self.swap(at, direction, room).or_else(|| steps.next()) else {
                 break;
             };
             (at, loss) = (next, loss - gain);
@@ -212,6 +225,23 @@ impl<'a> Aligner<'a> {
         Some((next, gain - GAP_COST * passed as f32))
     }
 
+    /// Over two statements that have changed places.
+    fn swap(
+        &self,
+        at: [usize; 2],
+        direction: isize,
+        room: &[Range<usize>; 2],
+    ) -> Option<([usize; 2], f32)> {
+        let [near, far] =
+            [1, 2].map(|steps| at.map(|position| position.wrapping_add_signed(direction * steps)));
+        let fits = (0..2).all(|side| room[side].contains(&far[side]));
+        let statements =
+            fits.then(|| [near, far].map(|at| [0, 1].map(|side| self.statement(side, at[side]))))?;
+        let [[a, b], [c, d]] = statements.map(|pair| pair.map(|one| one.whole));
+        let is_swap = a.hashes.shape == d.hashes.shape && b.hashes.shape == c.hashes.shape;
+        is_swap.then_some((far, (a.size + b.size) as f32))
+    }
+
     /// What pairing two statements earns, if they are alike.
     fn gain(&self, positions: [usize; 2]) -> Option<f32> {
         let statements = [0, 1].map(|side| self.statement(side, positions[side]));
@@ -221,7 +251,7 @@ impl<'a> Aligner<'a> {
         }
         let [one, other] = [0, 1]
             .map(|side| &self.documents[self.files[side]].shapes[statements[side].tokens.clone()]);
-        let matches = may_reach(lengths, ALIKE).then(|| common_length(one, other))?;
+        let matches = may_reach(lengths, ALIKE).then(|| Table::new(one, other).length())?;
         let unmatched = lengths[0] + lengths[1] - 2 * matches;
         (share(matches, lengths) >= ALIKE).then(|| matches as f32 - unmatched as f32)
     }

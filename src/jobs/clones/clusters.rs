@@ -4,12 +4,17 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::family::Family;
+use super::likeness;
 
 /// Two clusters are compared through at most this many families of each.
 const WITNESSES: usize = 12;
 /// A pair that no cluster holds is reported by itself if, for one of the two, no other partner is
 /// better by more than this.
 const NEARLY_BEST: f32 = 0.04;
+
+/// More than two families must be more alike, by this much of what the threshold leaves. Else a
+/// loose likeness would blur groups that are close.
+const CROWD_MARGIN: f32 = 0.15;
 
 pub struct Cluster {
     pub families: Vec<usize>,
@@ -23,7 +28,7 @@ pub fn clusters(families: &[Family], pairs: &[Pair], threshold: f32) -> Vec<Clus
     let measure = |&pair: &Pair| {
         (
             pair,
-            families[pair.0].similarity(&families[pair.1], threshold),
+            likeness::similarity([&families[pair.0], &families[pair.1]], threshold),
         )
     };
     let known: FxHashMap<_, _> = pairs.par_iter().map(measure).collect();
@@ -44,8 +49,8 @@ pub fn clusters(families: &[Family], pairs: &[Pair], threshold: f32) -> Vec<Clus
     clusters
 }
 
-struct Joiner<'a> {
-    families: &'a [Family<'a>],
+struct Joiner<'a, 'b> {
+    families: &'a [Family<'b>],
     threshold: f32,
     known: FxHashMap<Pair, Option<f32>>,
     /// For each family, its cluster.
@@ -53,9 +58,9 @@ struct Joiner<'a> {
     clusters: Vec<Cluster>,
 }
 
-impl<'a> Joiner<'a> {
+impl<'a, 'b> Joiner<'a, 'b> {
     fn new(
-        families: &'a [Family<'a>],
+        families: &'a [Family<'b>],
         threshold: f32,
         known: FxHashMap<Pair, Option<f32>>,
     ) -> Self {
@@ -76,10 +81,17 @@ impl<'a> Joiner<'a> {
         let mut homes = [self.homes[pair.0], self.homes[pair.1]];
         homes.sort_by_key(|&home| self.clusters[home].families.len());
         let [small, large] = homes;
-        let Some(similarity) = (small != large)
+        let is_pair = self.clusters[large].families.len() == 1;
+        let least = self.threshold
+            + if is_pair {
+                0.0
+            } else {
+                CROWD_MARGIN * (1.0 - self.threshold)
+            };
+        let similarity = (small != large)
             .then(|| self.least_between(small, large))
-            .flatten()
-        else {
+            .flatten();
+        let Some(similarity) = similarity.filter(|&similarity| similarity >= least) else {
             return;
         };
         let moved = std::mem::take(&mut self.clusters[small].families);
@@ -98,7 +110,8 @@ impl<'a> Joiner<'a> {
         let mut pairs =
             witnesses(one).flat_map(|&a| witnesses(other).map(move |&b| (a.min(b), a.max(b))));
         pairs.try_fold(1.0, |least: f32, (a, b)| {
-            let measure = || self.families[a].similarity(&self.families[b], self.threshold);
+            let measure =
+                || likeness::similarity([&self.families[a], &self.families[b]], self.threshold);
             Some(least.min((*self.known.entry((a, b)).or_insert_with(measure))?))
         })
     }

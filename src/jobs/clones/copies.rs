@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::bags::distinct;
 use super::clusters::{Cluster, clusters};
 use super::document::Document;
-use super::family::{Family, sorted};
+use super::family::Family;
 use super::fragment::Fragment;
 use super::rearrangement::is_rearranged;
-use super::repeats::repeats;
+use super::repeats::{occurrences, repeats};
 use super::selection::Draft;
 use super::{Evidence, Options, Type, alignment, neighbours};
 
 /// A block's ends are chosen to fit, so it must be this much more alike than a function.
-const BLOCK_MARGIN: f32 = 0.1;
+const BLOCK_MARGIN: f32 = 0.08;
 
 pub fn functions<'a>(documents: &'a [Arc<Document>], options: &Options) -> Vec<Draft<'a>> {
     let (threshold, least_tokens) = (options.threshold.0, options.least_tokens());
@@ -42,7 +43,7 @@ pub fn blocks<'a>(documents: &'a [Arc<Document>], options: &Options) -> Vec<Draf
         true => alignment::pairs(documents, least_tokens),
         false => Vec::new(),
     };
-    runs.extend(aligned.iter().flatten().cloned());
+    runs.extend(occurrences(documents, aligned.iter().flatten().collect()));
     let families = Family::all_of(runs);
     let pairs = numbered(&aligned, &families);
     drafts(&families, &clusters(&families, &pairs, threshold), options)
@@ -54,22 +55,13 @@ fn wants_near_misses(options: &Options) -> bool {
 
 /// The pairs of different families that these fragments are in.
 fn numbered(pairs: &[[Fragment; 2]], families: &[Family]) -> Vec<(usize, usize)> {
-    let shape = |fragment: &Fragment| fragment.whole.hashes.shape;
-    let numbers: FxHashMap<_, _> = families
-        .iter()
-        .map(|one| shape(one.first()))
-        .zip(0_usize..)
-        .collect();
+    let shapes = families.iter().map(|one| one.first().shape());
+    let numbers: FxHashMap<_, usize> = shapes.zip(0..).collect();
     let pairs = pairs
         .iter()
-        .map(|pair| pair.each_ref().map(|one| numbers[&shape(one)]));
-    let mut pairs = sorted(
-        pairs
-            .filter(|[one, other]| one != other)
-            .map(|[one, other]| (one.min(other), one.max(other))),
-    );
-    pairs.dedup();
-    pairs
+        .map(|pair| pair.each_ref().map(|one| numbers[&one.shape()]));
+    let pairs = pairs.filter(|[one, other]| one != other);
+    distinct(pairs.map(|[one, other]| (one.min(other), one.max(other))))
 }
 
 /// Those of the wanted types. One may lie within another.
@@ -98,13 +90,12 @@ fn drafts<'a>(families: &[Family<'a>], clusters: &[Cluster], options: &Options) 
     drafts
 }
 
-fn draft(mut members: Vec<Fragment>, similarity: f32) -> Option<Draft> {
-    members.sort_by_key(Fragment::place);
-    members.dedup_by(|one, kept| one.overlaps(kept));
+fn draft(members: Vec<Fragment>, similarity: f32) -> Option<Draft> {
+    let members = Fragment::apart(members);
     let (first, others) = members
         .split_first()
         .filter(|(_, others)| !others.is_empty())?;
-    let has_its_shape = |other: &Fragment| other.whole.hashes.shape == first.whole.hashes.shape;
+    let has_its_shape = |other: &Fragment| other.shape() == first.shape();
     let (kind, evidence) = if others
         .iter()
         .all(|other| other.whole.hashes == first.whole.hashes)

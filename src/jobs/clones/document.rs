@@ -70,15 +70,18 @@ impl Document {
         start.map_or("", |&start| &self.text[start..]).lines()
     }
 
+    /// The function that this statement is.
+    pub(super) fn function_at(&self, statement: usize) -> Option<&Function> {
+        let (functions, node) = (&self.tree.functions, self.statements[statement].node);
+        let position = functions.binary_search_by_key(&node, |function| function.node);
+        Some(&functions[position.ok()?])
+    }
+
     /// The innermost function that is or holds this statement.
     pub(super) fn function_around(&self, statement: usize) -> Option<&Function> {
         let mut outwards =
             std::iter::successors(Some(statement), |&one| self.statements[one].parent);
-        outwards.find_map(|one| {
-            let (functions, node) = (&self.tree.functions, self.statements[one].node);
-            let position = functions.binary_search_by_key(&node, |function| function.node);
-            Some(&functions[position.ok()?])
-        })
+        outwards.find_map(|one| self.function_at(one))
     }
 
     pub(super) fn file_name(&self) -> String {
@@ -91,22 +94,11 @@ impl Document {
         let lines = self.tree.tokens[tokens].chunk_by(|one, next| one.line == next.line);
         lines.count()
     }
+}
 
-    /// The spellings of the names and literals among these tokens, each with whether it is
-    /// likely to be a variable, which a copier would be the first to rename.
-    pub(super) fn words(&self, tokens: Range<usize>) -> impl Iterator<Item = (u32, bool)> {
-        let is = |token: usize, text| {
-            (self.tree.tokens.get(token)).is_some_and(|one| self.tree.text(one) == text)
-        };
-        let words = tokens.filter(|&token| matches!(self.shapes[token], NAME | LITERAL));
-        words.map(move |token| {
-            let is_member_or_call = is(token.wrapping_sub(1), ".") || is(token + 1, "(");
-            (
-                self.spellings[token],
-                self.shapes[token] == NAME && !is_member_or_call,
-            )
-        })
-    }
+/// Whether this is the shape of a name or of a literal.
+pub fn is_word(shape: u32) -> bool {
+    matches!(shape, NAME | LITERAL)
 }
 
 fn shapes(tree: &Tree, spellings: &[u32]) -> Vec<u32> {

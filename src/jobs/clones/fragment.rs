@@ -6,6 +6,7 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::Member;
+use super::bags::sorted;
 use super::document::Document;
 use super::statement::{Part, Statement};
 use crate::languages::tree::Kind;
@@ -17,6 +18,7 @@ pub struct Fragment<'a> {
     pub file: usize,
     /// With those inside them.
     numbers: Range<usize>,
+    tokens: Range<usize>,
     pub whole: Part,
 }
 
@@ -30,6 +32,7 @@ impl<'a> Fragment<'a> {
             document,
             file,
             numbers: statements[0]..last.end,
+            tokens: document.statements[statements[0]].tokens.start..last.tokens.end,
             whole: parts.fold(Part::default(), Part::then),
         }
     }
@@ -47,13 +50,29 @@ impl<'a> Fragment<'a> {
             })
     }
 
+    /// By place, and without those that overlap an earlier one.
+    pub fn apart(mut fragments: Vec<Self>) -> Vec<Self> {
+        fragments.sort_by_key(Self::place);
+        fragments.dedup_by(|one, kept| one.overlaps(kept));
+        fragments
+    }
+
     /// At all depths.
     pub fn statements(&self) -> &'a [Statement] {
         &self.document.statements[self.numbers.clone()]
     }
 
+    /// Without those inside them.
+    pub fn outermost(&self) -> impl Iterator<Item = &'a Statement> + use<'a> {
+        let level = self.statements()[0].parent;
+        self.statements()
+            .iter()
+            .filter(move |one| one.parent == level)
+    }
+
     pub fn is_function(&self) -> bool {
-        self.kind_of(&self.statements()[0]) == Kind::Function
+        let first = &self.statements()[0];
+        self.kind_of(first) == Kind::Function && first.end == self.numbers.end
     }
 
     pub fn kind_of(&self, statement: &Statement) -> Kind {
@@ -61,15 +80,11 @@ impl<'a> Fragment<'a> {
     }
 
     pub fn tokens(&self) -> Range<usize> {
-        let statements = &self.document.statements;
-        let mut last = self.numbers.end - 1;
-        while let Some(parent) = statements[last]
-            .parent
-            .filter(|&one| one >= self.numbers.start)
-        {
-            last = parent;
-        }
-        statements[self.numbers.start].tokens.start..statements[last].tokens.end
+        self.tokens.clone()
+    }
+
+    pub fn shape(&self) -> u64 {
+        self.whole.hashes.shape
     }
 
     pub fn shapes(&self) -> &'a [u32] {
@@ -97,21 +112,32 @@ impl<'a> Fragment<'a> {
             && other.numbers.start < self.numbers.end
     }
 
-    /// Its size if statements of one shape count once. It is low for lists of assignments or calls.
+    /// Its size without the repetition that makes it a list of assignments, calls or cases. Simple
+    /// statements of one shape count once, and the parts of compound ones twice.
     pub fn variety(&self) -> u32 {
-        let clauses = self
-            .statements()
-            .iter()
-            .map(|one| (one.clause.hashes.shape, one.clause.size));
-        let mut clauses: Vec<_> = clauses.collect();
-        clauses.sort_unstable();
-        clauses.dedup();
-        clauses.iter().map(|(_, size)| size).sum()
+        let level = self.statements()[0].parent;
+        let clauses = sorted(self.statements().iter().map(|one| {
+            let is_simple = one.parent == level && one.clause.size == one.whole.size;
+            (
+                one.clause.hashes.shape,
+                one.clause.size,
+                if is_simple { 1 } else { 2 },
+            )
+        }));
+        let counted = clauses
+            .chunk_by(|one, next| one == next)
+            .flat_map(|same| same.iter().take(same[0].2));
+        counted.map(|(_, size, _)| size).sum()
     }
 
     pub fn member(&self) -> Member {
         let document = self.document;
-        let function = document.function_around(self.numbers.start);
+        let holder = if self.is_function() {
+            Some(self.numbers.start)
+        } else {
+            self.statements()[0].parent
+        };
+        let function = holder.and_then(|holder| document.function_around(holder));
         let (start_line, end_line) = self.lines();
         Member {
             document: document.clone(),

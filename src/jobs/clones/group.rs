@@ -82,7 +82,8 @@ pub struct Member {
 impl Member {
     /// Beginning as the user wrote it.
     pub fn path(&self) -> &str {
-        &self.document.file.shown
+        let shown = &self.document.file.shown;
+        shown.strip_prefix("./").unwrap_or(shown)
     }
 
     /// The way to its file from a resolved folder, with `/` between the parts.

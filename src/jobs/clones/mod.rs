@@ -4,6 +4,7 @@
 //! pairs of those, and only such pairs are measured.
 
 mod alignment;
+mod bags;
 mod baseline;
 mod behavioural;
 mod boilerplate;
@@ -13,10 +14,12 @@ mod document;
 mod family;
 mod fragment;
 mod group;
+mod likeness;
 mod neighbours;
 mod options;
 mod rearrangement;
 mod repeats;
+mod rewrites;
 mod selection;
 mod silence;
 mod statement;
@@ -36,6 +39,9 @@ use crate::index::{Index, Listed, Listing, Scope, Skipped, Watcher, resolve_what
 use document::Document;
 use selection::Selection;
 
+/// Segments are many and dear, so only among this many functions are they compared unasked.
+const FEW_FUNCTIONS: usize = 1_500;
+
 #[derive(Default)]
 pub struct Report {
     /// The most worthwhile first.
@@ -51,6 +57,8 @@ pub struct Stats {
     pub functions: usize,
     /// The files that were left out as generated.
     pub generated: usize,
+    /// How many functions gave results to compare, if any were to be called.
+    pub compared_by_behaviour: Option<usize>,
     pub cut_short: bool,
 }
 
@@ -67,12 +75,26 @@ pub fn find(
     watcher: &dyn Watcher,
 ) -> Result<Report> {
     let mut report = Report::default();
-    let documents = read(index.list(scope)?, options, watcher, &mut report);
+    let listing = index.list(scope)?;
+    let listed = listing.files.len();
+    let documents = read(listing, options, watcher, &mut report);
     let mut selection = Selection::default();
     selection.extend(copies::functions(&documents, options));
     report.stats.cut_short |= is_late(watcher);
     if !report.stats.cut_short {
         selection.extend(copies::blocks(&documents, options));
+    }
+    if scope.runtimes.is_some() && options.wants(Type::Rewritten) && !report.stats.cut_short {
+        let mut scope = narrowed(scope, &documents, listed);
+        scope.segments |= report.stats.functions <= FEW_FUNCTIONS;
+        selection.extend(rewrites::drafts(
+            &documents,
+            index,
+            &scope,
+            options,
+            watcher,
+            &mut report.stats,
+        )?);
     }
     report.groups = selection.ranked();
     Ok(report)
@@ -118,6 +140,15 @@ fn read(
     report.stats.files = documents.len();
     report.stats.functions = documents.iter().map(|one| one.tree.functions.len()).sum();
     documents
+}
+
+/// Keeps the files that were left out from being indexed.
+fn narrowed(scope: &Scope, documents: &[Arc<Document>], listed: usize) -> Scope {
+    let mut scope = scope.clone();
+    if documents.len() < listed {
+        scope.paths = documents.iter().map(|one| one.file.path.clone()).collect();
+    }
+    scope
 }
 
 fn is_late(watcher: &dyn Watcher) -> bool {

@@ -8,7 +8,8 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::family::{Family, MOST_TOKENS, may_reach};
+use super::family::Family;
+use super::likeness::{MOST_TOKENS, may_reach};
 use super::statement::mix;
 
 /// The lengths of the stretches: shapes repeat more readily than spellings do.
@@ -59,8 +60,8 @@ fn postings(families: &[Family]) -> Vec<Posting> {
     let families = families.par_iter().enumerate();
     let families = families.filter(|(_, family)| family.first().tokens().len() <= MOST_TOKENS);
     let postings = families.flat_map_iter(|(number, family)| {
-        let spellings = family.spellings().into_iter().take(SPELLINGS_TAKEN);
-        let spelled = spellings.flat_map(|one| one.spellings().windows(SPELLINGS));
+        let spellings = family.spellings().iter().take(SPELLINGS_TAKEN);
+        let spelled = spellings.flat_map(|one| one.windows(SPELLINGS));
         let stretches = family.first().shapes().windows(SHAPES).chain(spelled);
         stretches.map(move |stretch| (hash(stretch), number as u32))
     });

@@ -1,6 +1,6 @@
 //! Tells the copies that only reorder statements, or use another kind of loop, from edited ones.
 
-use super::family::{common, sorted};
+use super::bags::{common, sorted};
 use super::fragment::Fragment;
 use super::statement::Statement;
 use crate::languages::tree::Kind;

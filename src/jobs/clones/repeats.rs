@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::document::Document;
 use super::fragment::Fragment;
@@ -40,6 +41,51 @@ pub fn repeats(documents: &[Arc<Document>], key: Key, least_tokens: u32) -> Vec<
         )
     };
     runs.map(fragment).collect()
+}
+
+/// All runs that have the shape of one of these.
+pub fn occurrences<'a>(documents: &'a [Arc<Document>], runs: Vec<&Fragment>) -> Vec<Fragment<'a>> {
+    // Each run is looked for around its longest statement, which is likely to be its rarest.
+    let mut wanted = FxHashMap::<_, FxHashMap<_, FxHashSet<_>>>::default();
+    for run in runs {
+        let statements: Vec<_> = run.outermost().map(|one| one.whole).collect();
+        if let Some((offset, longest)) = statements
+            .iter()
+            .enumerate()
+            .max_by_key(|(_, one)| one.size)
+        {
+            let extents = wanted.entry(longest.hashes.shape).or_default();
+            extents
+                .entry((offset, statements.len()))
+                .or_default()
+                .insert(run.shape());
+        }
+    }
+    let in_file = |file: usize| {
+        let (document, mut found) = (&documents[file], Vec::new());
+        for statement in &document.statements {
+            let Some(((sequence, position), extents)) = statement
+                .place
+                .zip(wanted.get(&statement.whole.hashes.shape))
+            else {
+                continue;
+            };
+            found.extend(extents.iter().filter_map(|(&(offset, length), shapes)| {
+                let start = position.checked_sub(offset)?;
+                let run = Fragment::new(
+                    documents,
+                    file,
+                    document.sequences[sequence].get(start..start + length)?,
+                );
+                shapes.contains(&run.shape()).then_some(run)
+            }));
+        }
+        found
+    };
+    (0..documents.len())
+        .into_par_iter()
+        .flat_map_iter(in_file)
+        .collect()
 }
 
 struct Finder<'a> {

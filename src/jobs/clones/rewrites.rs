@@ -1,0 +1,121 @@
+//! Asks for the groups that behave alike, and finds their members among the documents.
+
+use std::path::Path;
+use std::ptr;
+use std::sync::Arc;
+
+use anyhow::Result;
+use rustc_hash::FxHashMap;
+
+use super::document::Document;
+use super::fragment::Fragment;
+use super::selection::Draft;
+use super::{Evidence, Options, Stats, Type, behavioural};
+use crate::index::{Depth, Index, Scope, Snapshot, Watcher};
+use crate::languages::Snippet;
+use crate::similarity::behaviour::{Examiner, Specimen};
+
+/// Functions so short are not worth a call, whatever they are grouped with.
+const LEAST_TOKENS: u32 = 6;
+
+pub fn drafts<'a>(
+    documents: &'a [Arc<Document>],
+    index: Index,
+    scope: &Scope,
+    options: &Options,
+    watcher: &dyn Watcher,
+    stats: &mut Stats,
+) -> Result<Vec<Draft<'a>>> {
+    let measures = index.measures()?;
+    let snapshot = index.snapshot(scope, Depth::Entries, watcher)?;
+    let (specimens, fragments): (Vec<_>, Vec<_>) = specimens(&snapshot, documents).unzip();
+    let examiner = Examiner {
+        measures: &measures,
+        runtimes: scope.runtimes.as_deref(),
+        watcher,
+    };
+    let found = behavioural::groups(&specimens, &examiner);
+    snapshot.check()?;
+    stats.compared_by_behaviour = Some(found.compared);
+    stats.cut_short |= snapshot.cut_short || found.cut_short;
+    let key = |specimen: &Specimen| ptr::from_ref(specimen.entry);
+    let fragments: FxHashMap<_, _> = specimens.iter().map(key).zip(fragments).collect();
+    let draft = |group: &behavioural::Group| {
+        let members = group.members.iter().map(|one| fragments[&key(one)].clone());
+        draft(members.collect(), group.agreed, options)
+    };
+    Ok(found.groups.iter().filter_map(draft).collect())
+}
+
+/// Code of one shape is a copy, and no rewrite.
+fn draft<'a>(members: Vec<Fragment<'a>>, inputs: usize, options: &Options) -> Option<Draft<'a>> {
+    let members = Fragment::apart(members);
+    let differs = members.iter().any(|one| one.shape() != members[0].shape());
+    let is_long = members
+        .iter()
+        .any(|one| one.whole.size >= options.least_tokens_by_behaviour());
+    (differs && is_long).then_some(Draft {
+        kind: Type::Rewritten,
+        evidence: Evidence::Behaviour(inputs),
+        members,
+    })
+}
+
+/// Those that are not excluded, silenced or boilerplate.
+fn specimens<'s, 'a>(
+    snapshot: &'s Snapshot,
+    documents: &'a [Arc<Document>],
+) -> impl Iterator<Item = (Specimen<'s>, Fragment<'a>)> {
+    let entries = snapshot.roots.iter().flat_map(|root| {
+        root.entries
+            .iter()
+            .map(move |entry| Specimen { root, entry })
+    });
+    entries.filter_map(|specimen| {
+        let file = number_of(specimen.root.identity(specimen.entry.file).0, documents)?;
+        let statements = statements_of(&specimen.entry.snippet, &documents[file])?;
+        let is_silenced = statements
+            .iter()
+            .any(|&one| documents[file].statements[one].is_silenced);
+        let fragment = Fragment::new(documents, file, &statements);
+        (!is_silenced && fragment.whole.size >= LEAST_TOKENS).then_some((specimen, fragment))
+    })
+}
+
+fn number_of(path: &Path, documents: &[Arc<Document>]) -> Option<usize> {
+    documents
+        .binary_search_by(|one| one.file.path.as_path().cmp(path))
+        .ok()
+}
+
+/// A function, or else the run of statements on the snippet's lines.
+fn statements_of(snippet: &Snippet, document: &Document) -> Option<Vec<usize>> {
+    let Document {
+        statements, tree, ..
+    } = document;
+    let lines = |number: usize| tree.lines(statements[number].node);
+    let [first, end] = [snippet.start_line, snippet.end_line + 1]
+        .map(|line| statements.partition_point(|one| tree.lines(one.node).0 < line));
+    if snippet.segment.is_none() {
+        // An annotation or a signature may begin a function before the snippet's first line.
+        let named = |&number: &usize| {
+            document
+                .function_at(number)
+                .is_some_and(|one| one.name == snippet.name)
+        };
+        let mut around =
+            (first.saturating_sub(1)..end).filter(|&number| lines(number).1 >= snippet.start_line);
+        if let Some(function) = around.find(named) {
+            return Some(vec![function]);
+        }
+    }
+    let inside = |number: &usize| lines(*number).1 <= snippet.end_line;
+    let (sequence, position) = statements[(first..end).find(inside)?].place?;
+    Some(
+        document.sequences[sequence][position..]
+            .iter()
+            .copied()
+            .take_while(inside)
+            .collect(),
+    )
+}
