@@ -18,6 +18,10 @@ use crate::value::{Kinds, Type, Value};
 
 /// A function that cannot be evaluated on this many guesses in a row is given up.
 const MOST_STOPS: u32 = 8;
+/// An attempt is barren when so many guesses have given nothing like the output.
+const BARREN_AFTER: u32 = 8;
+/// It then gets this many times fewer steps.
+const BARREN_DIVISOR: u64 = 16;
 /// The literals of one function that are changed singly, and those that are changed in pairs.
 const SINGLE_LITERALS: usize = 24;
 const PAIRED_LITERALS: usize = 6;
@@ -88,6 +92,8 @@ struct Guessing {
     is_over: bool,
 
     stops_in_a_row: u32,
+    guesses: u32,
+    came_near: bool,
     /// Why some guess got no verdict.
     stop: Option<Stop>,
 }
@@ -232,6 +238,12 @@ impl<'a> Attempt<'a> {
         self.cost + Cost::from(self.binding.is_unlikely && self.has_holes()) * UNLIKELY_INPUT
     }
 
+    /// Whether its calls have all thrown or given another kind of value, as most do for an input
+    /// that they are not meant for.
+    pub fn is_barren(&self) -> bool {
+        self.guessing.guesses >= BARREN_AFTER && !self.guessing.came_near
+    }
+
     /// Whether a round with this ceiling has anything to try.
     pub fn has_guesses(&self, ceiling: Cost) -> bool {
         let next = self.guessing.tuples.as_ref().map(Tuples::next_cost);
@@ -280,7 +292,8 @@ impl<'a> Attempt<'a> {
         let tuples = guessing.tuples.get_or_insert_with(|| self.tuples(&trial));
         let mut best: Option<Match> = None;
         let mut ceiling = round.ceiling;
-        while trial.spent < round.steps
+        let steps = |is_barren| round.steps / if is_barren { BARREN_DIVISOR } else { 1 };
+        while trial.spent < steps(guessing.guesses >= BARREN_AFTER && !guessing.came_near)
             && guessing.stops_in_a_row < MOST_STOPS
             && tuples
                 .next_cost()
@@ -288,7 +301,10 @@ impl<'a> Attempt<'a> {
             && round.deadline.is_none_or(|end| Instant::now() < end)
             && let Some(values) = tuples.take()
         {
-            let found = match trial.check(&values, self.question.hasty, Evidence::Evaluated) {
+            let verdict = trial.check(&values, self.question.hasty, Evidence::Evaluated);
+            guessing.guesses += 1;
+            guessing.came_near |= trial.came_near;
+            let found = match verdict {
                 Verdict::Undecided(stop) => {
                     guessing.stops_in_a_row += 1;
                     guessing.stop.get_or_insert(stop);

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::index::Entry;
 use crate::languages::{Callable, FileId, Program};
-use crate::symbolic::{Datum, Limits, Machine, Outcome, Stop};
+use crate::symbolic::{Datum, Globals, Limits, Machine, Outcome, Stop};
 
 pub struct Bench<'a> {
     pub(super) program: &'a dyn Program,
@@ -16,9 +16,13 @@ pub struct Bench<'a> {
 
 impl<'a> Bench<'a> {
     pub fn new(program: &'a dyn Program) -> Self {
+        Self::with_globals(program, Globals::default())
+    }
+
+    pub fn with_globals(program: &'a dyn Program, globals: Globals) -> Self {
         Self {
             program,
-            machine: Machine::new(program),
+            machine: Machine::with_globals(program, globals),
             callables: FxHashMap::default(),
         }
     }

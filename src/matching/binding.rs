@@ -73,8 +73,7 @@ pub fn bindings(
     question: &Question,
 ) -> (Vec<Binding>, Gap) {
     let inputs = &question.examples[question.gate].inputs;
-    let is_variadic = form.parameters.iter().any(|parameter| parameter.variadic);
-    if inputs.len() > form.parameters.len() && !is_variadic {
+    if !has_enough_parameters(form, inputs.len()) {
         return (Vec::new(), None);
     }
     let options = (0..inputs.len()).map(|input| options(&form.parameters, question, input));
@@ -95,6 +94,17 @@ pub fn bindings(
     };
     placer.place(0);
     (placer.found, placer.gap)
+}
+
+/// Whether each input, taken alone, has a parameter to go to. There is no binding otherwise.
+pub fn has_room_for(form: &Form, question: &Question) -> bool {
+    let inputs = question.examples[question.gate].inputs.len();
+    has_enough_parameters(form, inputs)
+        && (0..inputs).all(|input| options(&form.parameters, question, input).is_some())
+}
+
+fn has_enough_parameters(form: &Form, inputs: usize) -> bool {
+    inputs <= form.parameters.len() || form.parameters.iter().any(|one| one.variadic)
 }
 
 /// A parameter that takes an input in every example.

@@ -51,6 +51,14 @@ impl Question {
         }
     }
 
+    pub fn has_numbers(&self) -> bool {
+        let has_digit = |one: &Example| {
+            one.to_string()
+                .contains(|letter: char| letter.is_ascii_digit())
+        };
+        self.examples.iter().any(has_digit)
+    }
+
     /// Whether a match is unlikely to be an accident: two examples ask for different outputs, and
     /// neither for one that many functions give.
     pub fn is_demanding(&self) -> bool {

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::hole::{Hole, Place, replace};
 use super::picking::{picked, picks};
+use super::promise::resembles;
 use super::question::{judge, output_of};
 use super::remote::Remote;
 use super::signature::Reach;
@@ -49,6 +50,8 @@ pub struct Trial<'a, 'm> {
     picks: Vec<Pick>,
     arguments: Vec<Datum>,
     pub spent: u64,
+    /// Whether some call has given the sort of thing that is wanted.
+    pub came_near: bool,
     /// What makes the calls in place of the evaluator.
     remote: Option<&'a Remote<'a>>,
 }
@@ -79,6 +82,7 @@ impl<'a, 'm> Trial<'a, 'm> {
             picks: Vec::new(),
             arguments: Vec::new(),
             spent: 0,
+            came_near: false,
             remote: None,
         })
     }
@@ -201,6 +205,7 @@ impl<'a, 'm> Trial<'a, 'm> {
         self.spent += STEPS_PER_CALL + self.machine.steps_taken(limits);
         let question = self.attempt.question;
         let expected = &question.examples[example].output;
+        self.came_near |= end.as_ref().is_ok_and(|end| resembles(end, expected));
         if self.pick.is_none() && example == question.gate {
             self.picks = self.picks_of(&end);
         }

@@ -96,7 +96,33 @@ pub struct Machine<'a> {
     pub(super) scalar_classes: FxHashMap<Scalar, ClassId>,
 }
 
+/// The initialised globals of a machine that is no longer in use.
+#[derive(Default)]
+pub struct Globals {
+    heap: Heap,
+    statics: FxHashMap<StaticsId, Initialised>,
+}
+
 impl<'a> Machine<'a> {
+    /// `globals` must come from a machine with the same definitions.
+    pub fn with_globals(
+        definitions: &'a dyn Definitions,
+        Globals { heap, statics }: Globals,
+    ) -> Self {
+        Self {
+            sound_objects: heap.kept_count(),
+            heap,
+            statics,
+            ..Self::new(definitions)
+        }
+    }
+
+    pub fn into_globals(mut self) -> Globals {
+        self.begin(Limits::default(), Decisions::default());
+        let Self { heap, statics, .. } = self;
+        Globals { heap, statics }
+    }
+
     pub fn new(definitions: &'a dyn Definitions) -> Self {
         Self {
             definitions,

@@ -28,7 +28,7 @@ mod val;
 pub use definitions::{Definitions, Fault, Scalar, Target};
 pub use fold::fold;
 pub use heap::Handle;
-pub use machine::{Limits, Machine};
+pub use machine::{Globals, Limits, Machine};
 pub use outcome::{Datum, Limit, Outcome, Stop, Thrown, Unwind};
 pub use split::{Bounds, Path, Split};
 pub use term::{PRELUDE, Range, Sort, Term};

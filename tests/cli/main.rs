@@ -19,6 +19,7 @@ mod output;
 mod pasting;
 mod picks;
 mod project;
+mod pruning;
 mod python;
 mod python_running;
 mod ranking;

@@ -19,6 +19,7 @@ pub fn report(results: &[Found], others: &[Unchecked], stats: &Stats, show: bool
         "stats": {
             "functions": stats.functions,
             "candidates": stats.candidates,
+            "reached": stats.reached,
             "solver_calls": stats.solver_calls,
             "undecided": stats.undecided_count(),
             "skipped": stats.skipped,

@@ -1,17 +1,30 @@
 //! A function whose types allow a match, with all its overloads and the best that they have done.
 
-use indexmap::IndexMap;
-use rayon::prelude::*;
-use rustc_hash::FxBuildHasher;
+use serde::Serialize;
 
 use super::Query;
-use super::about::About;
 use crate::index::{Entry, Origin, Root};
 use crate::languages::FileId;
 use crate::matching::{Attempt, Bench, Cost, Doubt, Halt, Match, Posed, Question, Status};
 
 /// How much further the search looks for a match that takes the user's literals as literals.
 const REREAD: Cost = 10;
+
+/// For each step, whether a candidate got to it, or how many did.
+#[derive(Default, Serialize)]
+pub struct Reached<T> {
+    pub evaluator: T,
+    pub solver: T,
+    pub runtime: T,
+}
+
+impl Reached<usize> {
+    pub fn add(&mut self, one: &Reached<bool>) {
+        self.evaluator += usize::from(one.evaluator);
+        self.solver += usize::from(one.solver);
+        self.runtime += usize::from(one.runtime);
+    }
+}
 
 /// `'q` is the life of the questions, and `'a` that of the snapshot.
 pub struct Candidate<'q, 'a> {
@@ -33,46 +46,16 @@ pub struct Candidate<'q, 'a> {
     pub halt: Option<Halt>,
     /// In the units of cost, which it makes up for.
     pub relevance: Cost,
+    /// See [`crate::matching::Promise`].
+    pub remoteness: Cost,
+    pub reached: Reached<bool>,
     /// Why the attempts do not cover every way to call it.
     gap: Option<&'static str>,
 }
 
-pub fn shortlist<'q, 'a: 'q>(
-    roots: &'a [Root],
-    questions: &'q [Question],
-    query: &Query,
-    about: &About,
-) -> Vec<Candidate<'q, 'a>> {
-    let mut functions = IndexMap::<_, Vec<&Entry>, FxBuildHasher>::default();
-    for (position, root) in roots.iter().enumerate() {
-        let offered = |entry: &&Entry| query.private || entry.snippet.public;
-        for entry in root.entries.iter().filter(offered) {
-            let name = (
-                position,
-                entry.file,
-                &entry.snippet.qualified_name,
-                entry.snippet.segment.as_ref().map(|_| entry.snippet.key),
-            );
-            functions.entry(name).or_default().push(entry);
-        }
-    }
-
-    let functions = functions.into_iter().map(|((root, ..), all)| (root, all));
-    let functions: Vec<_> = functions.collect();
-    let candidate = |(root, overloads)| {
-        let mut candidate = Candidate::new(root, &roots[root], overloads, questions, query)?;
-        candidate.relevance = candidate
-            .overloads
-            .iter()
-            .map(|one| about.worth(one))
-            .max()?;
-        Some(candidate)
-    };
-    functions.into_par_iter().filter_map(candidate).collect()
-}
-
 impl<'q, 'a: 'q> Candidate<'q, 'a> {
-    fn new(
+    /// `None` if no form can take the inputs.
+    pub fn new(
         root: usize,
         home: &Root,
         overloads: Vec<&'a Entry>,
@@ -111,6 +94,8 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
             posed: Vec::new(),
             best: None,
             relevance: 0,
+            remoteness: 0,
+            reached: Reached::default(),
             gap,
         })
     }

@@ -8,13 +8,16 @@ use crate::matching::{Attempt, Bench, Cost, Question, Round};
 /// By their names.
 type Languages = BTreeSet<&'static str>;
 
+/// When an attempt may guess, if not all can. Less is sooner.
+type Turn = i64;
+
 struct Plan {
     ceiling: Cost,
     /// If the examples are demanding, a match of up to this cost ends the search.
     convincing: Cost,
     /// The evaluator's steps, which the attempts share, so a small scope is searched more deeply.
     steps: u64,
-    /// What each attempt gets, however many there are.
+    /// What each attempt gets. Unless the search is thorough, the dearest wait if there are many.
     least: u64,
 }
 
@@ -32,11 +35,15 @@ const ROUNDS: [Plan; 6] = [
     plan(2, 2, 500_000, 2_000),
     plan(15, 15, 500_000, 2_000),
     plan(22, FITS_WELL, 1_000_000, 1_000),
-    plan(30, FITS_WELL, 2_000_000, 400),
-    plan(40, FITS_WELL, 10_000_000, 200),
-    plan(Cost::MAX, FITS_WELL, 2_000_000, 100),
+    plan(30, FITS_WELL, 1_500_000, 1_000),
+    plan(40, FITS_WELL, 4_000_000, 2_500),
+    plan(Cost::MAX, FITS_WELL, 1_000_000, 1_000),
 ];
-const LITERAL_ROUND: Plan = plan(26, 0, 1_000_000, 100);
+const LITERAL_ROUND: Plan = plan(26, 0, 1_000_000, 400);
+/// So many attempts take part in a round, whatever its steps.
+const FEWEST_PLAYERS: u64 = 1_000;
+/// What an attempt that is barren waits.
+const BARREN: Cost = 20;
 /// Slow calls get their turn in the first round with such a ceiling.
 const PATIENT_FROM: Cost = 40;
 /// Chains that the user asks for come before the round with this ceiling, which is the dearest.
@@ -44,6 +51,8 @@ const AFTER_CHAINS: Cost = 40;
 const MOST_FOR_GUESSES: u64 = 400_000;
 /// The steps that slow calls share. In a thorough search, each gets them all.
 const PATIENCE: u64 = 10_000_000;
+/// A short example asks for long work only by a number. Without one, a slow call is mostly endless.
+const PATIENCE_WITHOUT_NUMBERS: u64 = 2_000_000;
 
 /// However good the answers in another language are, one with none is searched this far.
 const OWED_TO_EACH_LANGUAGE: Cost = 22;
@@ -94,31 +103,41 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         self.play(&LITERAL_ROUND, true, &self.languages());
     }
 
+    /// The number of attempts that get to guess in a round, and the last turn among them.
+    fn admit(&self, mut turns: Vec<Turn>, plan: &Plan) -> (u64, Turn) {
+        if !self.query.thorough {
+            turns.sort_unstable();
+            let room = (plan.steps / plan.least).max(FEWEST_PLAYERS) as usize;
+            if let Some(&last) = turns.get(room) {
+                return (turns.partition_point(|&turn| turn <= last) as u64, last);
+            }
+        }
+        (turns.len().max(1) as u64, Turn::MAX)
+    }
+
     fn play(&mut self, plan: &Plan, relaxed: bool, languages: &Languages) {
         let takes_part = |candidate: &Candidate| languages.contains(candidate.language);
-        let players = |candidate: &Candidate, with_holes: bool| {
-            let plays = |attempt: &&Attempt| {
-                attempt.has_holes() == with_holes
-                    && candidate.ceiling(attempt, plan, relaxed).is_some()
-            };
-            candidate.attempts.iter().filter(plays).count() as u64
-        };
-        let [plain, guessing] = [false, true].map(|with_holes| {
+        let players = |with_holes: bool| {
             let taking_part = self.candidates.iter().filter(|one| takes_part(one));
-            let counts = taking_part.map(|one| players(one, with_holes));
-            counts.sum::<u64>().max(1)
-        });
-        let sharing = if self.query.thorough { 1 } else { plain };
+            Vec::from_iter(taking_part.flat_map(|one| one.turns(plan, relaxed, with_holes)))
+        };
+        let plain = players(false).len().max(1) as u64;
+        let (guessing, last_turn) = self.admit(players(true), plan);
+        let patience = match (self.query.thorough, self.has_numbers) {
+            (true, _) => PATIENCE,
+            (false, true) => PATIENCE / plain,
+            (false, false) => PATIENCE_WITHOUT_NUMBERS / plain,
+        };
         let round = Round {
             ceiling: plan.ceiling,
             steps: (plan.steps / guessing).clamp(plan.least, MOST_FOR_GUESSES),
-            patience: (plan.ceiling >= PATIENT_FROM).then_some(PATIENCE / sharing),
+            patience: (plan.ceiling >= PATIENT_FROM).then_some(patience),
             deadline: self.query.deadline,
         };
         self.workshop
             .each(&mut self.candidates, |candidate, bench| {
                 if takes_part(candidate) {
-                    candidate.play(bench, plan, round, relaxed);
+                    candidate.play(bench, plan, round, relaxed, last_turn);
                 }
             });
     }
@@ -133,9 +152,26 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
         (attempt.is_relaxed() == relaxed && attempt.has_guesses(ceiling)).then_some(ceiling)
     }
 
-    fn play(&mut self, bench: &mut Bench, plan: &Plan, round: Round, relaxed: bool) {
+    fn turn(&self, attempt: &Attempt) -> Turn {
+        let wait = attempt.priority() + Cost::from(attempt.is_barren()) * BARREN + self.remoteness;
+        Turn::from(wait) - Turn::from(self.relevance)
+    }
+
+    /// Those of its attempts that have something to try in a round.
+    fn turns(&self, plan: &Plan, relaxed: bool, with_holes: bool) -> impl Iterator<Item = Turn> {
+        let plays = move |attempt: &&Attempt| {
+            attempt.has_holes() == with_holes && self.ceiling(attempt, plan, relaxed).is_some()
+        };
+        self.attempts.iter().filter(plays).map(|one| self.turn(one))
+    }
+
+    fn play(&mut self, bench: &mut Bench, plan: &Plan, round: Round, relaxed: bool, last: Turn) {
         for position in 0..self.attempts.len() {
-            if let Some(ceiling) = self.ceiling(&self.attempts[position], plan, relaxed) {
+            let attempt = &self.attempts[position];
+            if let Some(ceiling) = self.ceiling(attempt, plan, relaxed)
+                && (!attempt.has_holes() || self.turn(attempt) <= last)
+            {
+                self.reached.evaluator = true;
                 let found = self.attempts[position].guess(bench, Round { ceiling, ..round });
                 self.offer(position, found);
             }

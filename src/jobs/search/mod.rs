@@ -10,6 +10,7 @@ mod ranking;
 mod results;
 mod running;
 mod segments;
+mod shortlist;
 mod solving;
 mod unchecked;
 mod verifying;
@@ -32,7 +33,7 @@ use crate::matching::{Caller, Cost, Doubt, Halt, Question, ResultType, Scrutiny}
 use crate::runtime::Runtimes;
 use crate::value::Example;
 use about::About;
-use candidate::Candidate;
+use candidate::{Candidate, Reached};
 use chains::Chains;
 use workshop::Workshop;
 
@@ -85,10 +86,11 @@ pub struct Stats {
     pub out_of_reach: usize,
     /// The functions whose types allow a match.
     pub candidates: usize,
+    pub reached: Reached<usize>,
     pub solver_calls: usize,
     /// The qualified names of the candidates that may or may not fit, by the reason.
     pub undecided: BTreeMap<String, Vec<String>>,
-    /// The candidates that were not pursued, because others fit well already.
+    /// The candidates that were not pursued, because others fit well already or promised more.
     pub skipped: usize,
     /// For each line of advice on a runtime, the undecided candidates that it would have run.
     pub not_run: BTreeMap<String, usize>,
@@ -156,22 +158,28 @@ struct Search<'s, 'a> {
     about: About,
     candidates: Vec<Candidate<'s, 'a>>,
     chains: Chains<'a>,
+    /// The functions that a large scope had no room for.
+    left_out: usize,
     /// See [`Question::is_demanding`].
     is_demanding: bool,
+    has_numbers: bool,
     solver_calls: usize,
 }
 
 impl<'s, 'a: 's> Search<'s, 'a> {
     fn new(snapshot: &'a Snapshot, questions: &'s [Question], query: &'s Query) -> Self {
         let about = About::new(&query.about, &snapshot.roots);
+        let shortlist = shortlist::shortlist(&snapshot.roots, questions, query, &about);
         Self {
             snapshot,
             query,
             workshop: Workshop::new(&snapshot.roots, query.deadline),
-            candidates: candidate::shortlist(&snapshot.roots, questions, query, &about),
+            candidates: shortlist.candidates,
+            left_out: shortlist.left_out,
             about,
             chains: Chains::default(),
             is_demanding: questions.iter().all(Question::is_demanding),
+            has_numbers: questions.iter().any(Question::has_numbers),
             solver_calls: 0,
         }
     }
@@ -240,13 +248,15 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             .map(|entry| &entry.snippet);
         let offered = snippets.filter(|snippet| snippet.public || self.query.private);
         stats.out_of_reach += offered.filter(|snippet| snippet.forms.is_empty()).count();
-        stats.candidates += self.candidates.len();
+        stats.candidates += self.candidates.len() + self.left_out;
+        stats.skipped += self.left_out;
         stats.solver_calls += self.solver_calls;
         stats.cut_short |= out_of_time;
         for candidate in &self.candidates {
             if let Some(Halt::NoRuntime(advice)) = &candidate.halt {
                 *stats.not_run.entry(advice.clone()).or_default() += 1;
             }
+            stats.reached.add(&candidate.reached);
             stats.cut_short |= candidate.met_a_clock();
             let reason = match candidate.doubt() {
                 None => continue,

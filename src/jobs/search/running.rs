@@ -190,6 +190,7 @@ impl Runner<'_> {
             } else if mishaps < MOST_MISHAPS_IN_A_LANE && self.workshop.has_time() {
                 let remote = self.workshop.remote(pool, candidate);
                 worker.work_on(candidate, |one, bench| self.try_out(one, bench, &remote));
+                candidate.reached.runtime = true;
                 candidate.halt = remote.halt().cloned();
                 mishaps += usize::from(candidate.halt.is_some());
                 outage = candidate

@@ -12,6 +12,7 @@ const WAVE: usize = 32;
 const MOST_PROBLEMS: usize = 2 * WAVE;
 /// Nor are more attempts split into paths to pose them.
 const MOST_SPLITS: usize = 600;
+const MOST_BARREN_SPLITS: usize = 40;
 /// Nor are those with four holes or more, which the solver is slow on and can fit to anything.
 const UNLIKELY: Cost = 40;
 /// The solver's work, which the problems of one step share.
@@ -77,6 +78,11 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             .filter(|one| one.is_relaxed() == relaxed && one.needs_solver(false))
             .collect();
         open.sort_by_key(|attempt| attempt.priority());
+        let barren = open.extract_if(.., |attempt| attempt.is_barren());
+        let mut barren: Vec<_> = barren.collect();
+        open.extend(barren.drain(..barren.len().min(MOST_BARREN_SPLITS)));
+        barren.into_iter().for_each(Attempt::pass_over);
+        open.sort_by_key(|attempt| attempt.priority());
         let likely = open.partition_point(|attempt| attempt.priority() < UNLIKELY);
         open.into_iter()
             .skip(likely.min(MOST_SPLITS))
@@ -125,6 +131,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         let mut worker = self.workshop.worker();
         for (one, answer) in waiting.iter().zip(&answers) {
             worker.work_on(&mut self.candidates[one.candidate], |candidate, bench| {
+                candidate.reached.solver = true;
                 if let Some(attempt) = candidate.attempts.get_mut(one.attempt) {
                     let found = attempt.hear(bench, &one.posed, answer);
                     candidate.offer(one.attempt, found);

@@ -1,8 +1,9 @@
 //! The linked programs of a search, and the threads that work on its candidates.
 
+use std::mem;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use super::Candidate;
@@ -10,6 +11,7 @@ use crate::index::{Entry, Root};
 use crate::languages::{Callable, Program};
 use crate::matching::{Bench, Remote};
 use crate::runtime::{Pool, Runtimes};
+use crate::symbolic::Globals;
 
 /// Of one file's candidates, so that few threads have to initialise its globals.
 const TAKEN_AT_ONCE: usize = 24;
@@ -18,8 +20,17 @@ pub struct Workshop<'s> {
     pub roots: &'s [Root],
     programs: Vec<Box<dyn Program + 's>>,
     building: Vec<Mutex<()>>,
+    /// For each root, what its idle machines have initialised.
+    globals: Vec<Mutex<Vec<Globals>>>,
     deadline: Option<Instant>,
     out_of_time: AtomicBool,
+}
+
+/// To free all that was linked takes a tenth of a search, and the process is about to end.
+impl Drop for Workshop<'_> {
+    fn drop(&mut self) {
+        mem::forget((mem::take(&mut self.programs), mem::take(&mut self.globals)));
+    }
 }
 
 /// One thread's bench. It is kept while candidates share a root, and with it their globals.
@@ -34,6 +45,7 @@ impl<'s> Workshop<'s> {
             roots,
             programs: roots.iter().map(Root::link).collect(),
             building: roots.iter().map(|_| Mutex::default()).collect(),
+            globals: roots.iter().map(|_| Mutex::default()).collect(),
             deadline,
             out_of_time: AtomicBool::new(false),
         }
@@ -79,6 +91,12 @@ impl<'s> Workshop<'s> {
         Remote::new(pool, file, self.deadline)
     }
 
+    fn idle_globals(&self, root: usize) -> MutexGuard<'_, Vec<Globals>> {
+        self.globals[root]
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn worker(&self) -> Worker<'_> {
         Worker {
             workshop: self,
@@ -88,7 +106,7 @@ impl<'s> Workshop<'s> {
 
     /// Works on the candidates in parallel, until the deadline.
     ///
-    /// A machine cannot move between threads and is dear to warm up, so each thread keeps one and
+    /// A machine is dear to warm up, so each thread keeps one and
     /// takes candidates from a queue. No candidate's fate depends on which thread takes it.
     pub fn each<'q, 'a: 'q>(
         &self,
@@ -109,19 +127,36 @@ impl<'s> Workshop<'s> {
     }
 }
 
-impl Worker<'_> {
+impl Drop for Worker<'_> {
+    fn drop(&mut self) {
+        self.put_away();
+    }
+}
+
+impl<'w> Worker<'w> {
+    fn bench_for(&mut self, root: usize) -> Bench<'w> {
+        if let Some((_, bench)) = self.bench.take_if(|(kept, _)| *kept == root) {
+            return bench;
+        }
+        self.put_away();
+        let globals = self.workshop.idle_globals(root).pop();
+        Bench::with_globals(&*self.workshop.programs[root], globals.unwrap_or_default())
+    }
+
+    fn put_away(&mut self) {
+        if let Some((root, bench)) = self.bench.take() {
+            let globals = bench.machine.into_globals();
+            self.workshop.idle_globals(root).push(globals);
+        }
+    }
+
     /// A bug that one function provokes leaves that function undecided, and spoils no other.
     pub fn work_on<'q, 'a: 'q>(
         &mut self,
         candidate: &mut Candidate<'q, 'a>,
         work: impl FnOnce(&mut Candidate<'q, 'a>, &mut Bench),
     ) {
-        let kept = self
-            .bench
-            .take()
-            .filter(|(root, _)| *root == candidate.root);
-        let program = &*self.workshop.programs[candidate.root];
-        let mut bench = kept.map_or_else(|| Bench::new(program), |(_, bench)| bench);
+        let mut bench = self.bench_for(candidate.root);
         match catch_unwind(AssertUnwindSafe(|| work(candidate, &mut bench))) {
             Ok(()) => self.bench = Some((candidate.root, bench)),
             Err(_) => candidate.abandon("a bug in satsy"),

@@ -10,7 +10,7 @@ mod range;
 mod texts;
 
 use std::hash::BuildHasher;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ pub enum Sort {
 }
 
 #[derive(Clone, Debug)]
-pub struct Term(Rc<Node>);
+pub struct Term(Arc<Node>);
 
 #[derive(Debug)]
 struct Node {
@@ -81,7 +81,7 @@ pub(super) enum Operator {
 
 impl PartialEq for Term {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.0, &other.0)
             || (self.0.hash == other.0.hash && self.0.form == other.0.form)
     }
 }
@@ -128,7 +128,7 @@ impl Term {
             _ => 1,
         };
         let hash = FxBuildHasher.hash_one(&form);
-        Self(Rc::new(Node {
+        Self(Arc::new(Node {
             form,
             sort,
             range,

@@ -116,6 +116,23 @@ impl Declared {
         settle(&self.bindings, || Bindings::of(&self.steps()))
     }
 
+    /// The last `def` of this name in the body.
+    pub fn last_function(&self, name: &str) -> Option<&Arc<syntax::Function>> {
+        let positions = self.bindings().of_name(name);
+        let steps = if positions.is_empty() {
+            Vec::new()
+        } else {
+            self.steps()
+        };
+        positions
+            .iter()
+            .rev()
+            .find_map(|&position| match steps[position] {
+                Statement::Function(function) => Some(function),
+                _ => None,
+            })
+    }
+
     /// The names that the body binds, in order.
     pub fn names(&self) -> &[String] {
         &self.bindings().names

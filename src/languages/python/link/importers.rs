@@ -25,8 +25,9 @@ impl Linker<'_> {
     pub fn sees_changes_on_import(&self, id: ModuleId, names: &Names) -> bool {
         let is_changed = |name: &String| {
             let state = |home| self.state_of(home, &self.source_of(id, name));
-            self.foreign_home(id, name)
-                .is_some_and(|home| self.may_change(id, home, &state(home)))
+            self.foreign_home(id, name).is_some_and(|home| {
+                state(home).is_some_and(|state| self.may_change(id, home, &state))
+            })
         };
         let known = &self.module(id).sees_changes;
         names
@@ -36,16 +37,36 @@ impl Linker<'_> {
 
     /// Whether any other module that importing `root` runs may change these variables of `home`.
     fn may_change(&self, root: ModuleId, home: ModuleId, variables: &Names) -> bool {
-        let changes = |&other: &ModuleId| {
-            let reaches = |name: &String| {
-                let state = self.state_of(home, &self.source_of(other, name));
-                !state.is_disjoint(variables)
-            };
-            other != root
-                && other != home
-                && self.module(other).used_on_import().iter().any(reaches)
+        let changes = || {
+            let others = self.imported_with(root).iter();
+            let others = others.filter(|other| ![root, home].contains(other));
+            let states = others.flat_map(|&other| self.meant_on_import(other));
+            let mut states: Vec<_> = states.filter_map(|one| self.state_of(home, one)).collect();
+            states.sort_by_key(Arc::as_ptr);
+            states.dedup_by_key(|state| Arc::as_ptr(state));
+            Arc::new(
+                states
+                    .iter()
+                    .flat_map(|state| state.iter().cloned())
+                    .collect::<Names>(),
+            )
         };
-        !variables.is_empty() && self.imported_with(root).iter().any(changes)
+        let known = &self.module(root).changed_on_import;
+        !variables.is_empty() && !known.get_or(&home, changes).is_disjoint(variables)
+    }
+
+    /// What the code that runs as a module is imported may use.
+    fn meant_on_import(&self, id: ModuleId) -> &[Meaning] {
+        let module = self.module(id);
+        let meanings = || {
+            Vec::from_iter(
+                module
+                    .used_on_import()
+                    .iter()
+                    .map(|name| self.source_of(id, name)),
+            )
+        };
+        settle(&module.used, meanings).as_slice()
     }
 
     /// As `exported`, but an import is followed even if the module goes on to change its object.
@@ -58,7 +79,7 @@ impl Linker<'_> {
     }
 
     /// The variables of `home` that using something may change.
-    fn state_of(&self, home: ModuleId, meaning: &Meaning) -> Arc<Names> {
+    fn state_of(&self, home: ModuleId, meaning: &Meaning) -> Option<Arc<Names>> {
         let module = self.module(home);
         let name = match meaning {
             Meaning::Function(def) if self.def(*def).module == home => {
@@ -71,11 +92,11 @@ impl Linker<'_> {
             Meaning::Module(outer)
                 if prefixes(&module.name).any(|it| it == self.module(*outer).name) =>
             {
-                return module.state().clone();
+                return Some(module.state().clone());
             }
-            _ => return Arc::default(),
+            _ => return None,
         };
-        module.state_behind(&name)
+        Some(module.state_behind(&name))
     }
 
     /// The modules, other than models, that importing one runs.
@@ -83,7 +104,7 @@ impl Linker<'_> {
         settle(&self.module(root).imported, || {
             let (mut found, mut next) = (vec![root], 0);
             while let Some(&id) = found.get(next) {
-                for other in self.direct_imports(id) {
+                for &other in settle(&self.module(id).direct, || self.direct_imports(id)) {
                     if !self.module(other).is_model() && !found.contains(&other) {
                         found.push(other);
                     }

@@ -44,7 +44,10 @@ pub struct Module {
     imports: Memo<String, Option<ModuleId>>,
     pub(super) plan: OnceLock<Plan>,
     pub(super) imported: OnceLock<Vec<ModuleId>>,
-    pub(super) used: OnceLock<Names>,
+    pub(super) direct: OnceLock<Vec<ModuleId>>,
+    pub(super) used: OnceLock<Vec<Meaning>>,
+    /// By the module whose variables they are.
+    pub(super) changed_on_import: Memo<ModuleId, Arc<Names>>,
     pub(super) state: OnceLock<Arc<Names>>,
     /// These are by name.
     pub(super) mentions: Memo<String, Arc<Names>>,
@@ -155,7 +158,9 @@ impl Linker<'_> {
                 imports: Memo::default(),
                 plan: OnceLock::new(),
                 imported: OnceLock::new(),
+                direct: OnceLock::new(),
                 used: OnceLock::new(),
+                changed_on_import: Memo::default(),
                 state: OnceLock::new(),
                 mentions: Memo::default(),
                 states: Memo::default(),

@@ -101,41 +101,46 @@ fn changed_by_call(step: &Statement) -> Option<&str> {
 
 /// The statements of a block, with the branch that is taken in the place of each settled `if`.
 pub fn steps(block: &[Statement]) -> Vec<&Statement> {
-    routes(block)
-        .iter()
-        .map(|route| follow(block, route))
-        .collect()
-}
-
-/// Where a step stands: the position and the branch of each settled `if`, then its own position.
-pub type Route = (Vec<(usize, bool)>, usize);
-
-/// One for each of [`steps`].
-pub fn routes(block: &[Statement]) -> Vec<Route> {
-    let mut found = Vec::new();
-    for (position, statement) in block.iter().enumerate() {
-        if let Statement::If(condition, then, otherwise) = statement
-            && let Some(holds) = settled_condition(condition)
-        {
-            let inner = routes(if holds { then } else { otherwise }).into_iter();
-            found.extend(
-                inner.map(|(turns, last)| ([&[(position, holds)], &*turns].concat(), last)),
-            );
-        } else {
-            found.push((Vec::new(), position));
+    let mut found = Vec::with_capacity(block.len());
+    for statement in block {
+        match settled_branch(statement) {
+            Some(branch) => found.extend(steps(branch)),
+            None => found.push(statement),
         }
     }
     found
 }
 
-pub fn follow<'b>(block: &'b [Statement], (turns, last): &Route) -> &'b Statement {
-    let enter = |block: &'b [Statement], &(position, holds): &(usize, bool)| match &block[position]
-    {
-        Statement::If(_, then, _) if holds => then,
-        Statement::If(_, _, otherwise) => otherwise,
-        _ => block,
+fn settled_branch(statement: &Statement) -> Option<&[Statement]> {
+    let Statement::If(condition, then, otherwise) = statement else {
+        return None;
     };
-    &turns.iter().fold(block, enter)[*last]
+    Some(if settled_condition(condition)? {
+        then
+    } else {
+        otherwise
+    })
+}
+
+/// Where a step stands: the positions of the settled `if`s around it, and its own.
+pub type Route = (Vec<usize>, usize);
+
+/// One for each of [`steps`].
+pub fn routes(block: &[Statement]) -> Vec<Route> {
+    let mut found = Vec::new();
+    for (position, statement) in block.iter().enumerate() {
+        let lengthen = |(around, own): Route| ([&[position], &*around].concat(), own);
+        match settled_branch(statement) {
+            Some(branch) => found.extend(routes(branch).into_iter().map(lengthen)),
+            None => found.push((Vec::new(), position)),
+        }
+    }
+    found
+}
+
+pub fn follow<'b>(block: &'b [Statement], (around, own): &Route) -> &'b Statement {
+    let enter = |block: &'b [Statement], &at: &usize| settled_branch(&block[at]).unwrap_or(block);
+    &around.iter().fold(block, enter)[*own]
 }
 
 /// The value of a test of how, or on which version, a module is run.

@@ -189,11 +189,9 @@ impl Module {
     }
 
     /// The names that the code which runs as it is imported may use.
-    pub(super) fn used_on_import(&self) -> &Names {
-        settle(&self.used, || {
-            let running = self.steps().into_iter().filter(|step| !is_quiet(step));
-            Reach::new(self).follow(Usage::of(running).read)
-        })
+    pub(super) fn used_on_import(&self) -> Names {
+        let running = self.steps().into_iter().filter(|step| !is_quiet(step));
+        Reach::new(self).follow(Usage::of(running).read)
     }
 
     /// Whether any of these steps may use a name.

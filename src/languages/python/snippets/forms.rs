@@ -100,16 +100,8 @@ fn method(linker: &Linker, class: ClassId, name: &str) -> Option<DefId> {
 /// One with decorators or computed defaults, which a lookup knows only as a variable.
 fn written_method(linker: &Linker, class: ClassId, name: &str) -> Option<DefId> {
     let declared = linker.class(class).declared.as_ref()?;
-    declared
-        .steps()
-        .into_iter()
-        .rev()
-        .find_map(|step| match step {
-            syntax::Statement::Function(function) if function.name == name => {
-                Some(linker.declare_def(declared.place.module, Some(class), function))
-            }
-            _ => None,
-        })
+    let function = declared.last_function(name)?;
+    Some(linker.declare_def(declared.place.module, Some(class), function))
 }
 
 fn flavour(linker: &Linker, item: &Item) -> Flavour {
