@@ -13,6 +13,8 @@ mod snippet;
 mod support;
 pub mod tools;
 pub mod tree;
+#[cfg(test)]
+mod tree_tests;
 pub mod vocabulary;
 
 use std::path::Path;

@@ -27,6 +27,7 @@ mod ranking;
 mod sandbox;
 mod saved_files;
 mod search;
+mod similar;
 mod solving;
 mod starter;
 mod untyped;
