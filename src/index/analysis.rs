@@ -134,6 +134,15 @@ impl<'a> Analyst<'a> {
         analysis
     }
 
+    /// One snippet alone.
+    pub fn describe(&mut self, file: FileId, snippet: Snippet) -> Option<Described> {
+        let mut analysis = Analysis::default();
+        if contain(|| self.add(file, snippet, &mut analysis)).is_err() {
+            self.machine = Machine::new(self.program);
+        }
+        analysis.snippets.pop()
+    }
+
     fn add(&mut self, file: FileId, snippet: Snippet, analysis: &mut Analysis) {
         let is_kept = snippet.public || self.detail > Detail::Public;
         let (mut gaps, mut likely, mut prospects) = (Vec::new(), Vec::new(), Vec::new());

@@ -25,6 +25,7 @@ mod root;
 mod schema;
 mod segments;
 mod shape;
+mod sought;
 mod split;
 mod stamp;
 mod store;
@@ -49,6 +50,7 @@ pub use measures::Measures;
 pub use paths::{Case, End, Formula, Paths, StoredPath, Variable};
 pub use root::{Entry, Origin, Root};
 pub use shape::Scalar;
+pub use sought::Sought;
 pub use split::split_form;
 pub use walk::{Skipped, resolve_what_exists};
 

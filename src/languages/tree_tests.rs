@@ -53,6 +53,10 @@ fn a_syntax_error_spoils_only_its_function() {
 fn the_equations_of_a_literate_file_are_one_function() {
     let text = "Prose.\n\n> (<+>) :: Int -> Int -> Int\n> 0 <+> b = b\n> a <+> b = go a\n\
                 >   where go x = x\n> one = 1\n";
-    let expected = [("Main.<+>", (3, 6)), ("Main.<+>.go", (6, 6)), ("Main.one", (7, 7))];
+    let expected = [
+        ("Main.<+>", (3, 6)),
+        ("Main.<+>.go", (6, 6)),
+        ("Main.one", (7, 7)),
+    ];
     assert_eq!(functions(&tree("M.lhs", text)), expected);
 }

@@ -82,7 +82,14 @@ fn what_behaves_alike_comes_before_what_only_looks_alike() {
 fn no_result_is_above_one_that_dominates_it() {
     let project = project();
     for order in ["combined", "fronts"] {
-        let query = ["src/digits.py:3", "--no-run", "--limit", "0", "--rank", order];
+        let query = [
+            "src/digits.py:3",
+            "--no-run",
+            "--limit",
+            "0",
+            "--rank",
+            order,
+        ];
         let results = similar(&project, &query, "");
         assert!(results.len() > 3);
         for (place, upper) in results.iter().enumerate() {
@@ -101,13 +108,18 @@ fn a_file_finds_files_and_notices_a_change() {
     let results = similar(&project, &query, "");
     assert_eq!(names(&results), ["Code.java", "Digits.hs"]);
     assert_fields(&results[0]["scores"], &json!({"behaviour": null}));
-    let only = similar(&project, &[&query[..], &["--language", "haskell"]].concat(), "");
+    let only = similar(
+        &project,
+        &[&query[..], &["--language", "haskell"]].concat(),
+        "",
+    );
     assert_eq!(names(&only), ["Digits.hs"]);
     project.write("src/copy.py", "pass\n");
     similar(&project, &query, "");
     let saved_elsewhere = format!("\u{feff}{}", PYTHON.trim_end().replace('\n', "\r\n"));
     project.write("src/copy.py", saved_elsewhere);
-    let copy = json!({"name": "copy.py", "scores": {"tokens": 1.0, "tree": 1.0, "behaviour": null}});
+    let copy =
+        json!({"name": "copy.py", "scores": {"tokens": 1.0, "tree": 1.0, "behaviour": null}});
     assert_fields(&similar(&project, &query, "")[0], &copy);
 }
 
@@ -128,7 +140,10 @@ fn the_language_of_a_snippet_is_detected() {
     for (snippet, language) in [
         ("    def f(s):\n        return s.upper() + '!'", "python"),
         ("x = s.upper() + '!'\nprint(x)", "python"),
-        ("String f(String s) { return s.toUpperCase() + \"!\"; }", "java"),
+        (
+            "String f(String s) { return s.toUpperCase() + \"!\"; }",
+            "java",
+        ),
         ("return s.toUpperCase() + \"!\";", "java"),
         ("f s = map toUpper s ++ \"!\"", "haskell"),
     ] {
@@ -156,7 +171,10 @@ fn a_bad_query_is_explained() {
     project.write("empty.py", "# nothing\n");
     project.write("notes.txt", "words\n");
     for (query, words) in [
-        ("src/Code.java::loud", &["ambiguous", "loud(String,int)"][..]),
+        (
+            "src/Code.java::loud",
+            &["ambiguous", "loud(String,int)"][..],
+        ),
         ("src/digits.py::digit", &["no function", "digit_sum"]),
         ("absent.py", &["absent.py"]),
         ("src", &["folder", "--in"]),

@@ -1,22 +1,20 @@
 //! Compares what the candidates do with what the query does, the likeliest candidates first.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
-use std::path::Path;
 
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 
 use super::{Found, Grain, Piece, Query};
-use crate::index::{Depth, Index, Listed, Measures, Origin, Scope, Snapshot};
+use crate::index::{Depth, Entry, Index, Listed, Measures, Origin, Root, Scope, Snapshot, Sought};
 use crate::similarity::behaviour::programs::Fingerprinter;
 use crate::similarity::behaviour::{Examiner, Likeness, Rarity, Specimen};
 
 const MOST_PROGRAMS: usize = 5_000;
-/// Up to this many functions are all linked and offered for calling.
-const FEW_FUNCTIONS: usize = 5_000;
-/// Of more, only the likeliest are.
-const LIKELIEST_FUNCTIONS: usize = 40;
+const MOST_FUNCTIONS: usize = 150;
+/// In a large body of code each query has other candidates, so little of the work is ever reused.
+const MOST_FUNCTIONS_OF_MANY: usize = 20;
+const MANY_FUNCTIONS: usize = 5_000;
 
 #[derive(Default)]
 pub struct Observation {
@@ -36,7 +34,7 @@ pub struct Observer<'a> {
 impl Observer<'_> {
     /// Fills in the behaviour of the candidates, and changes their order.
     pub fn observe(&self, candidates: &mut [Found], grain: Grain) -> Result<Observation> {
-        candidates.sort_by_key(|found| Reverse(found.scores.combined(grain)));
+        candidates.sort_by_cached_key(|found| Reverse(found.scores.combined(grain)));
         let pieces = Vec::from_iter(candidates.iter().map(|found| found.piece));
         let observation = match grain {
             Grain::Files => self.programs(&pieces),
@@ -72,8 +70,13 @@ impl Observer<'_> {
     }
 
     fn functions(&self, candidates: &[&Piece]) -> Result<Observation> {
-        let home = self.snapshot(&self.scope_of(&[self.model]))?;
-        let Some(model) = Specimens::of(&home).find(self.model) else {
+        let snapshot = self.snapshot(&self.query.scope)?;
+        let (mut own, mut home) = (self.entries(&snapshot, &[self.model]), Snapshot::default());
+        if own[0].is_none() {
+            home = self.snapshot(&scope_of(self.model.file))?;
+            own = self.entries(&home, &[self.model]);
+        }
+        let Some(model) = specimen(&own[0]) else {
             return Ok(Observation::default());
         };
         let examiner = Examiner {
@@ -81,10 +84,8 @@ impl Observer<'_> {
             runtimes: self.query.scope.runtimes.as_deref(),
             watcher: self.query.watcher,
         };
-        let (candidates, scope) = self.worth_calling(candidates);
-        let snapshot = self.snapshot(&scope)?;
-        let specimens = Specimens::of(&snapshot);
-        let found = Vec::from_iter(candidates.iter().map(|piece| specimens.find(piece)));
+        let entries = self.entries(&snapshot, self.worth_calling(candidates));
+        let found = Vec::from_iter(entries.iter().map(specimen));
         let callable = Vec::from_iter(found.iter().flatten().copied());
         let mut likenesses = examiner.likenesses(model, &callable).into_iter();
         home.check().and(snapshot.check())?;
@@ -95,57 +96,54 @@ impl Observer<'_> {
         })
     }
 
-    fn worth_calling<'c>(&self, all: &'c [&'c Piece]) -> (&'c [&'c Piece<'c>], Scope) {
-        if self.query.thorough || all.len() <= FEW_FUNCTIONS {
-            return (all, self.query.scope.clone());
-        }
-        let likeliest = &all[..LIKELIEST_FUNCTIONS];
-        (likeliest, self.scope_of(likeliest))
-    }
-
-    fn scope_of(&self, pieces: &[&Piece]) -> Scope {
-        let files = pieces.iter().map(|piece| piece.file);
-        let (own, built_in): (Vec<_>, Vec<_>) = files.partition(|one| one.origin == Origin::User);
-        let paths: BTreeSet<_> = own.iter().map(|file| file.path.clone()).collect();
-        Scope {
-            paths: paths.into_iter().collect(),
-            built_in: !built_in.is_empty(),
-            ..Scope::default()
+    fn worth_calling<'c>(&self, all: &'c [&'c Piece]) -> &'c [&'c Piece<'c>] {
+        match all.len() {
+            _ if self.query.thorough => all,
+            MANY_FUNCTIONS.. => &all[..MOST_FUNCTIONS_OF_MANY],
+            count => &all[..count.min(MOST_FUNCTIONS)],
         }
     }
 
     fn snapshot(&self, scope: &Scope) -> Result<Snapshot> {
         let index = Index::open(self.query.index)?;
-        Ok(index.snapshot(scope, Depth::Entries, self.query.watcher)?)
+        Ok(index.snapshot(scope, Depth::Units, self.query.watcher)?)
+    }
+
+    /// One for each piece, unless it cannot be called.
+    fn entries<'s>(&self, snapshot: &'s Snapshot, pieces: &[&Piece]) -> Vec<Placed<'s>> {
+        let mut entries = vec![None; pieces.len()];
+        for root in &snapshot.roots {
+            let files: FxHashMap<_, _> = root.files().map(|id| (root.identity(id).0, id)).collect();
+            let sought = pieces.iter().zip(&mut entries).filter_map(|(piece, slot)| {
+                let sought = Sought {
+                    file: *files.get(&*piece.file.path)?,
+                    name: piece.profile.names.as_ref().map(|(name, _)| &**name),
+                    lines: piece.profile.lines,
+                };
+                Some((sought, slot))
+            });
+            let (sought, slots): (Vec<_>, Vec<_>) = sought.unzip();
+            if !sought.is_empty() {
+                let found = root.seek(&sought, self.measures, self.query.watcher);
+                (slots.into_iter().zip(found)).for_each(|(slot, one)| *slot = Some(root).zip(one));
+            }
+        }
+        entries
     }
 }
 
-/// The functions of a snapshot that can be called, by their files.
-struct Specimens<'s>(FxHashMap<&'s Path, Vec<Specimen<'s>>>);
+type Placed<'s> = Option<(&'s Root, Entry)>;
 
-impl<'s> Specimens<'s> {
-    fn of(snapshot: &'s Snapshot) -> Self {
-        let mut by_file = FxHashMap::<_, Vec<_>>::default();
-        for root in &snapshot.roots {
-            for entry in &root.entries {
-                let (path, _) = root.identity(entry.file);
-                by_file
-                    .entry(path)
-                    .or_default()
-                    .push(Specimen { root, entry });
-            }
-        }
-        Self(by_file)
-    }
+fn specimen<'p>(placed: &'p Placed) -> Option<Specimen<'p>> {
+    let (root, entry) = placed.as_ref()?;
+    Some(Specimen { root, entry })
+}
 
-    /// Bare statements have no name of their own.
-    fn find(&self, piece: &Piece) -> Option<Specimen<'s>> {
-        let (names, (first, last)) = (piece.profile.names.as_ref(), piece.profile.lines);
-        let is_it = |specimen: &&Specimen| {
-            let snippet = &specimen.entry.snippet;
-            names.is_none_or(|(name, _)| *name == snippet.name)
-                && (first..=last).contains(&snippet.end_line)
-        };
-        self.0.get(&*piece.file.path)?.iter().find(is_it).copied()
+fn scope_of(file: &Listed) -> Scope {
+    let built_in = file.origin != Origin::User;
+    Scope {
+        paths: Vec::from_iter((!built_in).then(|| file.path.clone())),
+        built_in,
+        ..Scope::default()
     }
 }

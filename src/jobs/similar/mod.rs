@@ -163,6 +163,6 @@ fn censuses(pieces: &[Piece], query: &Listed) -> BTreeMap<&'static str, Census> 
         let of_language = bags.entry(piece.file.language.name()).or_default();
         of_language.push(&piece.profile.bag);
     }
-    let count = |(name, bags)| (name, Census::of(bags));
+    let count = |(name, bags): (_, Vec<_>)| (name, Census::of(&bags));
     bags.into_par_iter().map(count).collect()
 }

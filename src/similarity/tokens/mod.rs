@@ -28,6 +28,7 @@ const GROWTH: f32 = 0.6;
 const QUOTABLE: Range<usize> = 2..25;
 
 const WEIGHT_BITS: u32 = 5;
+const TERM_BITS: u32 = 32 - WEIGHT_BITS;
 const HEAVIEST: u32 = (1 << WEIGHT_BITS) - 1;
 const STEPS_OF_WEIGHT: f32 = 4.0;
 
@@ -35,7 +36,7 @@ const STEPS_OF_WEIGHT: f32 = 4.0;
 type Term = u32;
 
 fn term(hash: u64) -> Term {
-    (hash >> (32 + WEIGHT_BITS)) as Term
+    (hash >> (64 - TERM_BITS)) as Term
 }
 
 /// Terms in order, each packed with its weight into four bytes.
@@ -60,7 +61,7 @@ impl Bag {
         counts.into_bag()
     }
 
-    fn terms(&self) -> impl Iterator<Item = (Term, f32)> + '_ {
+    fn terms(&self) -> impl ExactSizeIterator<Item = (Term, f32)> + '_ {
         let packed = self.0.as_chunks().0.iter().copied();
         (packed.map(u32::from_le_bytes)).map(|one| (one >> WEIGHT_BITS, (one & HEAVIEST) as f32))
     }

@@ -5,9 +5,7 @@
 
 use std::ptr;
 
-use rustc_hash::FxHashMap;
-
-use super::{Bag, Spellings, Term};
+use super::{Bag, Spellings, TERM_BITS, Term};
 
 /// Fewer bags say too little of what is usual in a language.
 const FEWEST_BAGS: u32 = 50;
@@ -20,24 +18,39 @@ const FOREIGN: f32 = 0.2;
 /// A term is worth telling of if at most one in this many bags has it.
 const NOTABLE: u32 = 10;
 
+/// The sizes that a census may have, in bits.
+const FEWEST_BITS: u32 = 18;
+const MOST_BITS: u32 = 25;
+
 /// In how many of a language's bags each term is.
+///
+/// Terms that begin alike share a counter. That seldom happens and costs a term little of its
+/// weight, whereas a map would take most of a query's time.
 pub struct Census {
-    counts: FxHashMap<Term, u32>,
+    counts: Vec<u16>,
+    /// How many of a term's last bits are ignored.
+    shift: u32,
     /// For each count that is possible.
     rarities: Vec<f32>,
 }
 
 impl Census {
-    pub fn of<'b>(bags: impl IntoIterator<Item = &'b Bag>) -> Self {
-        let (mut total, mut counts) = (0, FxHashMap::default());
+    pub fn of(bags: &[&Bag]) -> Self {
+        let terms: usize = bags.iter().map(|bag| bag.terms().len()).sum();
+        let bits = (terms.next_power_of_two().ilog2()).clamp(FEWEST_BITS, MOST_BITS);
+        let (mut counts, shift) = (vec![0u16; 1 << bits], TERM_BITS - bits);
         for bag in bags {
-            total += 1;
             for (term, _) in bag.terms() {
-                *counts.entry(term).or_default() += 1;
+                let count = &mut counts[(term >> shift) as usize];
+                *count = count.saturating_add(1);
             }
         }
-        let rarities = (0..=total).map(|count| rarity(count, total)).collect();
-        Self { counts, rarities }
+        let total = bags.len() as u32;
+        Self {
+            counts,
+            shift,
+            rarities: (0..=total).map(|count| rarity(count, total)).collect(),
+        }
     }
 
     fn bags(&self) -> u32 {
@@ -45,7 +58,7 @@ impl Census {
     }
 
     fn count(&self, term: Term) -> u32 {
-        self.counts.get(&term).copied().unwrap_or(0)
+        u32::from(self.counts[(term >> self.shift) as usize]).min(self.bags())
     }
 }
 
@@ -58,7 +71,8 @@ fn rarity(count: u32, total: u32) -> f32 {
 pub struct Weighed<'c> {
     own: &'c Census,
     other: &'c Census,
-    weights: FxHashMap<Term, f32>,
+    /// In order.
+    weights: Vec<(Term, f32)>,
     square: f32,
 }
 
@@ -68,12 +82,12 @@ impl<'c> Weighed<'c> {
         let mut weighed = Self {
             own,
             other,
-            weights: FxHashMap::default(),
+            weights: Vec::new(),
             square: 0.0,
         };
         for (term, weight) in query.terms() {
             let weight = weight * weighed.rarity(term);
-            weighed.weights.insert(term, weight);
+            weighed.weights.push((term, weight));
             weighed.square += weight * weight;
         }
         weighed
@@ -82,9 +96,10 @@ impl<'c> Weighed<'c> {
     /// From 0 to 1.
     pub fn likeness(&self, bag: &Bag) -> f32 {
         let (mut product, mut square) = (0.0, 0.0);
+        let mut ahead = &self.weights[..];
         for (term, weight) in bag.terms() {
             let weight = weight * self.rarity(term);
-            product += weight * self.weights.get(&term).unwrap_or(&0.0);
+            product += weight * weight_of(term, &mut ahead).unwrap_or(0.0);
             square += weight * weight;
         }
         (product / (square * self.square).sqrt().max(f32::MIN_POSITIVE)).min(1.0)
@@ -97,7 +112,7 @@ impl<'c> Weighed<'c> {
         let spelled = |(term, weight): (Term, f32)| {
             let spelling = spellings.0.get(&term).filter(|_| is_notable(term))?;
             Some((
-                weight * self.weights.get(&term)? * self.rarity(term),
+                weight * weight_of(term, &mut &self.weights[..])? * self.rarity(term),
                 &**spelling,
             ))
         };
@@ -119,4 +134,15 @@ impl<'c> Weighed<'c> {
         let lower = own.rarities[here as usize].min(other.rarities[there as usize]);
         lower * if here.min(there) == 0 { FOREIGN } else { 1.0 }
     }
+}
+
+/// Drops the terms before this one.
+fn weight_of(term: Term, weights: &mut &[(Term, f32)]) -> Option<f32> {
+    while let [(first, weight), rest @ ..] = *weights {
+        if *first >= term {
+            return (*first == term).then_some(*weight);
+        }
+        *weights = rest;
+    }
+    None
 }

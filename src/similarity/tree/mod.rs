@@ -12,7 +12,7 @@ use self::outline::Outline;
 use super::words::Worded;
 
 /// A larger tree loses its deepest nodes, which bounds the cost of a distance.
-const MOST_NODES: usize = 200;
+const MOST_NODES: usize = 128;
 
 /// A tree in post-order, with three bytes for each node: its kind, its detail and its size.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -59,12 +59,12 @@ impl Shape {
 pub struct Filter {
     size: usize,
     kinds: [u8; 256],
-    labels: Vec<u8>,
+    labels: [u8; LABELS],
 }
 
 impl Filter {
     pub fn new(shape: &Shape) -> Self {
-        let (mut kinds, mut labels) = ([0; 256], vec![0; LABELS]);
+        let (mut kinds, mut labels) = ([0; 256], [0; LABELS]);
         for node in shape.nodes() {
             kinds[usize::from(node[0])] += 1;
             labels[label(node)] += 1;
@@ -79,7 +79,7 @@ impl Filter {
 
     /// Never less than [`Shape::likeness`].
     pub fn bound(&self, other: &Shape) -> f32 {
-        let (mut kinds, mut labels) = (self.kinds, self.labels.clone());
+        let (mut kinds, mut labels) = (self.kinds, self.labels);
         let take = |left: &mut u8| {
             let is_there = *left > 0;
             *left -= u8::from(is_there);
@@ -112,4 +112,30 @@ fn pack(node: &Outline, nodes: &mut Vec<Packed>) {
     node.children.iter().for_each(|child| pack(child, nodes));
     let size = nodes.len() - start + 1;
     nodes.push([node.kind as u8, node.detail as u8, size as u8]);
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::languages::LANGUAGES;
+
+    #[test]
+    fn the_filter_never_promises_too_little() {
+        let mut shapes = Vec::new();
+        for language in LANGUAGES {
+            let file = language.corpus().files().next().unwrap();
+            let tree = (language.tree(Path::new("a"), file.contents_utf8().unwrap())).unwrap();
+            let worded = Worded::new(&tree, language.vocabulary());
+            let nodes = tree.functions.iter().map(|function| function.node);
+            shapes.extend(nodes.chain([0]).map(|node| Shape::of(&worded, node)));
+        }
+        assert!(shapes.iter().any(|one| one.nodes().len() == MOST_NODES));
+        for one in &shapes {
+            assert_eq!(one.likeness(one), 1.0);
+            let holds = |other| Filter::new(one).bound(other) + 1e-6 >= one.likeness(other);
+            assert!(shapes.iter().all(holds));
+        }
+    }
 }
