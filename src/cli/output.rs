@@ -57,3 +57,8 @@ pub fn identity(snippet: &Snippet, language: &dyn Language, path: &str) -> Map<S
         .map(|(key, value)| (key.to_owned(), value))
         .collect()
 }
+
+/// The text as one word for a POSIX shell.
+pub fn shell_word(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
+}

@@ -16,6 +16,9 @@ pub trait Harness: Sync {
         None
     }
 
+    /// The class of what the runtime throws when its stack is used up.
+    fn overflow(&self) -> &'static str;
+
     /// Whether this source looks like a whole program that reads its standard input. Only a run
     /// can tell for sure.
     fn may_read_input(&self, text: &str) -> bool;

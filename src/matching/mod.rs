@@ -41,7 +41,6 @@ pub use chained::{Refusal, is_staple};
 pub use constraint::term_of;
 pub use cost::Cost;
 pub use guesses::Guess;
-pub use hole::value_of;
 pub use promise::Promise;
 pub use question::Question;
 pub use recipe::{Argument, Recipe, Step};

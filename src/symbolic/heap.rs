@@ -104,6 +104,12 @@ impl Heap {
         self.kept.truncate(count as usize);
     }
 
+    /// Whether this call has written to a kept object. To force a delayed value is no change.
+    pub fn has_changes(&self) -> bool {
+        let is_data = |(index, _): &(u32, _)| self.kept[*index as usize].object.function.is_none();
+        self.trail.iter().any(is_data)
+    }
+
     /// Forgets all that the last call did.
     pub fn reset(&mut self) {
         self.local.clear();

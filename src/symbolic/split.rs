@@ -121,6 +121,11 @@ impl Machine<'_> {
         }
     }
 
+    /// Whether the last run wrote to a global, or to anything that one holds.
+    pub fn has_changed_globals(&self) -> bool {
+        self.heap.has_changes()
+    }
+
     /// How many of the steps in `limits` the last run took.
     pub fn steps_taken(&self, limits: Limits) -> u64 {
         limits.steps.saturating_sub(self.run.left.steps)

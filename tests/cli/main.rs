@@ -5,6 +5,7 @@ mod bad_input;
 mod call;
 mod clones;
 mod clones_in_ci;
+mod compare;
 mod database;
 mod examples;
 mod executing;
@@ -22,6 +23,7 @@ mod project;
 mod pruning;
 mod python;
 mod python_running;
+mod question;
 mod ranking;
 #[cfg(target_os = "linux")]
 mod sandbox;

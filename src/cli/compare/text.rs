@@ -82,7 +82,7 @@ fn details(comparison: &Comparison, assumptions: &[String]) -> Vec<String> {
         }));
     }
     lines.extend(comparison.notes.iter().cloned());
-    if comparison.cut_short {
+    if comparison.cut_short && !matches!(verdict, Verdict::Unknown(_)) {
         lines.push("the budget cut the comparison short".to_owned());
     }
     lines

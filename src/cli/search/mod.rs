@@ -1,6 +1,7 @@
 //! `satsy search`, which is also what `satsy` does when no command is named.
 
 mod json;
+mod question;
 mod segment;
 mod slips;
 mod summary;
@@ -90,6 +91,10 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "no_run")]
     verify: bool,
 
+    /// Ask what other inputs should give, until the functions that are left behave alike
+    #[arg(long)]
+    interactive: bool,
+
     /// What decides first whether a function fits
     #[arg(long, default_value = "eval")]
     engine: Engine,
@@ -109,7 +114,8 @@ enum Engine {
 
 pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
     slips::check(&arguments.words, common)?;
-    let query = Query {
+    let limit = NonZero::new(common.limit).map_or(usize::MAX, NonZero::get);
+    let mut query = Query {
         readings: arguments.readings()?,
         about: arguments.about.join(" "),
         returns: arguments.returns,
@@ -119,6 +125,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         steps: arguments.steps,
         thorough: arguments.thorough,
         stored_paths: arguments.engine == Engine::Smt,
+        asking: question::asking(limit, arguments.interactive),
         runtimes: common.running.runtimes()?,
         deadline: common.deadline(),
     };
@@ -129,22 +136,35 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
     };
     let snapshot = common.snapshot_of(&scope, query.depth())?;
     let installed = OnceCell::new();
-    let load_installed = || Ok(common.installed()?.map(|one| installed.get_or_init(|| one)));
+    let load_installed = || match installed.get() {
+        None => Ok(common.installed()?.map(|one| installed.get_or_init(|| one))),
+        loaded => Ok(loaded),
+    };
+    let find = |query: &Query| search(&snapshot, load_installed, query);
     let Report {
         mut results,
         unchecked,
+        mut poll,
         stats,
-    } = search(&snapshot, load_installed, &query)?;
-    let limit = NonZero::new(common.limit).map_or(usize::MAX, NonZero::get);
+    } = match arguments.interactive {
+        true => question::converse(&mut query, find, common)?,
+        false => find(&query)?,
+    };
     if let Some(runtimes) = query.runtimes.as_ref().filter(|_| arguments.verify) {
-        summary::warn_of_refuted(common, &verify(&mut results, limit, &query, runtimes));
+        let refuted = verify(&mut results, limit, &query, runtimes);
+        summary::warn_of_refuted(common, &refuted);
+        poll.take_if(|_| !refuted.is_empty());
     }
     summary::advise(common, &stats);
     let (shown, unchecked) = share_out(limit, &results, &unchecked);
+    let poll = poll.and_then(|poll| poll.among(shown.len()));
     if common.json {
-        print_json(&json::report(shown, unchecked, &stats, arguments.show)?)?;
+        let mut report = json::report(shown, unchecked, &stats, arguments.show)?;
+        report["question"] = poll.as_ref().map(question::json).into();
+        print_json(&report)?;
     } else {
         print(text::results(shown, arguments.show)? + &text::unchecked(unchecked, shown.len())?)?;
+        print(poll.as_ref().map(question::text).unwrap_or_default())?;
         summary::tell(common, &results, shown.len(), &stats);
     }
     let has_match = results.first().is_some_and(|best| best.fit.is_exact());
@@ -176,6 +196,10 @@ impl Arguments {
     fn readings(&self) -> Result<Vec<Vec<Example>>> {
         let written = self.example.iter().map(|text| Example::parse(text));
         let mut exact = written.collect::<Result<Vec<_>, _>>()?;
+        ensure!(
+            !(self.interactive && self.examples.iter().any(|path| path == "-")),
+            "--interactive reads its answers from standard input; put the examples in a file"
+        );
         for path in &self.examples {
             exact.extend(read_file(path)?);
         }

@@ -22,7 +22,7 @@ pub fn tell(common: &Common, results: &[Found], shown: usize, stats: &Stats) {
         0 if searched == 1 => "The only function does not fit exactly.".to_owned(),
         0 => format!("None of {} fits exactly.", count(searched, "function")),
         1 => format!("1 function of {searched} fits."),
-        _ => format!("{exact} functions of {searched} fit; another example may tell them apart."),
+        _ => format!("{exact} functions of {searched} fit."),
     }];
     if shown < exact {
         sentences.push("--limit 0 shows all.".to_owned());

@@ -3,7 +3,7 @@
 
 use super::domain::offers_null;
 use super::pair::Pair;
-use crate::similarity::difference::Input;
+use crate::similarity::difference::{Input, each_changed};
 use crate::value::{Type, Value};
 
 const WIDE_CHARACTER: &str = "😀";
@@ -12,35 +12,39 @@ const SAMPLES: usize = 24;
 const MOST_CONSTANTS: usize = 12;
 
 pub fn edges(pair: &Pair, typing: &[Type], samples: &[Input]) -> Vec<Input> {
-    let mut constants: Vec<_> = pair
-        .sides
+    let texts = pair
+        .constants
         .iter()
-        .flat_map(|side| side.constants())
-        .collect();
-    constants.retain(|constant| matches!(constant, Value::Text(_)));
-    constants.truncate(MOST_CONSTANTS);
+        .filter(|one| matches!(one, Value::Text(_)));
+    let texts: Vec<_> = texts.take(MOST_CONSTANTS).cloned().collect();
     let mut inputs = Vec::new();
     for sample in samples
         .iter()
         .step_by(samples.len().div_ceil(SAMPLES).max(1))
     {
         for (position, kind) in typing.iter().enumerate() {
-            let is_open = |kind: &Type| {
-                matches!(kind.main(), Type::Any)
-                    || matches!(kind.main(), Type::List(item) if **item == Type::Any)
+            let mut declared = pair
+                .sides
+                .iter()
+                .map(|side| &side.form.parameters[position].kind);
+            let mixed = if declared.all(holds_anything) {
+                &texts[..]
+            } else {
+                &[]
             };
-            let mixes =
-                (pair.sides.iter()).all(|side| is_open(&side.form.parameters[position].kind));
-            let odd = oddities(
-                &sample[position],
-                kind,
-                if mixes { &constants } else { &[] },
-            );
-            let with = |value| [&sample[..position], &[value], &sample[position + 1..]].concat();
-            inputs.extend(odd.into_iter().map(with));
+            inputs.extend(each_changed(sample, position, |value| {
+                oddities(value, kind, mixed)
+            }));
         }
     }
     inputs
+}
+
+fn holds_anything(kind: &Type) -> bool {
+    match kind.main() {
+        Type::List(item) => **item == Type::Any,
+        other => *other == Type::Any,
+    }
 }
 
 fn oddities(value: &Value, kind: &Type, constants: &[Value]) -> Vec<Value> {

@@ -6,10 +6,11 @@ use super::edges::edges;
 use super::pair::{Contrast, Pair, Tally, Trial};
 use super::proof::inquire;
 use super::replay::{Difference, confirm};
+use super::shapes::all_shapes;
 use super::side::Patience;
 use super::typing::{Typing, typings};
 use crate::runtime::inputs::{Inputs, variations};
-use crate::similarity::difference::{Input, weight};
+use crate::similarity::difference::{Input, each_changed, weight};
 use crate::value::{Type, Value};
 
 const SEED: u64 = 0x5a75;
@@ -50,12 +51,7 @@ pub struct Kind {
 
 impl<'p, 'a> Hunt<'p, 'a> {
     pub fn new(pair: &'p Pair<'a>, signatures: &[Vec<Type>]) -> Self {
-        let assumed = pair
-            .assumptions
-            .iter()
-            .flat_map(|one| one.constants().to_vec());
-        let written = pair.sides.iter().flat_map(|side| side.constants());
-        let inputs = Inputs::new(SEED).around(written.chain(assumed));
+        let inputs = Inputs::new(SEED).around(pair.constants.iter().cloned());
         let kind = |(rank, typing)| Kind {
             typing,
             is_main: rank == 0,
@@ -123,8 +119,7 @@ impl<'p, 'a> Hunt<'p, 'a> {
         let Kind {
             typing, is_main, ..
         } = &self.kinds[kind];
-        let is_wanted =
-            *is_main || self.kinds.iter().all(is_proved) && super::proof::is_in_reach(typing);
+        let is_wanted = *is_main || self.kinds.iter().all(is_proved) && all_shapes(typing).is_ok();
         let sample = self
             .draw(&self.inputs, kind, 16)
             .pop()
@@ -184,9 +179,10 @@ impl<'p, 'a> Hunt<'p, 'a> {
 
 /// What the solver finds is often the only way into a rare branch, so its neighbours are tried too.
 fn near(input: &[Value]) -> Vec<Input> {
-    let vary = |(position, value)| {
-        let with = move |other| [&input[..position], &[other], &input[position + 1..]].concat();
-        variations(value).into_iter().take(8).map(with)
+    let vary = |position| {
+        each_changed(input, position, variations)
+            .into_iter()
+            .take(8)
     };
-    input.iter().enumerate().flat_map(vary).collect()
+    (0..input.len()).flat_map(vary).collect()
 }

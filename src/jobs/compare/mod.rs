@@ -1,6 +1,7 @@
 //! Do two functions behave alike? They are `equivalent` only by z3's proof, and `differ` only on
 //! an input that was replayed.
 
+mod constants;
 mod counterexample;
 mod domain;
 mod edges;
@@ -10,6 +11,7 @@ mod pair;
 mod proof;
 mod replay;
 mod revision;
+mod shapes;
 mod side;
 mod signature;
 mod typing;
@@ -101,8 +103,15 @@ fn pair<'a>(
     let runtimes = terms.runtimes.as_deref();
     let side = |at: usize| Side::new(homes[at], programs[at], ways[at], runtimes, terms.deadline);
     Ok(side(0).and_then(|left| {
+        let sides = [left, side(1)?];
+        let assumed = assumptions.iter().flat_map(|one| one.constants().to_vec());
         Ok(Pair {
-            sides: [left, side(1)?],
+            constants: sides
+                .iter()
+                .flat_map(constants::constants)
+                .chain(assumed)
+                .collect(),
+            sides,
             assumptions,
             throws: terms.throws,
             deadline: terms.deadline,

@@ -12,6 +12,8 @@ use crate::value::Value;
 
 pub struct Pair<'a> {
     pub sides: [Side<'a>; 2],
+    /// Those of both functions, and of the assumptions.
+    pub constants: Vec<Value>,
     pub assumptions: Vec<Assumption>,
     pub throws: Throws,
     pub deadline: Option<Instant>,
@@ -56,6 +58,12 @@ impl Pair<'_> {
     /// Those in which assumptions measure texts.
     pub fn units(&self) -> Units {
         self.sides[0].units()
+    }
+
+    /// Both at once, as each may have to compile its sources.
+    pub fn start_runtimes(&self) {
+        let [left, right] = self.sides.each_ref().map(Side::starter);
+        rayon::join(left, right);
     }
 
     /// Whether the input is one that the comparison is about.

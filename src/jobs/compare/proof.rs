@@ -2,23 +2,25 @@
 //! no input escapes the paths, that is a proof.
 
 use super::pair::Pair;
+use super::shapes::{all_shapes, some_shapes};
 use super::side::Side;
-use crate::index::Scalar;
+use crate::index::NO_SOURCE;
 use crate::similarity::difference::{Explored, Input, Template, disagreement};
 use crate::solver::{Answer, Effort, Problem, solve_all};
-use crate::symbolic::{Bounds, Datum, Limit, Limits, Machine, Stop, Term};
-use crate::value::{Type, Value, combinations};
+use crate::symbolic::{Bounds, Datum, Limits, Machine, Stop, Term};
+use crate::value::{Type, Value};
 
-/// For inputs that stand for all others, and for those with lists, where no proof is in reach.
+/// While a proof is within reach, and once only inputs can be hoped for.
 const DEEP: Bounds = bounds(256, 48);
 const SHALLOW: Bounds = bounds(48, 24);
 const PROVING: u32 = 1_000_000;
 const EXPLORING: u32 = 100_000;
-/// The ways to pass null, or one of a few constants, each of which is split on its own.
-const MOST_SHAPES: usize = 32;
-const LONGEST_LIST: usize = 3;
 /// The paths of one side that were not followed to their end, for which an input is sought.
-const LOOSE_ENDS: usize = 4;
+const LOOSE_ENDS: usize = 3;
+/// In nodes. No larger condition of a path is looked into.
+const LARGEST: u32 = 50_000;
+/// Why a path is left that the assumptions exclude.
+const EXCLUDED: &str = "an input that is assumed away";
 
 const fn bounds(paths: usize, decisions: usize) -> Bounds {
     Bounds {
@@ -28,219 +30,177 @@ const fn bounds(paths: usize, decisions: usize) -> Bounds {
     }
 }
 
-#[derive(Default)]
-pub struct Inquiry {
+pub struct Inquiry<'p, 'a> {
+    pair: &'p Pair<'a>,
     /// Worth trying: they may differ, or take paths that generated inputs miss.
     pub inputs: Vec<Input>,
     /// Why it is not proved that no input of the typing makes a difference.
     pub gap: Option<String>,
 }
 
-/// A problem, and what it would mean if it were not impossible.
-struct Posed<'t> {
-    template: &'t Template,
-    problem: Problem,
-    gap: Option<String>,
+/// The paths of both sides for the inputs of one shape.
+struct Case {
+    template: Template,
+    assumed: Vec<Term>,
+    sides: [Explored; 2],
 }
 
-pub fn inquire(pair: &Pair, typing: &[Type], sample: &[Value]) -> Inquiry {
+/// A condition, and the gap that it leaves unless it is impossible.
+type Wanted = (Term, Option<String>);
+
+/// The loose ends come first, as the first that can be reached makes a proof not worth the effort.
+pub fn inquire<'p, 'a>(pair: &'p Pair<'a>, typing: &[Type], sample: &[Value]) -> Inquiry<'p, 'a> {
     let (shapes, gap) = match all_shapes(typing) {
         Ok(shapes) => (shapes, None),
         Err(gap) => (some_shapes(typing, sample), Some(gap)),
     };
-    let (bounds, work) = match gap {
-        None => (DEEP, PROVING),
-        Some(_) => (SHALLOW, EXPLORING),
-    };
-    let templates = Vec::from_iter(shapes.iter().map(|shape| Template::around(shape, typing)));
     let mut inquiry = Inquiry {
+        pair,
+        inputs: Vec::new(),
         gap,
-        ..Inquiry::default()
     };
-    let mut posed = Vec::new();
-    for template in &templates {
-        match pose(pair, template, bounds, &mut inquiry) {
-            Ok(problems) => posed.extend(problems),
-            Err(gap) => inquiry.doubt(gap),
-        }
-    }
-    inquiry.solve(pair, &posed, work);
+    let templates = shapes.iter().map(|shape| Template::around(shape, typing));
+    let cases: Vec<_> = templates.filter_map(|one| inquiry.case(one)).collect();
+    inquiry.solve(&cases, EXPLORING, Case::loose_ends);
+    let work = if inquiry.gap.is_none() {
+        PROVING
+    } else {
+        EXPLORING
+    };
+    inquiry.solve(&cases, work, |case| case.differences(pair));
     inquiry
 }
 
-pub fn is_in_reach(typing: &[Type]) -> bool {
-    all_shapes(typing).is_ok()
-}
-
-/// Inputs whose templates stand for every input of the typing.
-fn all_shapes(typing: &[Type]) -> Result<Vec<Input>, String> {
-    let values = |kind: &Type| {
-        let mut values = match kind.only() {
-            Some(Type::Choice(names)) => names.iter().map(|name| name.as_str().into()).collect(),
-            _ if Scalar::of(kind).is_some() => vec![Value::from(0)],
-            _ => {
-                return Err(format!(
-                    "a parameter that takes {}",
-                    super::domain::plural(kind)
-                ));
-            }
-        };
-        values.extend(kind.admits(&Value::Null).then_some(Value::Null));
-        Ok(values)
-    };
-    let choices = typing.iter().map(values).collect::<Result<Vec<_>, _>>()?;
-    let shapes = combinations(&choices, MOST_SHAPES + 1).into_iter();
-    let shapes: Vec<Input> = shapes
-        .map(|one| one.into_iter().cloned().collect())
-        .collect();
-    let too_many = || "the limit on combinations of nulls and constants".to_owned();
-    (shapes.len() <= MOST_SHAPES)
-        .then_some(shapes)
-        .ok_or_else(too_many)
-}
-
-/// The sample, with its lists of scalars at each of a few lengths.
-fn some_shapes(typing: &[Type], sample: &[Value]) -> Vec<Input> {
-    let of_length = |length| {
-        let resized = |(kind, value): (&Type, &Value)| match kind.only() {
-            Some(Type::List(item)) if Scalar::of(item).is_some() => {
-                Value::List(vec![0.into(); length])
-            }
-            _ => value.clone(),
-        };
-        Input::from_iter(typing.iter().zip(sample).map(resized))
-    };
-    let mut shapes: Vec<_> = (1..=LONGEST_LIST).map(of_length).collect();
-    shapes.dedup();
-    shapes
-}
-
-fn pose<'t>(
-    pair: &Pair,
-    template: &'t Template,
-    bounds: Bounds,
-    inquiry: &mut Inquiry,
-) -> Result<Vec<Posed<'t>>, String> {
-    let assumed = assumed(pair, template).ok_or("an assumption that z3 cannot be told")?;
-    let [left, right] = pair
-        .sides
-        .each_ref()
-        .map(|side| explore(side, template, &assumed, bounds));
-    let sides = [left?, right?];
-    if let Some(truncated) = sides.iter().find(|side| side.split.truncated) {
-        inquiry.doubt(
-            truncated
-                .split
-                .gap()
-                .unwrap_or(Stop::Limit(Limit::Paths))
-                .to_string(),
-        );
+impl Inquiry<'_, '_> {
+    /// Always `None`, for those who give up with it.
+    fn doubt<T>(&mut self, gap: impl ToString) -> Option<T> {
+        self.gap.get_or_insert_with(|| gap.to_string());
+        None
     }
-    let posed = |(condition, gap): (Term, Option<String>)| {
-        let condition = Term::all(assumed.iter().cloned().chain([condition]));
-        (condition.as_bool() != Some(false)).then(|| Posed {
+
+    fn case(&mut self, template: Template) -> Option<Case> {
+        let (pair, input, mut assumed) = (self.pair, template.plain(), Vec::new());
+        for assumption in &pair.assumptions {
+            let conjuncts = assumption.conjuncts(&input, pair.units());
+            assumed.extend(conjuncts.or_else(|| self.doubt("an assumption that is beyond z3"))?);
+        }
+        let [left, right] =
+            (pair.sides.each_ref()).map(|side| self.explore(side, &template, &assumed));
+        Some(Case {
+            sides: [left?, right?],
             template,
-            problem: Problem::new(template.unknowns().to_vec(), &condition),
-            gap,
+            assumed,
         })
-    };
-    Ok(conditions(pair, &sides)?
-        .into_iter()
-        .filter_map(posed)
-        .collect())
-}
+    }
 
-/// What is worth solving, each with the gap that it leaves unless it is impossible.
-fn conditions(pair: &Pair, sides: &[Explored; 2]) -> Result<Vec<(Term, Option<String>)>, String> {
-    let differ = disagreement(&sides[0], &sides[1], pair.throws);
-    let differ = differ.ok_or("the limit on the size of a problem")?;
-    let mut conditions = vec![(differ, Some("a difference that no call showed".to_owned()))];
-    for side in sides {
-        let mut ends: Vec<_> = side.loose_ends().collect();
-        let rest = ends.split_off(ends.len().min(LOOSE_ENDS));
-        let gap = rest.first().map(|(_, stop)| stop.to_string());
-        let own = |(condition, stop): (&Term, &Stop)| (condition.clone(), Some(stop.to_string()));
-        conditions.extend(ends.into_iter().map(own));
-        conditions.push((Term::any(rest.iter().map(|end| end.0.clone())), gap));
+    /// The assumptions are decided first, so that they bound loops as the code's own guards do.
+    fn explore(&mut self, side: &Side, template: &Template, assumed: &[Term]) -> Option<Explored> {
+        let arguments =
+            unknown_arguments(side, template).map_or_else(|gap| self.doubt(gap), Some)?;
+        let bounds = if self.gap.is_none() { DEEP } else { SHALLOW };
+        let excluded = Stop::Unsupported(EXCLUDED.into());
+        let mut split = side
+            .machine
+            .borrow_mut()
+            .split(bounds, |machine: &mut Machine| {
+                for condition in assumed {
+                    machine
+                        .decide(condition)?
+                        .then_some(())
+                        .ok_or_else(|| excluded.clone())?;
+                }
+                let outcome = side.callable.call(machine, &arguments)?;
+                if machine.has_changed_globals() {
+                    self.doubt::<()>("a change to a global, which later calls may see");
+                }
+                Ok(outcome)
+            });
+        split
+            .paths
+            .retain(|path| path.end.as_ref().err() != Some(&excluded));
+        if let Some(stop) = split.gap().filter(|_| split.truncated) {
+            self.doubt::<()>(stop);
+        }
+        let units = side.units();
+        Some(Explored { split, units })
     }
-    if !pair.assumptions.is_empty() {
-        conditions.push((Term::bool(true), None));
-    }
-    conditions.push((sides[0].returns(), None));
-    Ok(conditions)
-}
 
-fn assumed(pair: &Pair, template: &Template) -> Option<Vec<Term>> {
-    let (input, mut terms) = (template.plain(), Vec::new());
-    for assumption in &pair.assumptions {
-        terms.extend(assumption.conjuncts(&input, pair.units())?);
-    }
-    Some(terms)
-}
-
-/// The assumptions are decided first, so that they bound loops as the code's own guards do.
-fn explore(
-    side: &Side,
-    template: &Template,
-    assumed: &[Term],
-    bounds: Bounds,
-) -> Result<Explored, String> {
-    if side.home.root.is_described() {
-        return Err(crate::index::NO_SOURCE.to_owned());
-    }
-    let arguments = unknown_arguments(side, template).ok_or("parameters of different types")?;
-    let call = |machine: &mut Machine| {
-        for condition in assumed {
-            if !machine.decide(condition)? {
-                return Err(Stop::Unfit.into());
+    fn solve(&mut self, cases: &[Case], work: u32, wanted: impl Fn(&Case) -> Vec<Wanted>) {
+        let (mut problems, mut meanings) = (Vec::new(), Vec::new());
+        for case in cases {
+            for (condition, gap) in wanted(case) {
+                let condition = Term::all(case.assumed.iter().cloned().chain([condition]));
+                if condition.size() > LARGEST {
+                    self.gap = self.gap.take().or(gap);
+                } else if condition.as_bool() != Some(false) {
+                    problems.push(Problem::new(case.template.unknowns().to_vec(), &condition));
+                    meanings.push((&case.template, gap));
+                }
             }
         }
-        side.callable.call(machine, &arguments)
-    };
-    Ok(Explored {
-        split: side.machine.borrow_mut().split(bounds, call),
-        units: side.units(),
-    })
-}
-
-fn unknown_arguments(side: &Side, template: &Template) -> Option<Vec<Datum>> {
-    let blanks = side.arguments(&vec![Value::Null; template.arity()]);
-    let pairs = side.form.parameters.iter().zip(blanks).enumerate();
-    pairs
-        .map(
-            |(position, (parameter, blank))| match position < template.arity() {
-                true => template.argument(position, &parameter.kind),
-                false => Some(blank.into()),
-            },
-        )
-        .collect()
-}
-
-impl Inquiry {
-    fn doubt(&mut self, gap: String) {
-        self.gap.get_or_insert(gap);
-    }
-
-    fn solve(&mut self, pair: &Pair, posed: &[Posed], work: u32) {
-        let effort = Effort {
-            work: if self.gap.is_none() { work } else { EXPLORING },
-            deadline: pair.deadline,
-        };
-        let problems: Vec<_> = posed.iter().map(|one| &one.problem).collect();
-        for (posed, answer) in posed.iter().zip(solve_all(&problems, effort)) {
-            let gap = match answer {
-                Answer::Impossible => None,
-                Answer::Satisfied(solutions) => {
-                    self.inputs
-                        .extend(posed.template.read(&solutions, pair.units()));
-                    posed.gap.clone()
-                }
-                _ if posed.gap.is_none() => None,
-                Answer::TooHard => Some("the limit on the solver's work".to_owned()),
-                Answer::OutOfTime => Some("the limit on the solver's time".to_owned()),
-                Answer::Failed(error) => Some(error.to_string()),
-            };
-            self.gap = self.gap.take().or(gap);
+        let deadline = self.pair.deadline;
+        let answers = solve_all(&Vec::from_iter(&problems), Effort { work, deadline });
+        for ((template, gap), answer) in meanings.into_iter().zip(answers) {
+            self.hear(template, gap, answer);
         }
     }
+
+    fn hear(&mut self, template: &Template, gap: Option<String>, answer: Answer) {
+        let gap = match answer {
+            Answer::Impossible => None,
+            Answer::Satisfied(solutions) => {
+                self.inputs
+                    .extend(template.read(&solutions, self.pair.units()));
+                gap
+            }
+            Answer::TooHard => gap.map(|_| "the limit on the solver's work".to_owned()),
+            Answer::OutOfTime => gap.map(|_| "the limit on the solver's time".to_owned()),
+            Answer::Failed(error) => gap.map(|_| error.to_string()),
+        };
+        self.gap = self.gap.take().or(gap);
+    }
+}
+
+impl Case {
+    /// The first few of each side one by one, and the rest together.
+    fn loose_ends(&self) -> Vec<Wanted> {
+        let mut wanted = Vec::new();
+        for side in &self.sides {
+            let own =
+                |(condition, stop): (&Term, &Stop)| (condition.clone(), Some(stop.to_string()));
+            let mut ends = side.loose_ends().map(own);
+            wanted.extend(ends.by_ref().take(LOOSE_ENDS));
+            let (rest, gaps): (Vec<_>, Vec<_>) = ends.unzip();
+            wanted.push((Term::any(rest), gaps.into_iter().flatten().next()));
+        }
+        wanted
+    }
+
+    /// With an input that is allowed and one that returns, as generated ones may miss both.
+    fn differences(&self, pair: &Pair) -> Vec<Wanted> {
+        let [left, right] = &self.sides;
+        let (differ, gap) = match disagreement(left, right, pair.throws) {
+            Some(differ) => (differ, "a difference in the paths that no call showed"),
+            None => (Term::bool(true), "the limit on the size of a problem"),
+        };
+        let allowed = Term::bool(!self.assumed.is_empty());
+        vec![
+            (differ, Some(gap.to_owned())),
+            (allowed, None),
+            (left.returns(), None),
+        ]
+    }
+}
+
+fn unknown_arguments(side: &Side, template: &Template) -> Result<Vec<Datum>, &'static str> {
+    if side.home.root.is_described() {
+        return Err(NO_SOURCE);
+    }
+    let blanks = side.arguments(&vec![Value::Null; template.arity()]);
+    let mut arguments: Vec<_> = blanks.into_iter().map(Datum::from).collect();
+    for (position, parameter) in side.form.parameters[..template.arity()].iter().enumerate() {
+        let unknown = template.argument(position, &parameter.kind);
+        arguments[position] = unknown.ok_or("parameters of different types")?;
+    }
+    Ok(arguments)
 }

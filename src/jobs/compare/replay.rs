@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::pair::{Contrast, Pair, Trial};
+use super::pair::{Pair, Trial};
 use super::side::{Patience, Side};
 use crate::similarity::difference::{Reply, Throws, shrink};
 use crate::value::Value;
@@ -26,9 +26,14 @@ pub fn confirm(pair: &Pair, trial: &Trial) -> Result<Difference, Refusal> {
     let contrast = pair.contrast(trial);
     let shows = |input: &[Value]| {
         let found = || pair.contrast(&pair.trial(input, Patience::HASTY));
-        pair.has_time() && pair.admits(input) && found().is_some_and(|own| Some(own) <= contrast)
+        pair.has_time() && found().is_some_and(|own| Some(own) <= contrast)
     };
-    let input = shrink(trial.input.clone(), SHRINKING, shows);
+    let input = shrink(
+        trial.input.clone(),
+        SHRINKING,
+        |input| pair.admits(input),
+        shows,
+    );
     let evaluated =
         (pair.sides.each_ref()).map(|side| side.evaluate(&input, Patience::FULL.limits));
     if evaluated[0].is_like(&evaluated[1], pair.throws) == Some(true) {
@@ -48,6 +53,7 @@ pub fn confirm(pair: &Pair, trial: &Trial) -> Result<Difference, Refusal> {
 impl Difference {
     /// Where the runtime cannot make a call, the evaluator's reply stands.
     fn run(&mut self, pair: &Pair) -> Result<(), Refusal> {
+        pair.start_runtimes();
         let Trial { input, replies } = &mut self.trial;
         for ((side, reply), was_run) in pair.sides.iter().zip(replies).zip(&mut self.was_run) {
             let real = side.run(input, Patience::FULL.time);
@@ -60,7 +66,7 @@ impl Difference {
                 }
                 // A clock says less than a count that was not used up.
                 if real.stop().is_none() || reply.stop().is_some() {
-                    (*reply, *was_run) = (real, true);
+                    (*reply, *was_run) = (side.with_overflow_thrown(real), true);
                 }
             }
         }
@@ -69,7 +75,7 @@ impl Difference {
 
     fn checked(self, pair: &Pair) -> Result<Self, Refusal> {
         match pair.contrast(&self.trial) {
-            Some(Contrast::Values | Contrast::Exception | Contrast::Unfinished) => Ok(self),
+            Some(_) => Ok(self),
             None => Err(self
                 .trial
                 .replies

@@ -1,16 +1,17 @@
 //! One of the two functions, called in the evaluator where it can be and else for real.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use crate::index::NO_SOURCE;
 use crate::ir::Units;
 use crate::jobs::function::Home;
 use crate::languages::{Callable, Form, Program, Snippet};
-use crate::matching::{Arguments, value_of};
+use crate::matching::Arguments;
 use crate::runtime::{Batch, Pool, Runtimes, costs_a_worker};
 use crate::similarity::difference::Reply;
-use crate::symbolic::{Datum, Limit, Limits, Machine, Stop};
+use crate::symbolic::{Datum, Limit, Limits, Machine, Stop, Thrown};
 use crate::value::Value;
 
 /// After this many hasty calls have cost a worker, no more are run.
@@ -49,10 +50,9 @@ pub struct Side<'a> {
     pub form: &'a Form,
     pub callable: Box<dyn Callable + 'a>,
     pub machine: RefCell<Machine<'a>>,
-    program: &'a dyn Program,
     runtimes: Option<&'a Runtimes>,
     /// An error is one line of advice.
-    pool: OnceCell<Result<Pool, String>>,
+    pool: OnceLock<Result<Pool, String>>,
     mishaps: Cell<u32>,
     deadline: Option<Instant>,
 }
@@ -72,9 +72,8 @@ impl<'a> Side<'a> {
             form,
             callable: callable.map_err(|reason| reason.to_string())?,
             machine: Machine::new(program).into(),
-            program,
             runtimes,
-            pool: OnceCell::new(),
+            pool: OnceLock::new(),
             mishaps: Cell::new(0),
             deadline,
         })
@@ -84,14 +83,25 @@ impl<'a> Side<'a> {
         self.callable.units()
     }
 
-    /// The numbers and texts in its own body.
-    pub fn constants(&self) -> Vec<Value> {
-        let literals = self
-            .program
-            .function(self.callable.function())
-            .literals
-            .iter();
-        Vec::from_iter(literals.filter_map(|literal| value_of(&literal.value, self.units())))
+    /// What makes its runtime ready, on any thread.
+    pub fn starter(&self) -> impl FnOnce() + Send {
+        let (pool, root, runtimes) = (&self.pool, &self.home.root, self.runtimes);
+        move || {
+            if let Some(runtimes) = runtimes {
+                pool.get_or_init(|| runtimes.pool(&root.project()));
+            }
+        }
+    }
+
+    /// A worker reports a stack that overflows as a limit, but to a caller it is an exception.
+    pub fn with_overflow_thrown(&self, real: Reply) -> Reply {
+        match real {
+            Reply::Stopped(Stop::Limit(Limit::Depth)) => Reply::Threw(Thrown {
+                classes: [self.home.root.language.harness().overflow().to_owned()].into(),
+                message: None,
+            }),
+            other => other,
+        }
     }
 
     /// Why its runtime could not be used, if a call needed it.

@@ -3,11 +3,12 @@
 use super::pair::{Pair, Trial};
 use super::side::Patience;
 use crate::runtime::inputs::{Inputs, plausible_types};
-use crate::similarity::difference::{Input, Reply};
+use crate::similarity::difference::Reply;
 use crate::value::{Kinds, Type, combinations};
 
 const MOST_TRIED: usize = 400;
 const MOST_KEPT: usize = 6;
+const MIXING: usize = 20;
 /// The inputs by which a typing is judged, and the cases in which they are looked for.
 const SAMPLES: usize = 12;
 const CASES: std::ops::Range<usize> = 12..200;
@@ -42,15 +43,32 @@ pub fn typings(pair: &Pair, signature: &[Type], inputs: &Inputs) -> Vec<Typing> 
         false => *left.max(right),
     };
     let best = judged.iter().map(score).max().unwrap_or(0);
-    judged.retain(|one| 2 * score(one) >= best);
-    judged.sort_by_key(|one| !one.is_varied);
-    Vec::from_iter(judged.into_iter().take(MOST_KEPT).map(|one| one.typing))
+    judged.retain(|one| 3 * score(one) >= best);
+    judged.sort_by_key(|one| (!one.is_varied, rarity(&one.typing, &choices)));
+    let ranked = judged.into_iter().map(|one| one.typing).enumerate();
+    let news = ranked.filter(|(rank, typing)| *rank == 0 || !is_special_case(typing));
+    news.take(MOST_KEPT).map(|(_, typing)| typing).collect()
+}
+
+/// Truths pass for integers and characters for texts, so they seldom show anything new.
+fn is_special_case(typing: &[Type]) -> bool {
+    typing
+        .iter()
+        .all(|kind| matches!(kind, Type::Bool | Type::Char))
+}
+
+/// Mixing integers with floats says little that each alone does not.
+fn rarity(typing: &[Type], choices: &[Vec<Type>]) -> usize {
+    let rank = |(kind, choices): (&Type, &Vec<Type>)| choices.iter().position(|one| one == kind);
+    typing.iter().zip(choices).filter_map(rank).sum::<usize>()
+        + MIXING * usize::from(typing.contains(&Type::BigInt) && typing.contains(&Type::Float(64)))
 }
 
 fn choices(kind: &Type) -> Vec<Type> {
     let mut types = plausible_types(kind, Kinds::ALL);
     if *kind == Type::Any {
-        types.push(Type::List(Type::Tuple(vec![Type::BigInt; 2]).into()));
+        let items = [Type::Float(64), Type::Tuple(vec![Type::BigInt; 2])];
+        types.extend(items.map(|item| Type::List(item.into())));
     }
     match kind {
         Type::Either(kinds) if kinds.contains(&Type::Null) => {
@@ -65,7 +83,7 @@ fn judge(pair: &Pair, typing: Typing, inputs: &Inputs) -> Judged {
     let samples = cases.filter(|input| pair.admits(input)).take(SAMPLES);
     let mut trials = Vec::new();
     for input in samples {
-        trials.push(glance(pair, &input));
+        trials.push(pair.trial(&input, Patience::GLANCE));
         if trials.len() == SAMPLES / 2 && taken(&trials) == [0, 0] {
             break;
         }
@@ -78,10 +96,6 @@ fn judge(pair: &Pair, typing: Typing, inputs: &Inputs) -> Judged {
         taken: taken(&trials),
         typing,
     }
-}
-
-fn glance(pair: &Pair, input: &Input) -> Trial {
-    pair.trial(input, Patience::GLANCE)
 }
 
 fn taken(trials: &[Trial]) -> [usize; 2] {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::counterexample::{Counterexample, hint};
-use super::domain::{describe, exclusions};
+use super::domain::{describe, exclusions, plural};
 use super::effects::unlike_changes;
 use super::hunt::{Hunt, Kind};
 use super::pair::Pair;
@@ -140,9 +140,14 @@ fn equivalent(pair: &Pair, kinds: &[Kind]) -> (Verdict, Vec<String>) {
         none if none.is_empty() => describe(pair, &kind.typing),
         excluded => format!("{}; but not {excluded}", describe(pair, &kind.typing)),
     };
-    let note = |kind: &&Kind| format!("only tested for {}", describe(pair, &kind.typing));
+    let mut others = Vec::new();
+    for kind in tested.iter().flat_map(|kind| &kind.typing) {
+        let is_new = !proved.iter().any(|one| one.typing.contains(kind));
+        others.extend(Some(plural(kind)).filter(|name| is_new && !others.contains(name)));
+    }
+    let note = (!others.is_empty()).then(|| format!("only tested with {}", others.join(", ")));
     let verdict = Verdict::Equivalent(proved.iter().map(covered).collect());
-    (verdict, tested.iter().map(note).collect())
+    (verdict, Vec::from_iter(note))
 }
 
 fn lack_of_evidence(pair: &Pair, hunt: &Hunt, is_proved: bool) -> Option<String> {

@@ -5,6 +5,7 @@ mod candidate;
 mod chains;
 mod folding;
 mod guessing;
+mod question;
 mod ranking;
 
 mod results;
@@ -24,6 +25,7 @@ use anyhow::Result;
 
 pub use about::{Mention, Relevance};
 pub use chains::MOST_STEPS;
+pub use question::{Answer, Asking, Poll};
 pub use results::Found;
 pub use unchecked::Unchecked;
 pub use verifying::{Verification, verify};
@@ -54,6 +56,7 @@ pub struct Query {
     pub thorough: bool,
     /// Whether complete stored paths go to the solver before any call is made.
     pub stored_paths: bool,
+    pub asking: Asking,
     /// `None` if no code may be run.
     pub runtimes: Option<Arc<Runtimes>>,
     pub deadline: Option<Instant>,
@@ -75,6 +78,8 @@ pub struct Report<'a> {
     /// The exact matches, then the near misses.
     pub results: Vec<Found<'a>>,
     pub unchecked: Vec<Unchecked<'a>>,
+    /// The question that tells the exact matches apart.
+    pub poll: Option<Poll>,
     pub stats: Stats,
 }
 
@@ -147,6 +152,7 @@ pub fn search<'a>(
     let scrutinies: Vec<_> = questions.iter().map(Scrutiny::new).collect();
     let results = segments::without_overlaps(report.results);
     report.results = ranking::ranked(results, &scrutinies, &mut caller)?;
+    report.poll = question::ask(&report.results, query, &mut caller);
     report.unchecked = unchecked::ranked(report.unchecked);
     Ok(report)
 }

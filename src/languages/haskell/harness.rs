@@ -61,6 +61,10 @@ impl Harness for Ghc {
         })
     }
 
+    fn overflow(&self) -> &'static str {
+        "StackOverflow"
+    }
+
     fn may_read_input(&self, text: &str) -> bool {
         let signs = [
             "getLine",

@@ -71,6 +71,10 @@ impl Harness for Jvm {
         })
     }
 
+    fn overflow(&self) -> &'static str {
+        "java.lang.StackOverflowError"
+    }
+
     fn may_read_input(&self, text: &str) -> bool {
         // The reading is often left to a class in another file.
         let signs = ["System.in", "FileDescriptor.in", ".next", ".read"];

@@ -79,6 +79,10 @@ impl Harness for CPython {
         Some(component::prepare(setup, announce))
     }
 
+    fn overflow(&self) -> &'static str {
+        "RecursionError"
+    }
+
     fn may_read_input(&self, text: &str) -> bool {
         let signs = [
             "input(", "input (", "= input", "=input", "stdin", "open(0", "read(0",

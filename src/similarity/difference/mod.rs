@@ -12,7 +12,7 @@ mod template;
 pub use assumption::Assumption;
 pub use contrast::{Explored, disagreement};
 pub use reply::{Reply, Throws, alike};
-pub use shrink::{shrink, weight};
+pub use shrink::{each_changed, shrink, weight};
 pub use template::Template;
 
 use crate::value::Value;

@@ -14,7 +14,7 @@ pub const PRELUDE: &str = "\
 (define-fun wrap.i32 ((x Int)) Int (- (mod (+ x 2147483648) 4294967296) 2147483648))
 (define-fun wrap.i64 ((x Int)) Int (- (mod (+ x 9223372036854775808) 18446744073709551616) 9223372036854775808))
 (define-fun trunc.div ((x Int) (y Int)) Int (ite (>= x 0) (div x y) (- (div (- x) y))))
-(define-fun trunc.rem ((x Int) (y Int)) Int (ite (>= x 0) (mod x y) (- (mod (- x) y))))
+(define-fun trunc.rem ((x Int) (y Int)) Int (ite (or (>= x 0) (= (mod x y) 0)) (mod x y) (- (mod x y) (abs y))))
 (define-fun floor.div ((x Int) (y Int)) Int (ite (> y 0) (div x y) (div (- x) (- y))))
 (define-fun floor.rem ((x Int) (y Int)) Int (ite (> y 0) (mod x y) (- (mod (- x) (- y)))))
 (define-fun text.unit ((s String) (i Int)) Int (str.to_code (str.at s i)))
