@@ -3,6 +3,7 @@
 mod about;
 mod bad_input;
 mod call;
+mod chains;
 mod clones;
 mod clones_in_ci;
 mod compare;
