@@ -18,7 +18,7 @@ use support::{median, run_timed, satsy_binary, share};
 use task::Task;
 
 /// How the paths of the starter corpus begin.
-const CORPUS: &str = "corpus/";
+const CORPUS: &str = "satsy:corpus/";
 
 /// Searches for each task with `--steps 3` in an index to which nothing has been added. A task is
 /// solved by an exact result that calls nothing but a standard library. Each such expression is
@@ -132,7 +132,7 @@ impl Arguments {
 impl Offer {
     fn is_standard(&self) -> bool {
         let mut places = self.steps.iter().chain([&self.last]);
-        places.all(|place| !place.path.contains(CORPUS))
+        places.all(|place| !place.path.starts_with(CORPUS))
     }
 }
 

@@ -12,7 +12,7 @@ const FURTHER_CALL: Cost = 18;
 /// Less than in a single call, since the further calls have been paid for.
 const INVENTED_ARGUMENT: Cost = 6;
 /// For a function that comes with satsy or with the language, and is no staple.
-const UNUSUAL_FUNCTION: Cost = 5;
+const UNUSUAL_FUNCTION: Cost = 7;
 const UNUSED_INPUT: Cost = 16;
 /// No output tells more than this, however long it is, since most of it comes from the inputs.
 const MOST_FROM_ONE_OUTPUT: Cost = 36;

@@ -25,6 +25,8 @@ pub struct Found<'a> {
     pub also: Vec<(&'a Root, &'a Entry)>,
     pub(super) relevance: Cost,
     pub(super) signs: Signs,
+    /// Whether it is a chain that costs more than the examples tell.
+    pub(super) is_doubtful: bool,
 }
 
 impl<'a> Found<'a> {
@@ -73,6 +75,7 @@ impl<'a> Found<'a> {
             findings: Findings::default(),
             also: Vec::new(),
             signs: Signs::default(),
+            is_doubtful: false,
         })
     }
 
@@ -100,7 +103,7 @@ impl<'a> Found<'a> {
 
     /// Whether so much was made up that it is as likely to be an accident as an answer.
     pub fn is_far_fetched(&self) -> bool {
-        self.fit.cost > FITS_WELL && self.fit.matched == 1
+        self.is_doubtful || self.fit.cost > FITS_WELL && self.fit.matched == 1
     }
 
     /// The positions of the inputs that it ignores, from 0. Only a chain may ignore any.

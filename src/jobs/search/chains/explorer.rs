@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::goal::Goal;
 use super::moves::{HEAVIEST_MOVE, MOVE_TRIALS, Moves, PATTERN_TRIALS, Record, SUBJECT, Stock};
@@ -26,12 +26,16 @@ const PICKS: [(Pick, Cost); 4] = [
 const KEEPING: Cost = 3;
 /// A term with one value for all examples is seldom more than a dear constant.
 const SAME_FOR_ALL: Cost = 6;
+/// A letter that is reached without naming its position, as the least of a name is its capital.
+const LETTER_BY_CHANCE: Cost = 4;
 /// Of each sort, so many terms of one call may stand beside the subject.
 const BRANCHES_OF_A_SORT: usize = 10;
 const MOST_TERMS: usize = 150_000;
 /// In the evaluator's steps.
 const STEPS_PER_TERM: u64 = 60;
 const STEPS_PER_MOVE: u64 = 8;
+/// The first call has to lower the function.
+const STEPS_PER_OPERATION: u64 = 300;
 
 /// The moves of one weight, which are yet to be made on a term.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -56,6 +60,8 @@ pub struct Explorer<'s, 'a> {
     /// By the sort of the subject, and by the stock.
     tables: IndexMap<(Sort, usize), Moves>,
     queue: BinaryHeap<Reverse<Turn>>,
+    /// The operations that have been called.
+    tried: FxHashSet<usize>,
 }
 
 impl<'s, 'a> Explorer<'s, 'a> {
@@ -81,6 +87,7 @@ impl<'s, 'a> Explorer<'s, 'a> {
             )],
             tables: IndexMap::new(),
             queue: BinaryHeap::new(),
+            tried: FxHashSet::default(),
         };
         for input in inputs.clone() {
             let values = sample.iter().map(|one| one.inputs[input].clone());
@@ -172,6 +179,7 @@ impl<'s, 'a> Explorer<'s, 'a> {
             return;
         }
         let operation = &self.operations[pattern.operation];
+        self.spent += STEPS_PER_OPERATION * u64::from(self.tried.insert(pattern.operation));
         let column = &self.bank.columns[0];
         let subject = std::slice::from_ref(&column[turn.term]);
         let arguments = made.arguments.iter().map(|one| one.value(subject, column));
@@ -265,6 +273,7 @@ impl<'s, 'a> Explorer<'s, 'a> {
         steps: u8,
         weight: Cost,
     ) {
+        let weight = weight + LETTER_BY_CHANCE * Cost::from(is_chance_letter(call, &values));
         if self.bank.terms.len() >= MOST_TERMS
             || values.iter().all(|value| *value == Value::Null)
             || !self.bank.lacks(&values, steps, weight)
@@ -295,6 +304,12 @@ impl<'s, 'a> Explorer<'s, 'a> {
             self.enqueue(term, 1);
         }
     }
+}
+
+fn is_chance_letter(call: &Call, values: &[Value]) -> bool {
+    let is_fixed = |argument: &Argument| matches!(argument, Argument::Fixed(_));
+    values.iter().all(|value| Sort::of(value) == Sort::Letter)
+        && !call.arguments.iter().any(is_fixed)
 }
 
 fn element(way: Option<Pick>, value: &Value) -> Option<&Value> {

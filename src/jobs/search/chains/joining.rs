@@ -203,6 +203,10 @@ fn cuts<T: PartialEq>(
         let runs = explorer.bank.values(term).zip(&outputs).map(within);
         let runs: Vec<_> = runs.collect::<Option<_>>()?;
         let is_telling = runs.iter().any(|run| !run.is_empty());
+        let is_constant = runs.len() > 1 && runs.iter().all(|run| *run == runs[0]);
+        let is_input = explorer.bank.terms[term].call.is_none();
+        let is_telling =
+            is_telling && (is_input || !is_constant) && !explorer.bank.is_superseded(term);
         is_telling.then_some(Piece { term, runs })
     };
     let terms = &explorer.bank.terms;

@@ -27,7 +27,7 @@ pub const MOST_STEPS: u8 = 3;
 const DEFAULT_STEPS: u8 = 2;
 
 /// In the evaluator's steps, which the languages share. Each round doubles it, up to the longest.
-const FIRST_ROUND: u64 = 700_000;
+const FIRST_ROUND: u64 = 600_000;
 const LONGEST_ROUND: u64 = 6_000_000;
 const ROUNDS_UNASKED: usize = 3;
 const ROUNDS_ASKED: usize = 6;
@@ -96,7 +96,7 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         Chains {
             is_convincing: chains.iter().any(|chain| is_convincing(chain, question)),
             found: (chains.into_iter())
-                .filter_map(|chain| self.found(chain))
+                .filter_map(|chain| self.found(chain, question))
                 .collect(),
             cut_short,
             were_sought: true,
@@ -104,10 +104,15 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     }
 
     /// It is as relevant as its most relevant function.
-    fn found(&self, chain: Chain<'a>) -> Option<Found<'a>> {
+    fn found(&self, chain: Chain<'a>, question: &Question) -> Option<Found<'a>> {
         let steps = chain.recipe.steps.iter();
         let relevance = steps.map(|step| self.about.worth(step.entry)).max()?;
-        Found::of(chain.recipe, chain.fit, chain.printed, relevance)
+        let is_doubtful = chain.fit.cost > question.evidence() + CREDIT_UNASKED / 2;
+        let found = Found::of(chain.recipe, chain.fit, chain.printed, relevance)?;
+        Some(Found {
+            is_doubtful,
+            ..found
+        })
     }
 
     /// The roots that can be evaluated, by language.
@@ -190,7 +195,7 @@ fn uses_all(chain: &Chain, question: &Question) -> bool {
     chain.recipe.unused_inputs(inputs).is_empty()
 }
 
-/// A few of each language, which differ in their functions. They use every input if any does.
+/// A few of each language, which are no variants of each other. They use every input if any does.
 fn best<'a>(pursuits: Vec<Pursuit<'_, 'a>>, question: &Question) -> Vec<Chain<'a>> {
     let mut all = pursuits.iter().flat_map(|one| &one.chains);
     let can_use_all = all.any(|chain| uses_all(chain, question));
@@ -205,16 +210,26 @@ fn best<'a>(pursuits: Vec<Pursuit<'_, 'a>>, question: &Question) -> Vec<Chain<'a
         });
         let dearest = chains.first().map_or(0, |best| best.fit.cost + MARGIN);
         let mut seen = FxHashSet::default();
-        chains.retain(|chain| chain.fit.cost <= dearest && seen.insert(names(chain)));
+        chains.retain(|chain| chain.fit.cost <= dearest && seen.insert(gist(chain)));
         chains.truncate(MOST_LISTED);
         chains
     };
     pursuits.into_iter().flat_map(of_language).collect()
 }
 
-fn names<'a>(chain: &Chain<'a>) -> Vec<&'a str> {
-    let steps = chain.recipe.steps.iter();
-    let mut names = Vec::from_iter(steps.map(|step| step.entry.snippet.name.as_str()));
-    names.sort_unstable();
-    names
+/// What variants share: what they invent and pick, or without that their functions.
+fn gist(Chain { recipe, fit, .. }: &Chain) -> Vec<String> {
+    let invented = fit.invented.iter().map(|(_, value)| value.to_string());
+    let picks = recipe.steps.iter().filter_map(|step| step.pick);
+    let mut gist = Vec::from_iter(invented.chain(picks.map(|pick| pick.to_string())));
+    if gist.is_empty() {
+        gist.extend(
+            recipe
+                .steps
+                .iter()
+                .map(|step| step.entry.snippet.name.clone()),
+        );
+    }
+    gist.sort_unstable();
+    gist
 }

@@ -178,7 +178,7 @@ impl Stock {
 /// The values that only the type itself suggests.
 fn names(kind: &Type) -> &[String] {
     match kind.main() {
-        Type::Choice(names) => names,
+        Type::Choice(names) | Type::Function(names) => names,
         _ => &[],
     }
 }

@@ -9,7 +9,7 @@ use crate::symbolic::{Datum, Outcome, Stop};
 use crate::value::{Kinds, Value};
 
 /// Of one language. Beyond this, the least promising are left out.
-const MOST_OPERATIONS: usize = 6_000;
+const MOST_OPERATIONS: usize = 5_000;
 const MOST_PARAMETERS: usize = 5;
 /// What building the arguments and reading the result take, in the evaluator's steps.
 const STEPS_PER_CALL: u64 = 40;
@@ -56,7 +56,10 @@ pub fn list<'a>(
             }));
         }
     }
-    operations.sort_by_key(|one| (one.weight, one.form.parameters.len()));
+    operations.sort_by_key(|one| {
+        let name = &one.entry.snippet.name;
+        (one.weight, one.form.parameters.len(), name.len())
+    });
     operations.truncate(MOST_OPERATIONS);
     operations
 }

@@ -73,6 +73,15 @@ impl Bank {
         })
     }
 
+    /// Whether a term with its values and its steps, but less weight, has come since.
+    pub fn is_superseded(&self, term: TermId) -> bool {
+        let values: Vec<_> = self.values(term).cloned().collect();
+        let (own, last) = (&self.terms[term], self.seen.get(&hash(&values)));
+        last.is_some_and(|&last| {
+            self.terms[last].steps == own.steps && self.terms[last].weight < own.weight
+        })
+    }
+
     pub fn add(&mut self, term: Term, values: Vec<Value>) -> TermId {
         let id = self.terms.len();
         self.seen.insert(hash(&values), id);
