@@ -106,6 +106,11 @@ pub trait Language: Sync {
 
     fn vocabulary(&self) -> &'static vocabulary::Vocabulary;
 
+    /// How often a text has what its grammar accepts, but its programmers seldom write.
+    fn oddities(&self, _text: &str) -> usize {
+        0
+    }
+
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a>;
 
     fn harness(&self) -> &'static dyn Harness;

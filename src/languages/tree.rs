@@ -160,6 +160,12 @@ impl Tree {
         })
     }
 
+    /// Those among a node and its descendants.
+    pub fn functions_in(&self, node: usize) -> &[Function] {
+        let before = |end| self.functions.partition_point(|one| one.node < end);
+        &self.functions[before(node)..before(self.subtree(node).end)]
+    }
+
     /// The first and the last.
     pub fn lines(&self, node: usize) -> (u32, u32) {
         let tokens = &self.tokens[self.nodes[node].tokens()];

@@ -71,9 +71,7 @@ pub fn similar<T>(query: &Query, present: impl FnOnce(Report) -> Result<T>) -> R
     let measures = index.measures()?;
     let survey = Survey::of(&listing.files, model.grain, &measures, query.watcher);
     let censuses = censuses(&survey.pieces, &file);
-    let own = &censuses[file.language.name()];
-    let weigh = |(&name, other)| (name, Weighed::new(&model.piece.profile.bag, own, other));
-    let weighed: BTreeMap<_, _> = censuses.iter().map(weigh).collect();
+    let weighed = weigh(&model.piece, &censuses);
     let mut all = query.candidates(&model.piece, &survey.pieces, &weighed);
     let observer = Observer {
         query,
@@ -85,10 +83,7 @@ pub fn similar<T>(query: &Query, present: impl FnOnce(Report) -> Result<T>) -> R
     let candidates = all.len();
     let observed = all.iter().filter_map(|one| one.scores.behaviour).count();
     let mut results = query.ranking(&model).rank(all);
-    for Found { piece, shared, .. } in &mut results {
-        *shared = weighed[piece.file.language.name()].shared(&piece.profile.bag, &model.spellings);
-        shared.truncate(WORDS_SHOWN);
-    }
+    explain(&mut results, &model, &weighed);
     present(Report {
         results,
         grain: model.grain,
@@ -165,4 +160,21 @@ fn censuses(pieces: &[Piece], query: &Listed) -> BTreeMap<&'static str, Census> 
     }
     let count = |(name, bags): (_, Vec<_>)| (name, Census::of(&bags));
     bags.into_par_iter().map(count).collect()
+}
+
+/// The query, for each language of the candidates.
+fn weigh<'c>(
+    model: &Piece,
+    censuses: &'c BTreeMap<&str, Census>,
+) -> BTreeMap<&'c str, Weighed<'c>> {
+    let own = &censuses[model.file.language.name()];
+    let weighed = |(&name, other)| (name, Weighed::new(&model.profile.bag, own, other));
+    censuses.iter().map(weighed).collect()
+}
+
+fn explain<'l>(results: &mut [Found<'l>], model: &'l Model, weighed: &BTreeMap<&str, Weighed>) {
+    for Found { piece, shared, .. } in results {
+        *shared = weighed[piece.file.language.name()].shared(&piece.profile.bag, &model.spellings);
+        shared.truncate(WORDS_SHOWN);
+    }
 }

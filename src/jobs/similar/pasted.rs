@@ -14,6 +14,8 @@ use crate::value::decode_text;
 
 /// A token that cannot be parsed outweighs this many that are typical of the language.
 const DAMAGE: usize = 3;
+/// One that is only unusual outweighs this many.
+const ODDITY: usize = 2;
 
 /// It is saved to a file, so that it can be linked and run like any other code.
 pub struct Pasted {
@@ -42,17 +44,15 @@ impl Pasted {
     pub fn reading<'t>(tree: &'t Tree, language: &dyn Language) -> (Grain, Option<&'t Function>) {
         let worded = Worded::new(tree, language.vocabulary());
         let is_input = |token| worded.word(token).sort == Sort::Common("input");
-        let outer = tree.functions.iter().filter(|function| !function.is_local);
-        match outer.collect::<Vec<_>>()[..] {
-            [] if !(0..tree.tokens.len()).any(is_input) => (Grain::Functions, None),
-            [only] if only.name != "main" => {
-                let own = tree.nodes[only.node].tokens();
-                match (0..tree.tokens.len()).any(|token| !own.contains(&token) && is_input(token)) {
-                    true => (Grain::Files, None),
-                    false => (Grain::Functions, Some(only)),
-                }
-            }
-            _ => (Grain::Files, None),
+        let outer = Vec::from_iter(tree.functions.iter().filter(|function| !function.is_local));
+        let inside = outer
+            .first()
+            .map_or(0..0, |one| tree.nodes[one.node].tokens());
+        let mut outside = (0..tree.tokens.len()).filter(|token| !inside.contains(token));
+        let is_program = outside.any(is_input) || outer.iter().any(|one| one.name == "main");
+        match is_program || outer.len() > 1 {
+            true => (Grain::Files, None),
+            false => (Grain::Functions, outer.first().copied()),
         }
     }
 }
@@ -74,7 +74,8 @@ fn unindented(text: &str) -> String {
 fn detect(text: &str) -> Option<&'static dyn Language> {
     let fit = |&language: &&'static dyn Language| {
         let tree = language.tree(&file_name(language), text).ok()?;
-        Some((language, fluency(&tree, language)))
+        let oddities = (ODDITY * language.oddities(text)).cast_signed();
+        Some((language, fluency(&tree, language) - oddities))
     };
     let best = LANGUAGES.iter().filter_map(fit).max_by_key(|(_, fit)| *fit);
     best.map(|(language, _)| language)

@@ -77,9 +77,16 @@ impl Piece<'_> {
         Ok(lines.map(String::from).collect())
     }
 
+    /// Whether they are the same, or one lies in the other. Neighbours may share a line.
     pub fn overlaps(&self, other: &Piece) -> bool {
-        let (own, others) = (self.profile.lines, other.profile.lines);
-        self.file.path == other.file.path && own.0 <= others.1 && others.0 <= own.1
+        let (own, others) = (&self.profile, &other.profile);
+        let encloses = |outer: &Profile, inner: &Profile| {
+            let names = outer.names.as_ref().zip(inner.names.as_ref());
+            let rest = names.map_or(Some(""), |(outer, inner)| inner.1.strip_prefix(&outer.1));
+            (outer.lines.0..=outer.lines.1).contains(&inner.lines.0)
+                && rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        };
+        (encloses(own, others) || encloses(others, own)) && self.file.path == other.file.path
     }
 }
 

@@ -73,6 +73,10 @@ impl Language for Haskell {
         &vocabulary::VOCABULARY
     }
 
+    fn oddities(&self, text: &str) -> usize {
+        vocabulary::oddities(text)
+    }
+
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {
         Box::new(program::HaskellProgram::new(sources))
     }

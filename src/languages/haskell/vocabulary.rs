@@ -6,6 +6,16 @@ use crate::languages::vocabulary::{NOISE, Vocabulary};
 
 pub static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary::new(WORDS));
 
+/// Almost any words are a Haskell expression, among them `f(x)`, `a[i]` and `[x for x in xs]`.
+pub fn oddities(text: &str) -> usize {
+    let clings = |pair: &&[u8]| pair[0].is_ascii_alphabetic() && matches!(pair[1], b'(' | b'[');
+    let lines = text.lines().filter(|line| !line.contains("--"));
+    let count = |line: &str| {
+        line.as_bytes().windows(2).filter(clings).count() + line.matches(" for ").count()
+    };
+    lines.map(count).sum()
+}
+
 const WORDS: &[(&str, &str)] = &[
     (
         NOISE,

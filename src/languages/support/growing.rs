@@ -128,7 +128,7 @@ impl Growth {
         self.complete(node);
         if self.tree.nodes[node].tokens.is_empty() {
             self.tree.nodes.truncate(node);
-            self.tree.functions.retain(|function| function.node < node);
+            self.tree.functions.pop_if(|function| function.node == node);
         } else if self.tree.nodes[node].kind == Kind::Function {
             self.finished = Some(node);
         }

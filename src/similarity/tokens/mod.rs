@@ -52,11 +52,8 @@ impl Bag {
         for comment in comments(file, node) {
             counts.add_all(file.comment(comment), PART_OF_COMMENT);
         }
-        for function in &file.tree.functions {
-            if file.tree.subtree(node).contains(&function.node) {
-                split(&function.name)
-                    .for_each(|part| counts.add(stem(part), PART_OF_FUNCTION_NAME));
-            }
+        for function in file.tree.functions_in(node) {
+            split(&function.name).for_each(|part| counts.add(stem(part), PART_OF_FUNCTION_NAME));
         }
         counts.into_bag()
     }
