@@ -74,14 +74,8 @@ pub fn pairs(documents: &[Arc<Document>], least_tokens: u32) -> Vec<[Fragment<'_
 fn shared_clauses(documents: &[Arc<Document>]) -> Vec<[Place; 2]> {
     let mut clauses = Vec::new();
     for (file, document) in documents.iter().enumerate() {
-        for (number, statement) in document.statements.iter().enumerate() {
-            let clause = statement.clause;
-            let keys = [
-                (clause.hashes.spelling, LEAST_SPELLED),
-                (clause.hashes.shape, LEAST_SHAPED),
-            ];
-            let keys = keys.into_iter().filter(|(_, least)| clause.size >= *least);
-            clauses.extend(keys.map(|(key, _)| (key, (file, number))));
+        for number in 0..document.statements.len() {
+            clauses.extend(keys(&document.statements[number..]).map(|key| (key, (file, number))));
         }
     }
     clauses.par_sort_unstable();
@@ -98,6 +92,26 @@ fn shared_clauses(documents: &[Arc<Document>]) -> Vec<[Place; 2]> {
     pairs.par_sort_unstable();
     pairs.dedup();
     pairs
+}
+
+/// The hashes by which the first of these statements may be an anchor. A clause that is short or
+/// common may still be rare together with the next.
+fn keys(statements: &[Statement]) -> impl Iterator<Item = u64> {
+    let clause = statements[0].clause;
+    let both = statements
+        .get(1)
+        .map(|next| clause.then(next.clause))
+        .unwrap_or_default();
+    let keys = [
+        (clause.hashes.spelling, clause.size >= LEAST_SPELLED),
+        (clause.hashes.shape, clause.size >= LEAST_SHAPED),
+        (
+            both.hashes.shape,
+            both.size >= LEAST_SHAPED && clause.size > 0,
+        ),
+    ];
+    keys.into_iter()
+        .filter_map(|(key, is_long)| is_long.then_some(key))
 }
 
 fn anchors(documents: &[Arc<Document>], places: [Place; 2]) -> impl Iterator<Item = Anchor> {

@@ -14,17 +14,26 @@ pub fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     items
 }
 
-/// What two sorted lists share, as often as both have it.
-pub fn common<'a, T: Ord>(mut one: &'a [T], mut other: &'a [T]) -> impl Iterator<Item = &'a T> {
+/// How many items two sorted lists share.
+pub fn common<T: Ord>(one: &[T], other: &[T]) -> usize {
+    paired(one, other, T::cmp).count()
+}
+
+/// The items of two sorted lists that are equal in this order, each taken once.
+pub fn paired<'a, T>(
+    mut one: &'a [T],
+    mut other: &'a [T],
+    order: impl Fn(&T, &T) -> Ordering,
+) -> impl Iterator<Item = [&'a T; 2]> {
     std::iter::from_fn(move || {
         loop {
-            let item = one.first()?;
-            match item.cmp(other.first()?) {
+            let pair = [one.first()?, other.first()?];
+            match order(pair[0], pair[1]) {
                 Ordering::Less => one = &one[1..],
                 Ordering::Greater => other = &other[1..],
                 Ordering::Equal => {
                     (one, other) = (&one[1..], &other[1..]);
-                    return Some(item);
+                    return Some(pair);
                 }
             }
         }

@@ -23,6 +23,14 @@ const GENERATOR_OPENINGS: [&str; 6] = [
     "automatically generated",
 ];
 
+pub fn has_generated_name(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    stem.starts_with("generated_")
+        || ["_generated", "_pb2", "_pb2_grpc"]
+            .iter()
+            .any(|ending| stem.ends_with(ending))
+}
+
 pub fn is_generated(tree: &Tree) -> bool {
     let header = tree
         .tokens

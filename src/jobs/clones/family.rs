@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use super::bags::sorted;
 use super::fragment::Fragment;
+use super::statement::Statement;
 
 /// At most this many spellings of a family are compared.
 const MOST_SPELLINGS: usize = 32;
@@ -12,7 +13,18 @@ pub struct Family<'a> {
     /// By place.
     pub members: Vec<Fragment<'a>>,
     spellings: OnceLock<Vec<&'a [u32]>>,
-    clauses: OnceLock<Vec<(u64, u32)>>,
+    clauses: OnceLock<Vec<Clause>>,
+}
+
+/// A statement without those inside it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Clause {
+    pub shape: u64,
+    /// Counted from the first token of the fragment.
+    pub start: usize,
+    /// How many of its tokens come before any statement inside it.
+    pub head: usize,
+    pub size: usize,
 }
 
 impl<'a> Family<'a> {
@@ -51,11 +63,18 @@ impl<'a> Family<'a> {
         })
     }
 
-    /// The shape and the size of each clause, sorted.
-    pub fn clauses(&self) -> &[(u64, u32)] {
+    /// By shape, and then in the order of the source.
+    pub fn clauses(&self) -> &[Clause] {
         self.clauses.get_or_init(|| {
-            let statements = self.first().statements().iter();
-            sorted(statements.map(|one| (one.clause.hashes.shape, one.clause.size)))
+            let (statements, start) = (self.first().statements(), self.first().tokens().start);
+            let nexts = statements[1..].iter().map(|next| next.tokens.start);
+            let clause = |(one, next): (&Statement, usize)| Clause {
+                shape: one.clause.hashes.shape,
+                start: one.tokens.start - start,
+                head: next.min(one.tokens.end) - one.tokens.start,
+                size: one.clause.size as usize,
+            };
+            sorted(statements.iter().zip(nexts.chain([usize::MAX])).map(clause))
         })
     }
 }

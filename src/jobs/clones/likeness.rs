@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::bags::{common, distinct, sorted};
+use super::bags::{distinct, paired, sorted};
 use super::document::is_word;
 use super::family::Family;
 use super::rearrangement::is_rearranged;
@@ -29,26 +29,44 @@ const WEIGHT_OF_KINSHIP: f32 = 0.5;
 /// `None` if it is below `least`.
 pub fn similarity(families: [&Family; 2], least: f32) -> Option<f32> {
     let [one, other] = families.map(Family::first);
-    let shapes = [one.shapes(), other.shapes()];
-    let lengths = shapes.map(<[u32]>::len);
+    let lengths = [one, other].map(|fragment| fragment.tokens().len());
     if !may_reach(lengths, least) || one.overlaps(other) {
         return None;
     }
-    let table = Table::new(shapes[0], shapes[1]);
-    let shared = common(families[0].clauses(), families[1].clauses());
-    let in_any_order = share(shared.map(|(_, size)| *size as usize).sum(), lengths) - REORDERING;
-    let mut in_order = share(table.length(), lengths);
-    if in_order.max(in_any_order) < least {
-        return None;
-    }
+    let ways = [
+        in_order(families, lengths, least),
+        in_any_order(families, lengths, least),
+    ];
+    let judge = |(share, matches): (f32, Matches)| {
+        let strangeness = (ENOUGH_KINSHIP - best_kinship(&matches, families)).max(0.0);
+        share.min(MOST_ALIKE) - WEIGHT_OF_KINSHIP * strangeness
+    };
+    let best = ways.into_iter().flatten().map(judge).reduce(f32::max);
+    best.filter(|&similarity| similarity >= least)
+}
+
+/// The positions of tokens that belong together.
+type Matches = Vec<[usize; 2]>;
+
+fn in_order(families: [&Family; 2], lengths: [usize; 2], least: f32) -> Option<(f32, Matches)> {
+    let [one, other] = families.map(Family::first);
+    let table = Table::new(one.shapes(), other.shapes());
+    let mut share = Some(share(table.length(), lengths)).filter(|&share| share >= least)?;
     let matches = table.matches();
     if !is_rearranged(one, other) {
-        in_order -= scatter(&matches, shapes);
+        share -= scatter(&matches, [one.shapes(), other.shapes()]);
     }
-    let by_shape =
-        Some(in_order.max(in_any_order).min(MOST_ALIKE)).filter(|&share| share >= least)?;
-    let strangeness = (ENOUGH_KINSHIP - best_kinship(&matches, families)).max(0.0);
-    Some(by_shape - WEIGHT_OF_KINSHIP * strangeness).filter(|&similarity| similarity >= least)
+    (share >= least).then_some((share, matches))
+}
+
+fn in_any_order(families: [&Family; 2], lengths: [usize; 2], least: f32) -> Option<(f32, Matches)> {
+    let [ours, theirs] = families.map(Family::clauses);
+    let shared = || paired(ours, theirs, |one, other| one.shape.cmp(&other.shape));
+    let share = share(shared().map(|[one, _]| one.size).sum(), lengths) - REORDERING;
+    let heads = shared().flat_map(|[one, other]| {
+        (0..one.head.min(other.head)).map(|at| [one.start + at, other.start + at])
+    });
+    (share >= least).then(|| (share, heads.collect()))
 }
 
 /// Whether fragments of these lengths can be that alike. One that is much shorter than the other

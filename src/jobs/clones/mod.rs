@@ -112,6 +112,9 @@ fn read(
         mut skipped,
     } = listing;
     files.retain(|file| !options.exclusions.has(&file.path));
+    let wanted = files.len();
+    files.retain(|file| options.boilerplate || !boilerplate::has_generated_name(&file.path));
+    report.stats.generated = wanted - files.len();
     files.sort_by(|one, other| one.path.cmp(&other.path));
     skipped.retain(|file| !options.exclusions.has(&resolve_what_exists(&file.path)));
     watcher.begin("Reading", files.len());

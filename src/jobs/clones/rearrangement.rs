@@ -14,23 +14,17 @@ pub fn is_rearranged(one: &Fragment, other: &Fragment) -> bool {
         (one, other) = (other, one);
     }
     let [few, many] = [&one, &other].map(|side| sorted(side.clauses.iter()));
-    let changed_loops = one.loops.len() - common(&one.loops, &other.loops).count();
+    let changed_loops = one.loops.len() - common(&one.loops, &other.loops);
     one.loops.len() == other.loops.len()
-        && common(&few, &many).count() == few.len()
+        && common(&few, &many) == few.len()
         && many.len() - few.len() <= STATEMENTS_FOR_A_LOOP * changed_loops
-        && match changed_loops {
-            0 => {
-                one.clauses != other.clauses
-                    && sorted(one.heads.iter()) == sorted(other.heads.iter())
-            }
-            _ => true,
-        }
+        && (changed_loops > 0 || one.clauses != other.clauses && one.heads == other.heads)
 }
 
 struct Structure {
     /// The shapes of all but the heads of loops, in the order of the source.
     clauses: Vec<u64>,
-    /// The shapes of those heads.
+    /// The shapes of those heads, sorted.
     heads: Vec<u64>,
     /// The keywords that they open with, sorted.
     loops: Vec<u32>,
@@ -44,7 +38,7 @@ impl Structure {
         let shape = |statement: &&Statement| statement.clause.hashes.shape;
         Self {
             clauses: others.iter().map(shape).collect(),
-            heads: loops.iter().map(shape).collect(),
+            heads: sorted(loops.iter().map(shape)),
             loops: sorted(
                 loops
                     .iter()
