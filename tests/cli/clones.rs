@@ -243,8 +243,11 @@ fn a_chain_of_small_edits_makes_no_group_of_its_ends() {
 #[test]
 fn a_repeat_never_overlaps_its_copy() {
     let step = "    if a[0] > b:\n        a, b = f(a, b + 1), g(b)\n";
-    let project = project(&[("a.py", &format!("def f(a, b):\n{}", step.repeat(5)))]);
-    assert_eq!(outline(&project, &[]), ["1: a.py:2-5 a.py:6-9"]);
+    let project = project(&[("a.py", &format!("def f(a, b):\n{}", step.repeat(9)))]);
+    assert_eq!(
+        outline(&project, &[]),
+        ["1: a.py:2-5 a.py:6-9 a.py:10-13 a.py:14-17"]
+    );
 }
 
 #[test]

@@ -16,6 +16,9 @@ const NEARLY_BEST: f32 = 0.04;
 /// loose likeness would blur groups that are close.
 const CROWD_MARGIN: f32 = 0.15;
 
+/// How many such pairs one family can ask for.
+const MOST_LEFTOVERS: usize = 3;
+
 pub struct Cluster {
     pub families: Vec<usize>,
     /// The least that was measured.
@@ -118,13 +121,16 @@ impl<'a, 'b> Joiner<'a, 'b> {
 
     /// Keeps a copy from being lost because its original is in a cluster that it does not fit.
     fn leftovers(&self, links: &[(Pair, f32)]) -> Vec<Cluster> {
-        let mut best = FxHashMap::default();
+        let mut claims = FxHashMap::default();
         let mut leftovers = Vec::new();
         for &((one, other), similarity) in links {
-            let bests = [one, other].map(|family| *best.entry(family).or_insert(similarity));
-            if self.homes[one] != self.homes[other]
-                && bests.iter().any(|best| best - similarity <= NEARLY_BEST)
-            {
+            let is_apart = self.homes[one] != self.homes[other];
+            let claim = |family| {
+                let (best, made) = claims.entry(family).or_insert((similarity, 0));
+                *made += usize::from(is_apart);
+                is_apart && *best - similarity <= NEARLY_BEST && *made <= MOST_LEFTOVERS
+            };
+            if [one, other].map(claim).contains(&true) {
                 leftovers.push(Cluster {
                     families: vec![one, other],
                     similarity,

@@ -165,7 +165,7 @@ impl Finder<'_> {
         longer.sort_unstable();
         let branches = longer.chunk_by(|one, next| one.0 == next.0);
         branches
-            .map(|branch| apart(branch.iter().map(|&(_, run)| run).collect()))
+            .map(|branch| without_collisions(branch.iter().map(|&(_, run)| run).collect()))
             .collect()
     }
 
@@ -174,10 +174,27 @@ impl Finder<'_> {
     }
 }
 
+impl Run {
+    fn home(self) -> (usize, usize) {
+        (self.file, self.sequence)
+    }
+
+    fn begins_inside(self, earlier: Self) -> bool {
+        self.home() == earlier.home() && self.start < earlier.end
+    }
+}
+
 /// Without the runs that begin inside an earlier one.
 fn apart(mut runs: Vec<Run>) -> Vec<Run> {
-    runs.dedup_by(|run, kept| {
-        (run.file, run.sequence) == (kept.file, kept.sequence) && run.start < kept.end
-    });
+    runs.dedup_by(|run, kept| run.begins_inside(*kept));
+    runs
+}
+
+/// Runs grow into each other where code repeats back to back. Only the first of each sequence then
+/// goes on, or every multiple of the period would be a repeat too.
+fn without_collisions(mut runs: Vec<Run>) -> Vec<Run> {
+    if runs.windows(2).any(|pair| pair[1].begins_inside(pair[0])) {
+        runs.dedup_by_key(|run| run.home());
+    }
     runs
 }
