@@ -24,7 +24,7 @@ struct Arguments {
     /// The crosshair executable, to time `crosshair diffbehavior` on the Python programs too
     #[arg(long, value_name = "PATH")]
     crosshair: Option<PathBuf>,
-    /// The seconds that crosshair may spend on one program. It is ended after twice as many
+    /// The seconds that crosshair may spend on one program. It is ended after three times as many
     #[arg(long, value_name = "SECONDS", default_value_t = 5)]
     patience: u32,
     /// Only these programs
@@ -144,9 +144,10 @@ impl Arguments {
     fn crosshair(&self, crosshair: &Path, program: &str) -> Result<Measured> {
         let buggy = format!("python_programs.{program}.{program}");
         let mut command = Command::new("timeout");
-        command.arg((2 * self.patience).to_string()).arg(crosshair);
+        command.arg((3 * self.patience).to_string()).arg(crosshair);
         command.args(["diffbehavior", &buggy, &format!("correct_{buggy}")]);
         command.arg(format!("--per_condition_timeout={}", self.patience));
+        command.arg("--per_path_timeout=1");
         command
             .current_dir(&self.quixbugs)
             .env("PYTHONDONTWRITEBYTECODE", "1");

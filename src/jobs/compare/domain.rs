@@ -2,7 +2,7 @@
 
 use super::pair::Pair;
 use crate::ir::Units;
-use crate::value::{Type, Value};
+use crate::value::Type;
 
 /// As in "n: 32-bit integers; s: texts or null".
 pub fn describe(pair: &Pair, typing: &[Type]) -> String {
