@@ -44,6 +44,7 @@ pub fn plural(kind: &Type) -> String {
         Type::List(item) => format!("lists of {}", plural(item.main())),
         Type::Set(item) => format!("sets of {}", plural(item.main())),
         Type::Tuple(_) => "tuples".to_owned(),
+        Type::Function(_) => "stock functions".to_owned(),
         Type::Map(..) => "maps".to_owned(),
         Type::Record(_) => "records".to_owned(),
         Type::Either(kinds) => Vec::from_iter(kinds.iter().map(plural)).join(" or "),

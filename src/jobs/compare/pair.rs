@@ -63,7 +63,9 @@ impl Pair<'_> {
     /// Both at once, as each may have to compile its sources.
     pub fn start_runtimes(&self) {
         let [left, right] = self.sides.each_ref().map(Side::starter);
-        rayon::join(left, right);
+        if self.has_time() {
+            rayon::join(left, right);
+        }
     }
 
     /// Whether the input is one that the comparison is about.

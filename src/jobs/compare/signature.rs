@@ -85,11 +85,16 @@ fn meant(kind: &Type) -> Vec<&Type> {
 }
 
 fn meet_plain(left: &Type, right: &Type) -> Option<Type> {
-    use Type::{Any, List, Map, Null, Opaque, Set, Tuple};
+    use Type::{Any, Contents, Function, List, Map, Null, Opaque, Set, Tuple};
     let boxed = |one, other| meet(one, other).map(Box::new);
     match (left, right) {
         (Null, Null) => Some(Null),
-        (Null | Opaque, _) | (_, Null | Opaque) => None,
+        (Function(texts), Function(others)) => {
+            let shared = Vec::from_iter(texts.iter().filter(|one| others.contains(one)).cloned());
+            (!shared.is_empty()).then_some(Function(shared))
+        }
+        (Null | Opaque | Function(_) | Contents, _)
+        | (_, Null | Opaque | Function(_) | Contents) => None,
         (Any, only) | (only, Any) => Some(only.clone()),
         (List(one), List(other)) => boxed(one, other).map(List),
         (Set(one), Set(other) | List(other)) | (List(one), Set(other)) => {

@@ -7,8 +7,10 @@ use super::domain::{describe, exclusions, plural};
 use super::effects::unlike_changes;
 use super::hunt::{Hunt, Kind};
 use super::pair::Pair;
+use crate::languages::Receiver;
 use crate::value::Type;
 
+const NEW_OBJECT: &str = "for one call on a new object, whose state afterwards is not compared";
 const OUT_OF_TIME: &str = "the budget ran out";
 
 pub struct Comparison {
@@ -140,14 +142,24 @@ fn equivalent(pair: &Pair, kinds: &[Kind]) -> (Verdict, Vec<String>) {
         none if none.is_empty() => describe(pair, &kind.typing),
         excluded => format!("{}; but not {excluded}", describe(pair, &kind.typing)),
     };
+    let mut forms = pair.sides.iter().map(|side| side.form);
+    let has_object = forms.any(|form| matches!(form.receiver, Receiver::Made(_)));
+    let notes = only_tested(&proved, &tested)
+        .into_iter()
+        .chain(has_object.then(|| NEW_OBJECT.to_owned()));
+    (
+        Verdict::Equivalent(proved.iter().map(covered).collect()),
+        notes.collect(),
+    )
+}
+
+fn only_tested(proved: &[&Kind], tested: &[&Kind]) -> Option<String> {
     let mut others = Vec::new();
     for kind in tested.iter().flat_map(|kind| &kind.typing) {
         let is_new = !proved.iter().any(|one| one.typing.contains(kind));
         others.extend(Some(plural(kind)).filter(|name| is_new && !others.contains(name)));
     }
-    let note = (!others.is_empty()).then(|| format!("only tested with {}", others.join(", ")));
-    let verdict = Verdict::Equivalent(proved.iter().map(covered).collect());
-    (verdict, Vec::from_iter(note))
+    (!others.is_empty()).then(|| format!("only tested with {}", others.join(", ")))
 }
 
 fn lack_of_evidence(pair: &Pair, hunt: &Hunt, is_proved: bool) -> Option<String> {
