@@ -2,6 +2,7 @@
 
 mod about;
 mod bad_input;
+mod behaviour;
 mod call;
 mod chains;
 mod clones;

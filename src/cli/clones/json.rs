@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::jobs::clones::{Evidence, Group, Member, Report};
+use crate::jobs::clones::{Evidence, Group, Member, Report, Role};
 
 pub fn report(report: &Report, shown: usize, has_baseline: bool) -> Json {
     let groups = report.groups[..shown].iter();
@@ -57,8 +57,13 @@ fn member(member: &Member, has_baseline: bool) -> Json {
         "path": member.path(),
         "start_line": member.start_line,
         "end_line": member.end_line,
-        "kind": if member.is_function { "function" } else { "block" },
+        "kind": member.kind(),
     });
+    if let Some(Role::Called { parameters, result }) = member.role.as_deref() {
+        let parameter = |(name, kind): &(_, crate::value::Type)| json!({"name": name, "type": kind.to_string()});
+        json["parameters"] = parameters.iter().map(parameter).collect();
+        json["result"] = json!(result);
+    }
     if has_baseline {
         json["new"] = member.is_new.into();
     }

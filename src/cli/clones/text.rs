@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::cli::Common;
 use crate::cli::output::{FAINT, STRONG, WARNING, count};
-use crate::jobs::clones::{Evidence, Group, Member, Report, Stats, Type};
+use crate::jobs::clones::{Evidence, Group, Member, Report, Role, Stats, Type};
 
 /// Without `--verbose`, further members are only counted.
 const MEMBERS_SHOWN: usize = 10;
@@ -52,10 +52,11 @@ fn members(group: &Group, most: usize) -> Vec<String> {
 
 /// As in "3 functions that are 92% alike".
 pub fn title(group: &Group) -> String {
-    let are_functions = group.members.iter().all(|member| member.is_function);
+    let kind = group.members[0].kind();
+    let are_of_one_kind = group.members.iter().all(|member| member.kind() == kind);
     let members = count(
         group.members.len(),
-        if are_functions { "function" } else { "block" },
+        if are_of_one_kind { kind } else { "block" },
     );
     let relation = match (group.kind, group.evidence) {
         (Type::Exact, _) => "are identical".to_owned(),
@@ -78,7 +79,19 @@ pub fn place(member: &Member) -> String {
 
 pub fn label(member: &Member) -> String {
     let preposition = if member.is_function { "" } else { "in " };
-    format!("{preposition}{}", member.name)
+    let name = &member.name;
+    match member.role.as_deref() {
+        None => format!("{preposition}{name}"),
+        Some(Role::Program) => "as a whole".to_owned(),
+        Some(Role::Called { parameters, result }) => {
+            let inputs = Vec::from_iter(parameters.iter().map(|(name, _)| &**name)).join(", ");
+            let result = result.as_deref().unwrap_or("what it returns");
+            match member.is_function {
+                true => format!("{name}({inputs})"),
+                false => format!("in {name}: {inputs} -> {result}"),
+            }
+        }
+    }
 }
 
 /// As in "12 clone groups in 40 files".
@@ -115,6 +128,9 @@ fn advise(common: &Common, stats: &Stats) {
         common.note(format_args!(
             "The behaviour of {pieces} of code could be compared."
         ));
+    }
+    for complaint in &stats.complaints {
+        common.warn(complaint);
     }
     if stats.generated > 0 {
         let files = count(stats.generated, "generated file");

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::Member;
 use super::bags::sorted;
 use super::document::Document;
 use super::statement::{Part, Statement};
+use super::{Member, Role};
 use crate::languages::tree::Kind;
 
 #[derive(Clone)]
@@ -20,6 +20,7 @@ pub struct Fragment<'a> {
     numbers: Range<usize>,
     tokens: Range<usize>,
     pub whole: Part,
+    pub role: Option<Arc<Role>>,
 }
 
 impl<'a> Fragment<'a> {
@@ -34,6 +35,7 @@ impl<'a> Fragment<'a> {
             numbers: statements[0]..last.end,
             tokens: document.statements[statements[0]].tokens.start..last.tokens.end,
             whole: parts.fold(Part::default(), Part::then),
+            role: None,
         }
     }
 
@@ -55,6 +57,11 @@ impl<'a> Fragment<'a> {
         fragments.sort_by_key(Self::place);
         fragments.dedup_by(|one, kept| one.overlaps(kept));
         fragments
+    }
+
+    pub fn in_role(self, role: Role) -> Self {
+        let role = Some(role.into());
+        Self { role, ..self }
     }
 
     /// At all depths.
@@ -147,6 +154,7 @@ impl<'a> Fragment<'a> {
                 |one| document.file.qualify(&one.qualified_name),
             ),
             is_function: self.is_function(),
+            role: self.role.clone(),
             start_line,
             end_line,
             digest: self.digest(),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::document::Document;
+use crate::value;
 
 /// The most that the members of a group differ in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -65,6 +66,18 @@ impl Group {
     }
 }
 
+/// How the behaviour of a member was seen.
+pub enum Role {
+    /// It was run on standard input.
+    Program,
+    Called {
+        /// Those at one place got the same value in all members.
+        parameters: Vec<(String, value::Type)>,
+        /// The variable that comes out of a block. `None` for what is returned.
+        result: Option<String>,
+    },
+}
+
 /// A function, or a run of statements.
 pub struct Member {
     pub document: Arc<Document>,
@@ -72,6 +85,8 @@ pub struct Member {
     pub name: String,
     pub qualified_name: String,
     pub is_function: bool,
+    /// Only in a group that behaves alike.
+    pub role: Option<Arc<Role>>,
     pub start_line: u32,
     pub end_line: u32,
     /// Equal for members that differ only in layout and comments. Baselines store it.
@@ -80,6 +95,14 @@ pub struct Member {
 }
 
 impl Member {
+    pub fn kind(&self) -> &'static str {
+        match self.role.as_deref() {
+            Some(Role::Program) => "program",
+            _ if self.is_function => "function",
+            _ => "block",
+        }
+    }
+
     /// Beginning as the user wrote it.
     pub fn path(&self) -> &str {
         let shown = &self.document.file.shown;

@@ -32,7 +32,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 pub use baseline::Baseline;
-pub use group::{Evidence, Group, Member, Type};
+pub use group::{Evidence, Group, Member, Role, Type};
 pub use options::{Exclusions, Options, Threshold};
 
 use crate::index::{Index, Listed, Listing, Scope, Skipped, Watcher, resolve_what_exists};
@@ -59,6 +59,8 @@ pub struct Stats {
     pub generated: usize,
     /// How many functions gave results to compare, if any were to be called.
     pub compared_by_behaviour: Option<usize>,
+    /// One line of advice for each runtime that was needed and does not work.
+    pub complaints: Vec<String>,
     pub cut_short: bool,
 }
 

@@ -10,9 +10,10 @@ use rustc_hash::FxHashMap;
 use super::document::Document;
 use super::fragment::Fragment;
 use super::selection::Draft;
-use super::{Evidence, Options, Stats, Type, behavioural};
-use crate::index::{Depth, Index, Scope, Snapshot, Watcher};
+use super::{Evidence, Options, Role, Stats, Type, behavioural};
+use crate::index::{Depth, Index, Listed, Scope, Snapshot, Watcher};
 use crate::languages::Snippet;
+use crate::similarity::behaviour::programs::Fingerprinter;
 use crate::similarity::behaviour::{Examiner, Specimen};
 
 /// Functions so short are not worth a call, whatever they are grouped with.
@@ -41,10 +42,59 @@ pub fn drafts<'a>(
     let key = |specimen: &Specimen| ptr::from_ref(specimen.entry);
     let fragments: FxHashMap<_, _> = specimens.iter().map(key).zip(fragments).collect();
     let draft = |group: &behavioural::Group| {
-        let members = group.members.iter().map(|one| fragments[&key(one)].clone());
+        let members = group.members.iter().zip(&group.parameters);
+        let members = members.map(|(one, parameters)| {
+            let segment = one.entry.snippet.segment.as_ref();
+            fragments[&key(one)].clone().in_role(Role::Called {
+                parameters: parameters.clone(),
+                result: segment.and_then(|segment| segment.output.clone()),
+            })
+        });
         draft(members.collect(), group.agreed, options)
     };
-    Ok(found.groups.iter().filter_map(draft).collect())
+    stats.complaints = found.complaints;
+    let programs = of_programs(documents, &examiner, options, stats);
+    Ok(found
+        .groups
+        .iter()
+        .filter_map(draft)
+        .chain(programs)
+        .collect())
+}
+
+fn of_programs<'a>(
+    documents: &'a [Arc<Document>],
+    examiner: &Examiner,
+    options: &Options,
+    stats: &mut Stats,
+) -> Vec<Draft<'a>> {
+    let Some(runtimes) = examiner.runtimes else {
+        return Vec::new();
+    };
+    let files = Vec::from_iter(documents.iter().map(|one| one.file.clone()));
+    let fingerprinter = Fingerprinter::new(&files, examiner.measures, runtimes, examiner.watcher);
+    let found = behavioural::program_groups(&Vec::from_iter(&files), &fingerprinter);
+    *stats.compared_by_behaviour.get_or_insert(0) += found.compared;
+    stats.cut_short |= examiner.is_late();
+    stats
+        .complaints
+        .retain(|one| !found.complaints.contains(one));
+    stats.complaints.extend(found.complaints);
+    let draft = |(members, agreed): (Vec<&Listed>, usize)| {
+        let members = members.iter().filter_map(|file| program(file, documents));
+        draft(members.collect(), agreed, options)
+    };
+    found.groups.into_iter().filter_map(draft).collect()
+}
+
+/// All the statements of a file, unless they are silenced.
+fn program<'a>(file: &Listed, documents: &'a [Arc<Document>]) -> Option<Fragment<'a>> {
+    let file = number_of(&file.path, documents)?;
+    let statements = &documents[file].statements;
+    let outermost =
+        Vec::from_iter((0..statements.len()).filter(|&one| statements[one].parent.is_none()));
+    let is_heard = outermost.iter().any(|&one| !statements[one].is_silenced);
+    is_heard.then(|| Fragment::new(documents, file, &outermost).in_role(Role::Program))
 }
 
 /// Code of one shape is a copy, and no rewrite.

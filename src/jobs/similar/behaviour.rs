@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{Found, Grain, Piece, Query};
 use crate::index::{Depth, Entry, Index, Listed, Measures, Origin, Root, Scope, Snapshot, Sought};
 use crate::similarity::behaviour::programs::Fingerprinter;
-use crate::similarity::behaviour::{Examiner, Likeness, Rarity, Specimen};
+use crate::similarity::behaviour::{Examiner, Findings, Likeness, Rarity, Specimen};
 
 const MOST_PROGRAMS: usize = 5_000;
 const MOST_FUNCTIONS: usize = 150;
@@ -87,12 +87,14 @@ impl Observer<'_> {
         let entries = self.entries(&snapshot, self.worth_calling(candidates));
         let found = Vec::from_iter(entries.iter().map(specimen));
         let callable = Vec::from_iter(found.iter().flatten().copied());
-        let mut likenesses = examiner.likenesses(model, &callable).into_iter();
+        let Findings { each, complaints } =
+            examiner.likenesses(model, &callable, self.query.thorough);
+        let mut likenesses = each.into_iter();
         home.check().and(snapshot.check())?;
         let placed = found.iter().map(|one| one.and_then(|_| likenesses.next()?));
         Ok(Observation {
             likenesses: placed.collect(),
-            complaints: Vec::new(),
+            complaints,
         })
     }
 

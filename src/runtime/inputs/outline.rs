@@ -141,7 +141,7 @@ pub fn plausible_types(declared: &Type, likely: Kinds) -> Vec<Type> {
     }
 }
 
-fn open_types() -> [(Kind, Type); 11] {
+fn open_types() -> [(Kind, Type); 12] {
     let list = |item: Type| Type::List(item.into());
     [
         (Kind::Int, Type::BigInt),
@@ -154,6 +154,7 @@ fn open_types() -> [(Kind, Type); 11] {
         (Kind::List, list(Type::Char)),
         (Kind::Map, Type::Map(Type::Text.into(), Type::BigInt.into())),
         (Kind::List, Type::Set(Type::BigInt.into())),
-        (Kind::Bool, Type::Bool),
+        (Kind::List, list(list(list(Type::BigInt)))),
+(Kind::Bool, Type::Bool),
     ]
 }

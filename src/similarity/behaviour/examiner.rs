@@ -34,6 +34,13 @@ pub struct Examiner<'a> {
     pub watcher: &'a dyn Watcher,
 }
 
+pub struct Findings<T> {
+    /// One for each specimen that was asked about.
+    pub each: Vec<Option<T>>,
+    /// One line of advice for each runtime that was needed and does not work.
+    pub complaints: Vec<String>,
+}
+
 /// What the kept behaviours of one root are checked against.
 struct Basis {
     answers: Answers,
@@ -43,79 +50,97 @@ struct Basis {
 
 impl Examiner<'_> {
     /// How like the query each candidate is, or `None` where there is no evidence. The candidates
-    /// come in the order of their promise, as only so many are called.
-    pub fn likenesses(&self, query: Specimen, candidates: &[Specimen]) -> Vec<Option<Likeness>> {
-        let mut likenesses = vec![None; candidates.len()];
-        let Some(query) = self.behaviours(&[query], 1).remove(0) else {
-            return likenesses;
-        };
+    /// come in the order of their promise, as only so many are called unless `is_thorough`.
+    pub fn likenesses(
+        &self,
+        query: Specimen,
+        candidates: &[Specimen],
+        is_thorough: bool,
+    ) -> Findings<Likeness> {
+        let most = |count| if is_thorough { usize::MAX } else { count };
+        let Findings {
+            mut each,
+            complaints,
+        } = self.behaviours(&[query], 1);
+        let query = each.remove(0).unwrap_or_default();
         let fitting = candidates.iter().enumerate();
         let fitting = fitting.filter(|(_, one)| resembles(one.entry, &query));
-        let (places, fitting): (Vec<_>, Vec<Specimen>) = fitting.take(MOST_CANDIDATES).unzip();
-        let behaviours = self.behaviours(&fitting, MOST_CANDIDATES_RUN);
-        let fingerprints = behaviours
+        let (places, fitting): (Vec<_>, Vec<Specimen>) =
+            fitting.take(most(MOST_CANDIDATES)).unzip();
+        let others = self.behaviours(&fitting, most(MOST_CANDIDATES_RUN));
+        let fingerprints = others
+            .each
             .iter()
             .flatten()
             .flat_map(Behaviour::fingerprints);
         let rarity = Rarity::among(query.fingerprints(), fingerprints);
-        for (place, behaviour) in places.into_iter().zip(&behaviours) {
-            likenesses[place] = behaviour
-                .as_ref()
-                .and_then(|one| query.likeness(one, &rarity));
+        let mut each = vec![None; candidates.len()];
+        for (place, other) in places.into_iter().zip(&others.each) {
+            each[place] = other.as_ref().and_then(|one| query.likeness(one, &rarity));
         }
-        likenesses
+        Findings {
+            each,
+            complaints: distinct([complaints, others.complaints].concat()),
+        }
     }
 
-    /// One for each specimen, or `None` if the deadline came first. Of those that the evaluator
-    /// leaves open, the first `most_run` are run.
-    pub fn behaviours(&self, specimens: &[Specimen], most_run: usize) -> Vec<Option<Behaviour>> {
+    /// `None` where the deadline came first. Of those that the evaluator leaves open, the first
+    /// `most_run` are run.
+    pub fn behaviours(&self, specimens: &[Specimen], most_run: usize) -> Findings<Behaviour> {
         let evaluating = Self {
             runtimes: None,
             ..*self
         };
-        let mut behaviours = evaluating.recall_or_observe(specimens, "Evaluating");
+        let mut found = evaluating.recall_or_observe(specimens, "Evaluating");
         if self.runtimes.is_some() {
-            let all = behaviours.iter_mut().zip(specimens);
+            let all = found.each.iter_mut().zip(specimens);
             let open = all.filter(|(known, _)| known.as_ref().is_some_and(|one| one.is_open));
             let (open, specimens): (Vec<_>, Vec<Specimen>) = open.take(most_run).unzip();
-            for (known, run) in open
-                .into_iter()
-                .zip(self.recall_or_observe(&specimens, "Running"))
-            {
-                *known = run;
-            }
+            let Findings { each, complaints } = self.recall_or_observe(&specimens, "Running");
+            open.into_iter()
+                .zip(each)
+                .for_each(|(known, run)| *known = run);
+            found.complaints = distinct(complaints);
         }
-        behaviours
+        found
     }
 
     fn recall_or_observe(
         &self,
         specimens: &[Specimen],
         activity: &'static str,
-    ) -> Vec<Option<Behaviour>> {
+    ) -> Findings<Behaviour> {
         let roots = by_root(specimens);
         let bases: Vec<_> = roots.par_iter().map(|(root, _)| self.basis(root)).collect();
-        let mut behaviours = Vec::from_iter(specimens.iter().map(|_| None));
+        let mut each = Vec::from_iter(specimens.iter().map(|_| None));
         let mut batches = Vec::new();
-        for ((_, places), basis) in roots.into_iter().zip(&bases) {
+        for ((_, mut places), basis) in roots.into_iter().zip(&bases) {
             for &place in &places {
-                behaviours[place] = self.recall(specimens[place], basis);
+                each[place] = self.recall(specimens[place], basis);
             }
-            let missing =
-                Vec::from_iter(places.into_iter().filter(|&one| behaviours[one].is_none()));
-            batches.extend(missing.chunks(BATCH).map(|batch| (batch.to_vec(), basis)));
+            places.retain(|&place| each[place].is_none());
+            batches.extend(places.chunks(BATCH).map(|batch| (batch.to_vec(), basis)));
         }
         if !batches.is_empty() {
             let missing = batches.iter().map(|(batch, _)| batch.len());
             self.watcher.begin(activity, missing.sum());
         }
-        let observed = batches.par_iter().with_max_len(1);
-        let observed =
-            observed.flat_map_iter(|(batch, basis)| self.observe(specimens, batch, basis));
-        for (place, behaviour) in observed.collect::<Vec<_>>() {
-            behaviours[place] = Some(behaviour);
+        let observe = |(places, basis): &(Vec<usize>, _)| {
+            self.observe(
+                &Vec::from_iter(places.iter().map(|&one| specimens[one])),
+                *basis,
+            )
+        };
+        let observed: Vec<_> = batches.par_iter().with_max_len(1).map(observe).collect();
+        let mut complaints = Vec::new();
+        for ((places, _), found) in batches.iter().zip(observed) {
+            places
+                .iter()
+                .zip(found.each)
+                .for_each(|(&place, one)| each[place] = one);
+            complaints.extend(found.complaints);
         }
-        behaviours
+        Findings { each, complaints }
     }
 
     fn basis(&self, root: &Root) -> Basis {
@@ -136,45 +161,58 @@ impl Examiner<'_> {
         dependencies.hold(&basis.answers).then_some(behaviour)
     }
 
-    /// Those of one root that are at these places, until the deadline.
-    fn observe(
-        &self,
-        specimens: &[Specimen],
-        places: &[usize],
-        basis: &Basis,
-    ) -> Vec<(usize, Behaviour)> {
-        let (root, deadline) = (specimens[places[0]].root, self.watcher.deadline());
+    /// The specimens are of one root.
+    fn observe(&self, specimens: &[Specimen], basis: &Basis) -> Findings<Behaviour> {
+        let root = specimens[0].root;
         let recorder = Recorder::new(root);
         let program = root.language.link(&recorder);
-        let new_station = || Station::new(root, &*program, self.runtimes, deadline);
+        let new_station = || Station::new(root, &*program, self.runtimes, self.watcher.deadline());
         let mut station = new_station();
-        let observe = |&place: &usize| {
-            let specimen = specimens[place];
-            let observed = catch_unwind(AssertUnwindSafe(|| {
-                Behaviour::observe(&station, specimen.entry)
-            }));
+        let observe = |&specimen: &Specimen| {
+            let work = || Behaviour::observe(&station, specimen.entry, &source(specimen));
+            let observed = (!self.is_late()).then(|| catch_unwind(AssertUnwindSafe(work)))?;
             // A bug that one function provokes must spoil no other.
             let behaviour = observed
                 .inspect_err(|_| station = new_station())
                 .unwrap_or_default();
-            if deadline.is_some_and(|end| Instant::now() >= end) {
-                return None;
-            }
-            if station.advice().is_none() && root.check().is_ok() {
+            if !self.is_late() && station.advice().is_none() && root.check().is_ok() {
                 let (path, name, key) = address(specimen, basis);
-                let dependencies = recorder.dependencies(&basis.answers);
-                self.measures
-                    .put(path, &name, key, &(dependencies, &behaviour));
+                let kept = (recorder.dependencies(&basis.answers), &behaviour);
+                self.measures.put(path, &name, key, &kept);
             }
             self.watcher.advance();
-            Some((place, behaviour))
+            (!self.is_late()).then_some(behaviour)
         };
-        places.iter().map_while(observe).collect()
+        let each = specimens.iter().map(observe).collect();
+        let complaints = Vec::from_iter(station.advice().map(String::from));
+        Findings { each, complaints }
+    }
+
+    pub fn is_late(&self) -> bool {
+        let deadline = self.watcher.deadline();
+        deadline.is_some_and(|end| Instant::now() >= end)
     }
 }
 
+fn distinct(mut complaints: Vec<String>) -> Vec<String> {
+    complaints.sort();
+    complaints.dedup();
+    complaints
+}
+
+/// Its lines, or nothing if they cannot be read.
+fn source(Specimen { root, entry }: Specimen) -> String {
+    let text = root.text(entry.file).unwrap_or_default();
+    let lines = text
+        .split_inclusive('\n')
+        .take(entry.snippet.end_line as usize);
+    lines
+        .skip(entry.snippet.start_line.saturating_sub(1) as usize)
+        .collect()
+}
+
 fn resembles(entry: &Entry, query: &Behaviour) -> bool {
-    let openings = openings(entry);
+    let openings = openings(entry, "");
     let mut signatures = query.readings.iter().map(|reading| &reading.types);
     signatures.any(|types| openings.iter().any(|opening| opening.resembles(types)))
 }

@@ -5,14 +5,15 @@
 mod evidence;
 mod examiner;
 mod fingerprint;
+mod indexing;
 mod observation;
 pub mod programs;
 mod signature;
 mod subject;
 
 pub use evidence::Evidence;
-pub use examiner::{Examiner, Specimen};
+pub use examiner::{Examiner, Findings, Specimen};
 pub use fingerprint::{FAILED, Fingerprint, Likeness, Mark, Rarity, mark, mark_of};
 pub use observation::{Behaviour, Reading};
-pub use signature::{arguments, orders};
+pub use signature::{arguments, drawn, orders};
 pub use subject::{End, Station, Subject, alike, given};

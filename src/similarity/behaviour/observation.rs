@@ -12,15 +12,21 @@ use super::{End, FAILED, Fingerprint, Likeness, Mark, Rarity, Station, Subject};
 use super::{given, mark, mark_of};
 use crate::index::Entry;
 use crate::runtime::inputs::{Inputs, SMALL_CASES, adapt, outline};
+use crate::symbolic::{Limit, Stop};
 use crate::value::{Type, Value};
 
 const SEED: u64 = 0;
 /// For one signature. So many cases are drawn to find them, as small cases repeat.
 const CALLS: usize = 256;
 const MOST_CASES: usize = 512;
-/// What the evaluator may spend on one call, and on all those for one signature.
-const STEPS: u64 = 20_000;
-const STEPS_IN_ALL: u64 = 240_000;
+/// What the evaluator may spend on one call, and on one of code that never does with so little.
+const STEPS: u64 = 4_000;
+const STEPS_FOR_HEAVY_CODE: u64 = 20_000;
+/// What it may spend on the small cases of one signature and on the others, in such calls.
+const CALLS_IN_SMALL_CASES: u64 = 20;
+const STEPS_FOR_LARGE_CASES: u64 = 30_000;
+/// After this many, no further signature is tried.
+const STEPS_FOR_A_FUNCTION: u64 = 120_000;
 /// A signature is given up if none of its first calls gives a value, or if the small cases and
 /// those around the constants show nothing.
 const FIRST_CALLS: usize = 12;
@@ -50,9 +56,9 @@ pub struct Reading {
 }
 
 impl Behaviour {
-    pub(super) fn observe(station: &Station, entry: &Entry) -> Self {
+    pub(super) fn observe(station: &Station, entry: &Entry, source: &str) -> Self {
         let mut behaviour = Self::default();
-        for opening in openings(entry).iter().take(MOST_FORMS) {
+        for opening in openings(entry, source).iter().take(MOST_FORMS) {
             if behaviour.readings.is_empty()
                 && let Ok(subject) = station.subject(entry.file, entry.snippet.key, opening.form)
             {
@@ -81,12 +87,16 @@ impl Behaviour {
                 .map(outline)
                 .eq(types.iter().map(outline))
         };
-        let is_slow = subject.steps_taken() > 2 * STEPS_IN_ALL;
+        let is_slow = subject.steps_taken() > STEPS_FOR_A_FUNCTION;
         if self.readings.len() == MOST_READINGS || is_slow || self.readings.iter().any(is_known) {
             return;
         }
-        let mut series = Series::new(subject, &types);
-        let bucket = series.run();
+        let mut series = Series::new(subject, &types, STEPS);
+        let mut bucket = series.run();
+        if series.evidence.values == 0 && series.exhausted > 0 {
+            series = Series::new(subject, &types, STEPS_FOR_HEAVY_CODE);
+            bucket = series.run();
+        }
         let is_much_unsupported = series.unsupported * 4 > series.calls;
         self.is_open = match self.readings.is_empty() {
             true => is_much_unsupported || (self.is_open && bucket.is_none()),
@@ -133,26 +143,30 @@ struct Series<'r, 's, 'a> {
     subject: &'r Subject<'s, 'a>,
     types: &'r [Type],
     orders: Vec<Vec<usize>>,
+    steps: u64,
     last_step: u64,
     seen: FxHashSet<Mark>,
     pairs: Vec<(Mark, Mark)>,
     evidence: Evidence,
     calls: usize,
     unsupported: usize,
+    exhausted: usize,
 }
 
 impl<'r, 's, 'a> Series<'r, 's, 'a> {
-    fn new(subject: &'r Subject<'s, 'a>, types: &'r [Type]) -> Self {
+    fn new(subject: &'r Subject<'s, 'a>, types: &'r [Type], steps: u64) -> Self {
         Self {
             subject,
             types,
             orders: orders(types),
-            last_step: subject.steps_taken() + STEPS_IN_ALL,
+            steps,
+            last_step: subject.steps_taken() + steps * CALLS_IN_SMALL_CASES,
             seen: FxHashSet::default(),
             pairs: Vec::new(),
             evidence: Evidence::default(),
             calls: 0,
             unsupported: 0,
+            exhausted: 0,
         }
     }
 
@@ -169,6 +183,7 @@ impl<'r, 's, 'a> Series<'r, 's, 'a> {
         }
         self.try_cases(&shared, small);
         let bucket = self.bucket();
+        self.last_step = self.subject.steps_taken() + STEPS_FOR_LARGE_CASES;
         self.try_constants();
         let calls_before = self.calls;
         for some in large.chunks(FIRST_CALLS.div_ceil(stride)) {
@@ -203,7 +218,7 @@ impl<'r, 's, 'a> Series<'r, 's, 'a> {
         if !self.subject.was_run() {
             return true;
         }
-        let mut again = Self::new(self.subject, self.types);
+        let mut again = Self::new(self.subject, self.types, self.steps);
         again.try_cases(inputs, numbers);
         again.pairs.iter().all(|pair| self.pairs.contains(pair))
     }
@@ -218,7 +233,7 @@ impl<'r, 's, 'a> Series<'r, 's, 'a> {
             .iter()
             .map(|case| arguments(form, case.clone()))
             .collect();
-        let ends = self.subject.call_within(&calls, STEPS, self.last_step);
+        let ends = self.subject.call_within(&calls, self.steps, self.last_step);
         let width = self.orders.len();
         for (input, (cases, ends)) in marks
             .iter()
@@ -255,6 +270,7 @@ impl<'r, 's, 'a> Series<'r, 's, 'a> {
     fn note(&mut self, input: Mark, cases: &[Vec<Value>], ends: &[End]) {
         self.calls += ends.len();
         self.unsupported += ends.iter().filter(|end| is_unsupported(end)).count();
+        self.exhausted += usize::from(ends.contains(&Err(Stop::Limit(Limit::Steps))));
         let is_decided = |end: &End| end.as_ref().err().is_none_or(|stop| stop.is_no_call());
         for (case, end) in cases
             .iter()
@@ -262,9 +278,30 @@ impl<'r, 's, 'a> Series<'r, 's, 'a> {
             .filter(|_| ends.iter().all(is_decided))
         {
             let value = end.as_ref().ok().and_then(given);
-            self.pairs.push((input, value.map_or(FAILED, mark)));
+            self.pairs.push((
+                input,
+                value.map_or(FAILED, |value| outcome_mark(case, value)),
+            ));
             value.inspect(|value| self.evidence.note(case, value));
         }
+    }
+}
+
+/// Giving back an argument is one outcome whatever the argument is, so that it weighs little in
+/// code that often does so. Which one it was is told in a way that ignores their order.
+fn outcome_mark(arguments: &[Value], given: &Value) -> Mark {
+    let is_number =
+        |value: &Value| matches!(value, Value::Int(_) | Value::Float(_) | Value::Bool(_));
+    let alike = arguments
+        .iter()
+        .filter(|one| is_number(one) == is_number(given));
+    let (marks, own) = (Vec::from_iter(alike.map(mark)), mark(given));
+    match marks.contains(&own) {
+        true => mark_of((
+            is_number(given),
+            marks.iter().filter(|&&one| one < own).count(),
+        )),
+        false => own,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The ways to call a form with drawn values: which parameters get one, and of which types.
 
-use super::{Mark, mark_of};
+use super::{Mark, indexing, mark_of};
 use crate::index::Entry;
 use crate::languages::{Form, Parameter, Receiver};
 use crate::matching::Arguments;
@@ -20,9 +20,11 @@ pub struct Opening<'a> {
 }
 
 /// The forms that can be given drawn values, the plainest first. A `main` is a program's to run.
-pub fn openings(entry: &Entry) -> Vec<Opening<'_>> {
+///
+/// The snippet's source, if it is given, narrows the choices for parameters without types.
+pub fn openings<'a>(entry: &'a Entry, source: &str) -> Vec<Opening<'a>> {
     let forms = entry.snippet.forms.iter().enumerate();
-    let opening = |(index, form)| Opening::of(form, entry.likely.get(index));
+    let opening = |(index, form)| Opening::of(form, entry.likely.get(index), source);
     let mut openings: Vec<_> = forms.filter_map(opening).collect();
     openings.retain(|_| entry.snippet.name != "main" || entry.snippet.segment.is_some());
     openings.sort_by_key(|one| matches!(one.form.receiver, Receiver::Made(1..)));
@@ -30,11 +32,17 @@ pub fn openings(entry: &Entry) -> Vec<Opening<'_>> {
 }
 
 impl<'a> Opening<'a> {
-    fn of(form: &'a Form, likely: Option<&Vec<Kinds>>) -> Option<Self> {
+    fn of(form: &'a Form, likely: Option<&Vec<Kinds>>, source: &str) -> Option<Self> {
         let choices = |(position, parameter): (usize, &Parameter)| {
             let likely = likely.and_then(|kinds| kinds.get(position)).copied();
             let likely = likely.filter(|kinds| *kinds != Kinds::NONE);
-            plausible_types(&parameter.kind, likely.unwrap_or(Kinds::ALL))
+            let depth = indexing::depth(source, &parameter.name);
+            let mut indexable = plausible_types(&parameter.kind, Kinds::ALL);
+            indexable.retain(|kind| depth > 0 && indexing::suits(kind, depth));
+            match indexable.is_empty() {
+                true => plausible_types(&parameter.kind, likely.unwrap_or(Kinds::ALL)),
+                false => indexable,
+            }
         };
         let parameters = form.parameters.iter().enumerate();
         let drawn = parameters.filter(|(_, parameter)| is_drawn(form, parameter));
@@ -87,6 +95,7 @@ fn preferences() -> Vec<Vec<Type>> {
         vec![BigInt, numbers.clone()],
         vec![BigInt, Text],
         vec![Text],
+        vec![Char, Text],
         vec![BigInt, list(numbers.clone())],
         vec![real.clone(), BigInt, list(real)],
         vec![BigInt, list(Char)],
@@ -94,7 +103,6 @@ fn preferences() -> Vec<Vec<Type>> {
         vec![BigInt, list(Text)],
         vec![Text, list(Text)],
         vec![Type::Map(Text.into(), BigInt.into())],
-        vec![Char],
         vec![BigInt, Type::Set(BigInt.into())],
     ]
 }
@@ -114,6 +122,11 @@ fn is_drawn(form: &Form, parameter: &Parameter) -> bool {
     let mut parameters = form.parameters.iter();
     !parameter.optional
         || (parameters.clone().all(|one| one.optional) && parameters.next() == Some(parameter))
+}
+
+/// The parameters that need a value.
+pub fn drawn(form: &Form) -> impl Iterator<Item = &Parameter> {
+    form.parameters.iter().filter(|one| is_drawn(form, one))
 }
 
 /// The arguments of a call in which the parameters that need a value get these.

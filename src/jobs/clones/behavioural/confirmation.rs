@@ -5,10 +5,10 @@ use std::cell::OnceCell;
 use rustc_hash::FxHashSet;
 
 use super::trivial::is_trivial;
-use super::{Candidate, Group, Programs};
+use super::{Candidate, Group, Programs, surroundings};
 use crate::runtime::inputs::{Inputs, SMALL_CASES, adapt, outline};
 use crate::similarity::behaviour::{
-    End, Evidence, Examiner, Station, Subject, alike, arguments, given, mark, orders,
+    End, Evidence, Examiner, Station, Subject, alike, arguments, drawn, given, mark, orders,
 };
 use crate::symbolic::{Limit, Stop};
 use crate::value::{Type, Value};
@@ -21,8 +21,8 @@ const MOST_CASES: usize = 2_048;
 const MOST_CONSTANTS: usize = 64;
 const CASES_AROUND_A_CONSTANT: usize = 20;
 /// What the evaluator may spend on one call, and on all those of one member in one order.
-const STEPS: u64 = 50_000;
-const STEPS_IN_ALL: u64 = 1_500_000;
+const STEPS: u64 = 20_000;
+const STEPS_IN_ALL: u64 = 400_000;
 const CALLS_AT_ONCE: usize = 32;
 /// The inputs on which all must give the same value, and those of them that must be
 /// [telling](Evidence::telling).
@@ -92,6 +92,8 @@ impl Trial {
         let types = members.first().map(|one| &one.candidate.reading.types);
         let mut seen = FxHashSet::default();
         let constants = members.iter().flat_map(|one| one.subject.constants());
+        let specimens = members.iter().map(|one| one.candidate.specimen);
+        let constants = constants.chain(specimens.flat_map(surroundings::numbers));
         let constants = constants.filter(|one| seen.insert(one.to_string()));
         let mut trial = Self {
             outlines: types.into_iter().flatten().filter_map(outline).collect(),
@@ -139,7 +141,13 @@ impl Trial {
         if is_trivial(&self.agreed(&consensus), &first.subject.constants()) {
             members.clear();
         }
-        let agreeing = members.extract_if(.., |member| self.joins(member, &mut consensus));
+        let mut parameters = vec![first.parameters(&places)];
+        let agreeing = members.extract_if(.., |member| {
+            let places = self.join(member, &mut consensus);
+            places
+                .map(|places| parameters.push(member.parameters(&places)))
+                .is_some()
+        });
         let part = Vec::from_iter([first].into_iter().chain(agreeing));
         let mut evidence = Evidence::default();
         for (values, given) in self.agreed(&consensus) {
@@ -148,14 +156,17 @@ impl Trial {
         let is_enough = evidence.values >= FEWEST_AGREED && evidence.telling() >= FEWEST_TELLING;
         (part.len() > 1 && is_enough).then(|| Group {
             members: part.iter().map(|one| one.candidate.specimen).collect(),
+            parameters,
             agreed: evidence.values,
         })
     }
 
-    fn joins(&self, member: &Member, consensus: &mut Consensus) -> bool {
-        let mut orders = self.places(member).into_iter();
-        let agreeing = orders.find_map(|places| self.call(member, &places, Some(consensus)));
-        agreeing.map(|ends| consensus.add(ends)).is_some()
+    /// The first of a member's [`Self::places`] with which it agrees, if there is one.
+    fn join(&self, member: &Member, consensus: &mut Consensus) -> Option<Vec<usize>> {
+        self.places(member).into_iter().find(|places| {
+            let ends = self.call(member, places, Some(consensus));
+            ends.map(|ends| consensus.add(ends)).is_some()
+        })
     }
 
     /// The ways to deal a case to a member's parameters, as the place that each takes its value from.
@@ -207,6 +218,20 @@ impl Trial {
 }
 
 impl Member<'_, '_, '_> {
+    /// Those that get a value, in the order of a case.
+    fn parameters(&self, places: &[usize]) -> Vec<(String, Type)> {
+        let names = drawn(&self.subject.form).map(|parameter| parameter.name.clone());
+        let types = self
+            .candidate
+            .reading
+            .types
+            .iter()
+            .map(|kind| kind.main().clone());
+        let mut placed = Vec::from_iter(places.iter().zip(names.zip(types)));
+        placed.sort_by_key(|(place, _)| **place);
+        placed.into_iter().map(|(_, parameter)| parameter).collect()
+    }
+
     /// Whether extremes would be fair to both: numbers overflow alike, and letters are alike.
     fn has_arithmetic_of(&self, other: &Self) -> bool {
         let language = |one: &Self| one.candidate.specimen.root.language.name();

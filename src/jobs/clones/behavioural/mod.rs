@@ -5,18 +5,23 @@
 
 mod confirmation;
 mod overlap;
+mod programs;
+mod surroundings;
 mod trivial;
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr;
-use std::time::Instant;
 
 use rayon::prelude::*;
 
+pub use programs::program_groups;
+
 use crate::index::Root;
 use crate::languages::Program;
-use crate::similarity::behaviour::{Behaviour, Examiner, Reading, Specimen};
+use crate::similarity::behaviour::{Behaviour, Examiner, Findings, Reading, Specimen};
+
+use crate::value::Type;
 
 /// Of the functions that the evaluator cannot decide, so many are run.
 const MOST_RUN: usize = 2_000;
@@ -26,12 +31,16 @@ pub struct Groups<'a> {
     pub groups: Vec<Group<'a>>,
     /// The specimens whose calls were evidence of anything.
     pub compared: usize,
+    /// One line of advice for each runtime that was needed and does not work.
+    pub complaints: Vec<String>,
     pub cut_short: bool,
 }
 
 pub struct Group<'a> {
     /// At least two, none of which overlaps another.
     pub members: Vec<Specimen<'a>>,
+    /// For each member, the parameters that got the inputs. Those at one place got the same value.
+    pub parameters: Vec<Vec<(String, Type)>>,
     /// The fresh inputs for which all gave the same value.
     pub agreed: usize,
 }
@@ -49,7 +58,10 @@ struct Programs<'a>(Vec<(&'a Root, Box<dyn Program + 'a>)>);
 
 /// The order of the specimens decides which are run if there are too many, and that of the members.
 pub fn groups<'a>(specimens: &[Specimen<'a>], examiner: &Examiner) -> Groups<'a> {
-    let behaviours = examiner.behaviours(specimens, MOST_RUN);
+    let Findings {
+        each: behaviours,
+        complaints,
+    } = examiner.behaviours(specimens, MOST_RUN);
     let buckets = buckets(specimens, &behaviours).into_iter();
     let proposals: Vec<_> = buckets.flat_map(consistent_parts).collect();
     let confirmed = confirm_all(&proposals, examiner);
@@ -57,7 +69,8 @@ pub fn groups<'a>(specimens: &[Specimen<'a>], examiner: &Examiner) -> Groups<'a>
     Groups {
         groups: overlap::outermost(confirmed),
         compared: behaviours.iter().flatten().filter(is_compared).count(),
-        cut_short: is_late(examiner),
+        complaints,
+        cut_short: examiner.is_late(),
     }
 }
 
@@ -105,20 +118,15 @@ fn confirm_all<'a>(proposals: &[Vec<Candidate<'a, '_>>], examiner: &Examiner) ->
         // A bug that one function provokes must spoil no other group.
         let groups = catch_unwind(AssertUnwindSafe(work)).unwrap_or_default();
         examiner.watcher.advance();
-        if is_late(examiner) {
+        if examiner.is_late() {
             Vec::new()
         } else {
             groups
         }
     };
     let proposals = proposals.par_iter().with_max_len(1);
-    let in_time = proposals.filter(|_| !is_late(examiner));
+    let in_time = proposals.filter(|_| !examiner.is_late());
     in_time.flat_map_iter(confirm).collect()
-}
-
-fn is_late(examiner: &Examiner) -> bool {
-    let deadline = examiner.watcher.deadline();
-    deadline.is_some_and(|end| Instant::now() >= end)
 }
 
 impl<'a> Programs<'a> {
