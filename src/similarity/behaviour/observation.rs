@@ -69,11 +69,27 @@ impl Behaviour {
     }
 
     fn read(&mut self, subject: &Subject, opening: &Opening) {
-        for types in opening.usual_signatures() {
-            self.try_signature(subject, types);
+        let mut usual = opening.usual_signatures().into_iter();
+        self.try_until_read(subject, usual.by_ref().take(1));
+        if self.readings.is_empty() {
+            for collection in [Type::List(Type::BigInt.into()), Type::Text] {
+                self.try_until_read(subject, opening.signatures_with(&collection));
+            }
         }
-        for types in opening.other_signatures() {
-            if self.readings.is_empty() {
+        usual.for_each(|types| self.try_signature(subject, types));
+        if self.readings.is_empty() {
+            self.try_until_read(subject, opening.other_signatures());
+        }
+    }
+
+    fn try_until_read(
+        &mut self,
+        subject: &Subject,
+        signatures: impl IntoIterator<Item = Vec<Type>>,
+    ) {
+        let known = self.readings.len();
+        for types in signatures {
+            if self.readings.len() == known {
                 self.try_signature(subject, types);
             }
         }

@@ -68,6 +68,28 @@ impl<'a> Opening<'a> {
         signatures
     }
 
+    /// The most usual signature with `collection` in place of one of its numbers, and then of two.
+    pub fn signatures_with(&self, collection: &Type) -> Vec<Vec<Type>> {
+        let usual = self.usual_signatures().swap_remove(0);
+        let is_open = |place: &usize| {
+            usual[*place] == Type::BigInt && self.choices[*place].contains(collection)
+        };
+        let open = Vec::from_iter((0..usual.len()).filter(is_open));
+        let pairs = open
+            .iter()
+            .flat_map(|&one| open.iter().map(move |&other| [one, other]));
+        let mut pairs = Vec::from_iter(pairs.filter(|[one, other]| one <= other));
+        pairs.sort_by_key(|[one, other]| one != other);
+        let with = |places: [usize; 2]| {
+            let mut signature = usual.clone();
+            places
+                .into_iter()
+                .for_each(|place| signature[place] = collection.clone());
+            signature
+        };
+        pairs.into_iter().map(with).collect()
+    }
+
     pub fn other_signatures(&self) -> Vec<Vec<Type>> {
         let usual = self.usual_signatures();
         let mixtures = combinations(&self.choices, MOST_MIXTURES).into_iter();

@@ -12,8 +12,9 @@ const MOST_CONSTANTS: usize = 6;
 
 type Operator = fn(&Value, &Value) -> Option<Value>;
 
-const OPERATORS: [Operator; 16] = [
+const OPERATORS: [Operator; 17] = [
     |one, _| Some(one.clone()),
+    |one, _| keys(one),
     |one, _| Some(length(one)?.into()),
     |one, _| Some((length(one)? == 0).into()),
     |one, _| Some(Value::Text(one.to_string())),
@@ -27,8 +28,8 @@ const OPERATORS: [Operator; 16] = [
     |one, other| Some((number(one)? <= number(other)?).into()),
     |one, other| Some((one == other).into()),
     |one, other| Some((one != other).into()),
-    |one, other| item(one, other),
-    |one, other| joined(one, other),
+    item,
+    joined,
 ];
 
 /// Whether one operator, on the arguments, their fields and the constants, gives nearly all the
@@ -84,6 +85,15 @@ fn length(value: &Value) -> Option<i64> {
         Value::Text(text) => text.chars().count().try_into().ok(),
         Value::Map(entries) => entries.len().try_into().ok(),
         _ => value.items()?.len().try_into().ok(),
+    }
+}
+
+fn keys(map: &Value) -> Option<Value> {
+    match map {
+        Value::Map(entries) => Some(Value::List(
+            entries.iter().map(|(key, _)| key.clone()).collect(),
+        )),
+        _ => None,
     }
 }
 
