@@ -146,3 +146,21 @@ fn long_chains_are_ordinary_code() {
     ));
     assert_eq!(project.call("src/Code.java::run", &["2"])["value"], 3_000);
 }
+
+#[test]
+fn the_source_of_a_modelled_class_never_meets_the_objects_of_its_model() {
+    let project = Project::empty();
+    let source = "package java.util; public class ArrayList<E> {
+        private int size = 7;
+        public boolean isSameClass() { return ((Object) this) instanceof java.util.ArrayList; }
+        public static int grown(int capacity) { return capacity + (capacity >> 1); }
+    }";
+    project.write("src/java/util/ArrayList.java", source);
+    let call =
+        |name, values| project.call(&format!("src/java/util/ArrayList.java::{name}"), values);
+    assert_fields(&call("grown", &["10"]), &json!({"value": 15}));
+    assert_fields(
+        &call("isSameClass", &[]),
+        &json!({"outcome": "unsupported"}),
+    );
+}

@@ -60,8 +60,24 @@ pub fn list<'a>(
         let name = &one.entry.snippet.name;
         (one.weight, one.form.parameters.len(), name.len())
     });
+    if !query.asks_for_chains() {
+        thin_out(&mut operations);
+    }
     operations.truncate(MOST_OPERATIONS);
     operations
+}
+
+/// To link a function takes far longer than to call it, and no count of steps shows that. So in a
+/// large scope only the first few of the user's are kept, of those that were seen to return.
+fn thin_out(operations: &mut Vec<Operation>) {
+    const LARGE_SCOPE: usize = 2_000;
+    const KEPT: usize = 300;
+    let is_users = |one: &Operation| one.root.origin == Origin::User;
+    if operations.iter().filter(|one| is_users(one)).count() > LARGE_SCOPE {
+        let returns = |one: &Operation| one.entry.prospects.iter().any(|seen| seen.returns);
+        let mut room = 0..KEPT;
+        operations.retain(|one| !is_users(one) || returns(one) && room.next().is_some());
+    }
 }
 
 fn is_chainable(form: &Form) -> bool {

@@ -178,6 +178,15 @@ impl Linker<'_> {
             .ok_or_else(|| format!("the class {name}").into())
     }
 
+    /// The class that its name leads to. For the source or a description of one of the JDK's, that
+    /// is the model.
+    pub fn known_as(&self, class: ClassId) -> ClassId {
+        let file = self.file_of(class);
+        let may_have_model = !file.source.is_model && file.syntax.package.starts_with("java.");
+        let model = may_have_model.then(|| self.model(&self.qualified_name(class)).ok());
+        model.flatten().unwrap_or(class)
+    }
+
     fn top_class(&self, name: &str, from: FileIndex) -> Option<ClassId> {
         let declared_in = |index: FileIndex| {
             let syntax = &self.file(index).syntax;

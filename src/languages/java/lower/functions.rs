@@ -32,7 +32,12 @@ fn method_body(linker: &Linker, id: MethodId) -> Function {
     for (parameter, ty) in decl.parameters.iter().zip(&signature.parameters) {
         lowerer.declare(&parameter.name, ty.clone());
     }
+    let owner = linker.method(id).owner;
     let body = match &decl.body {
+        // All other code takes such an object for the model's, whose fields are others.
+        Some(_) if !decl.modifiers.is_static && linker.known_as(owner) != owner => {
+            Expr::Unsupported("an object of a JDK class for which a model stands in".into())
+        }
         Some(body) if decl.name == CONSTRUCTOR => lowerer.constructor(&body.statements()),
         Some(body) => finish(
             lowerer.block(&body.statements()),
@@ -49,7 +54,7 @@ fn method_body(linker: &Linker, id: MethodId) -> Function {
     };
     let is_first_use = decl.modifiers.is_static || decl.name == CONSTRUCTOR;
     let mut steps = if is_first_use {
-        guards(linker, linker.method(id).owner)
+        guards(linker, owner)
     } else {
         Vec::new()
     };

@@ -149,7 +149,7 @@ fn gaps(linker: &Linker, origin: Origin) -> Vec<usize> {
 }
 
 fn receivers(linker: &Linker, class: ClassId) -> Vec<(Origin, Vec<Input>)> {
-    let given = Plain::of(linker, &linker.own_type(known_as(linker, class)))
+    let given = Plain::of(linker, &linker.own_type(linker.known_as(class)))
         .filter(|plain| !matches!(plain.kind, Kind::Optional(_)));
     let is_made = given
         .as_ref()
@@ -172,19 +172,12 @@ fn receivers(linker: &Linker, class: ClassId) -> Vec<(Origin, Vec<Input>)> {
     found
 }
 
-/// The class that its name leads to, which for a description of one of the JDK's is the model.
-fn known_as(linker: &Linker, class: ClassId) -> ClassId {
-    let name = linker.qualified_name(class);
-    let model = name.starts_with("java.").then(|| linker.model(&name).ok());
-    model.flatten().unwrap_or(class)
-}
-
 /// The constructors and factories that take plain values, those with the fewest first. If there
 /// are none, the constructors, which then get null for the rest.
 fn makers(linker: &Linker, id: ClassId) -> Vec<(Origin, Vec<Input>)> {
     let class = linker.class(id);
     let can_construct = !class.decl.modifiers.is_abstract && !class.around.has_outer;
-    let known = known_as(linker, id);
+    let known = linker.known_as(id);
     let makes = |&method: &MethodId| {
         let decl = linker.method(method).decl();
         let is_factory = decl.modifiers.is_static
