@@ -261,6 +261,17 @@ fn an_iterator_is_listed_for_a_function_that_needs_a_list() {
 }
 
 #[test]
+fn no_chain_relies_on_an_order_that_a_set_does_not_have() {
+    let project = Project::empty();
+    let source = "def unique(xs):\n    return set(xs)\n\ndef spelled(xs):\n    return '/'.join(map(str, xs))\n";
+    project.write("src/kit.py", source);
+    // CPython gives "8/0", since the two collide and 8 came first.
+    let examples = [r#"[8, 0, 8] -> "0/8""#, r#"[9, 1, 9] -> "1/9""#];
+    let report = project.search_for(&examples, &["--no-run", "--steps", "2"]);
+    assert!(report.exact_names().is_empty(), "{report:#?}");
+}
+
+#[test]
 fn java_gets_the_conversions_that_it_needs() {
     let project = Project::empty();
     project.write_class("Kit", JAVA);

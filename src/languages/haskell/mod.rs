@@ -86,8 +86,8 @@ impl Language for Haskell {
     }
 
     fn staples(&self) -> &'static str {
-        "!! * + ++ - / == abs concat div drop elem group head init intercalate isInfixOf \
-         isPrefixOf last length lines maximum minimum mod nub product read replace reverse show \
+        "!! * + ++ - / == abs concat div drop elem filter group head init intercalate isInfixOf \
+         isPrefixOf last length lines map maximum minimum mod nub product read replace reverse show \
          sort splitOn strip sum tail take toLower toUpper unwords words"
     }
 

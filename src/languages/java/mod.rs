@@ -87,8 +87,8 @@ impl Language for Java {
     }
 
     fn staples(&self) -> &'static str {
-        "abs charAt concat contains count distinct endsWith equals floorDiv floorMod format indexOf \
-         join lastIndexOf length max min multiplyExact parseInt replace replaceAll replaceFirst \
+        "abs charAt concat contains count distinct endsWith equals filter floorDiv floorMod format indexOf \
+         join lastIndexOf length map max min multiplyExact parseInt replace replaceAll replaceFirst \
          reverse round size sorted split startsWith substring subtractExact sum toLowerCase \
          toString toUpperCase trim valueOf"
     }

@@ -87,8 +87,8 @@ impl Language for Python {
     }
 
     fn staples(&self) -> &'static str {
-        "abs add contains count endswith eq find findall floordiv float format getitem int join \
-         keys len list lower lstrip max min mod mul partition replace reversed round rpartition \
+        "abs add contains count endswith eq filter find findall floordiv float format getitem int join \
+         keys len list lower lstrip map max min mod mul partition replace reversed round rpartition \
          rsplit rstrip set slice sorted split startswith str strip sub sum title truediv upper \
          values"
     }

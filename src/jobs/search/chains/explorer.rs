@@ -7,9 +7,9 @@ use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::goal::Goal;
-use super::moves::{HEAVIEST_MOVE, MOVE_TRIALS, Moves, PATTERN_TRIALS, Record, SUBJECT, Stock};
-use super::operations::Operation;
-use super::terms::{Bank, Call, Sort, Term, TermId};
+use super::moves::{HEAVIEST_MOVE, MOVE_TRIALS, Moves, Record, SUBJECT, Stock};
+use super::operations::{End, Operation};
+use super::terms::{Bank, Call, Price, Sort, Term, TermId};
 use crate::matching::{Argument, Caller, Cost, Question};
 use crate::symbolic::Stop;
 use crate::value::{Example, Pick, Value};
@@ -24,8 +24,6 @@ const PICKS: [(Pick, Cost); 4] = [
 ];
 /// A last call costs far less than one whose result is kept, so it gets its turn earlier.
 const KEEPING: Cost = 3;
-/// A term with one value for all examples is seldom more than a dear constant.
-const SAME_FOR_ALL: Cost = 6;
 /// A letter that is reached without naming its position, as the least of a name is its capital.
 const LETTER_BY_CHANCE: Cost = 4;
 /// Of each sort, so many terms of one call may stand beside the subject.
@@ -91,12 +89,7 @@ impl<'s, 'a> Explorer<'s, 'a> {
         };
         for input in inputs.clone() {
             let values = sample.iter().map(|one| one.inputs[input].clone());
-            let term = Term {
-                call: None,
-                steps: 0,
-                weight: 0,
-                priority: 0,
-            };
+            let term = Term::new(None, Price::default(), 0);
             explorer.bank.add(term, values.collect());
         }
         inputs.for_each(|input| explorer.enqueue(input, 0));
@@ -166,43 +159,37 @@ impl<'s, 'a> Explorer<'s, 'a> {
     }
 
     fn make(&mut self, turn: &Turn, position: usize, caller: &mut Caller) {
-        let table = &self.tables[turn.table];
+        let (table, subject) = (&self.tables[turn.table], &self.bank.terms[turn.term]);
+        let price = Price {
+            steps: subject.steps + table.steps + 1,
+            weight: subject.weight + turn.band + CALL,
+        };
         let made = &table.bands[turn.band as usize][position];
         let pattern = &table.patterns[made.pattern];
-        let steps = self.bank.terms[turn.term].steps + made.steps + 1;
-        let is_last = steps == self.most_steps;
-        if made.record.undecided > 0
-            || made.record.is_hopeless(MOVE_TRIALS)
-            || pattern.record.is_hopeless(PATTERN_TRIALS)
-            || is_last && (made.record.cannot_end() || pattern.record.cannot_end())
-        {
+        if !made.is_worth_making(pattern, price.steps == self.most_steps) {
             return;
         }
-        let operation = &self.operations[pattern.operation];
-        self.spent += STEPS_PER_OPERATION * u64::from(self.tried.insert(pattern.operation));
-        let column = &self.bank.columns[0];
-        let subject = std::slice::from_ref(&column[turn.term]);
-        let arguments = made.arguments.iter().map(|one| one.value(subject, column));
-        let end = operation.call(caller, arguments, self.question, &mut self.spent);
-        let first = end.as_ref().ok().and_then(Option::as_ref);
-        let ways = first.map_or_else(Vec::new, |first| self.goal.ways_from(first));
-        let call = (first.is_some() && (!is_last || !ways.is_empty())).then(|| Call {
+        let arguments = made.arguments.iter().map(|one| bound(one, turn.term));
+        let call = Call {
             operation: pattern.operation,
-            arguments: made
-                .arguments
-                .iter()
-                .map(|one| bound(one, turn.term))
-                .collect(),
+            arguments: arguments.collect(),
             pick: None,
-        });
+        };
+        self.spent += STEPS_PER_OPERATION * u64::from(self.tried.insert(call.operation));
+        let end = self.evaluate(&call, 0, caller);
         self.note(turn, position, &end);
-        if let (Some(call), Ok(Some(first))) = (call, end) {
-            let weight = self.bank.terms[turn.term].weight + turn.band + CALL;
-            self.follow(call, first, ways, (steps, weight), caller);
+        if let Ok(Some(first)) = end {
+            self.follow(call, first, price, caller);
         }
     }
 
-    fn note(&mut self, turn: &Turn, position: usize, end: &Result<Option<Value>, Stop>) {
+    fn evaluate(&mut self, call: &Call, example: usize, caller: &mut Caller) -> End {
+        let column = &self.bank.columns[example];
+        let arguments = call.arguments.iter().map(|one| one.value(&[], column));
+        self.operations[call.operation].call(caller, arguments, self.question, &mut self.spent)
+    }
+
+    fn note(&mut self, turn: &Turn, position: usize, end: &End) {
         let is_like = matches!(end, Ok(Some(result)) if self.goal.is_like(result));
         let note = |record: &mut Record| match end {
             Ok(Some(_)) if is_like => record.like += 1,
@@ -218,90 +205,50 @@ impl<'s, 'a> Explorer<'s, 'a> {
     }
 
     /// Makes the call on the rest of the sample, for as long as it may be of use.
-    fn follow(
-        &mut self,
-        call: Call,
-        first: Value,
-        mut ways: Vec<Option<Pick>>,
-        (steps, weight): (u8, Cost),
-        caller: &mut Caller,
-    ) {
+    fn follow(&mut self, call: Call, first: Value, price: Price, caller: &mut Caller) {
+        let mut ways = self.goal.ways_from(&first);
         let mut values = vec![first];
-        for (example, column) in self.bank.columns.iter().enumerate().skip(1) {
-            let arguments = call.arguments.iter().map(|one| one.value(&[], column));
-            let operation = &self.operations[call.operation];
-            let Ok(Some(value)) = operation.call(caller, arguments, self.question, &mut self.spent)
-            else {
+        let is_last = price.steps == self.most_steps;
+        while values.len() < self.bank.columns.len() && !(is_last && ways.is_empty()) {
+            let example = values.len();
+            let Ok(Some(value)) = self.evaluate(&call, example, caller) else {
                 return;
             };
             ways.retain(|way| {
                 element(*way, &value).is_some_and(|one| self.goal.is_met(example, one))
             });
-            if ways.is_empty() && steps == self.most_steps {
-                return;
-            }
             values.push(value);
         }
-        let arrival = |&pick| Call {
-            pick,
-            ..call.clone()
-        };
-        self.arrivals.extend(ways.iter().map(arrival));
-        if ways.is_empty() {
-            self.keep_with_elements(&call, values, steps, weight);
+        self.arrivals
+            .extend(ways.iter().map(|&pick| call.picking(pick)));
+        if ways.is_empty() && !is_last && self.bank.lacks(&values, price) {
+            self.keep_elements(&call, &values, price);
+            self.keep(call, values, price);
         }
     }
 
-    fn keep_with_elements(&mut self, call: &Call, values: Vec<Value>, steps: u8, weight: Cost) {
-        if !self.bank.lacks(&values, steps, weight) {
-            return;
-        }
-        for (pick, extra) in PICKS {
+    fn keep_elements(&mut self, call: &Call, values: &[Value], price: Price) {
+        for (pick, weight) in PICKS {
             let elements = values.iter().map(|value| pick.of(value).cloned());
-            if let Some(elements) = elements.collect::<Option<Vec<_>>>() {
-                self.keep(call, Some(pick), elements, steps, weight + extra);
+            if let Some(elements) = elements.collect() {
+                self.keep(call.picking(Some(pick)), elements, price.plus(weight));
             }
         }
-        self.keep(call, None, values, steps, weight);
     }
 
-    fn keep(
-        &mut self,
-        call: &Call,
-        pick: Option<Pick>,
-        values: Vec<Value>,
-        steps: u8,
-        weight: Cost,
-    ) {
-        let weight = weight + LETTER_BY_CHANCE * Cost::from(is_chance_letter(call, &values));
-        if self.bank.terms.len() >= MOST_TERMS
-            || values.iter().all(|value| *value == Value::Null)
-            || !self.bank.lacks(&values, steps, weight)
-        {
+    fn keep(&mut self, call: Call, values: Vec<Value>, price: Price) {
+        let price = price.plus(LETTER_BY_CHANCE * Cost::from(is_chance_letter(&call, &values)));
+        let is_void = values.iter().all(|value| *value == Value::Null);
+        if is_void || self.bank.terms.len() >= MOST_TERMS || !self.bank.lacks(&values, price) {
             return;
         }
         self.spent += STEPS_PER_TERM * values.len() as u64;
-        let Some(wait) = self.goal.wait(&values) else {
-            return;
-        };
-        let is_constant = values.len() > 1 && values.iter().all(|value| *value == values[0]);
-        let call = Some(Call {
-            pick,
-            ..call.clone()
-        });
-        let priority = weight + wait + SAME_FOR_ALL * Cost::from(is_constant);
-        let term = self.bank.add(
-            Term {
-                call,
-                steps,
-                weight,
-                priority,
-            },
-            values,
-        );
-        self.enqueue(term, 0);
-        if steps == 1 && self.stocks.len() > 1 {
-            self.enqueue(term, 1);
+        if let Some(wait) = self.goal.wait(&values) {
+            let term = self.bank.add(Term::new(Some(call), price, wait), values);
+            self.enqueue(term, 0);
+            if price.steps == 1 && self.stocks.len() > 1 {
+                self.enqueue(term, 1);
+            }
         }
     }
 }

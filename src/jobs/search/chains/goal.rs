@@ -17,6 +17,8 @@ const AS_NEAR: Cost = 3;
 const UNRELATED: Cost = 3;
 const FURTHER: Cost = 7;
 const HAS_LOST_SOME: Cost = 12;
+/// One value for all examples is seldom more than a dear constant.
+const SAME_FOR_ALL: Cost = 6;
 
 /// The outputs of the sample.
 pub struct Goal {
@@ -105,7 +107,8 @@ impl Goal {
         }
         let waits = (0..values.len()).map(|at| self.wait_on(at, &values[at]));
         let (sum, most) = waits.fold((0, 0), |(sum, most), one| (sum + one, one.max(most)));
-        Some((sum / values.len() as Cost + most) / 2)
+        let is_constant = values.len() > 1 && values.iter().all(|value| *value == values[0]);
+        Some((sum / values.len() as Cost + most) / 2 + SAME_FOR_ALL * Cost::from(is_constant))
     }
 
     fn wait_on(&self, example: usize, value: &Value) -> Cost {

@@ -4,13 +4,14 @@
 
 use super::explorer::Explorer;
 use super::operations::Operation;
-use super::terms::{Bank, Call, Term, TermId};
+use super::terms::{Bank, Call, Term, TermId, size};
 use crate::index::Origin;
 use crate::matching::{Argument, Caller, Cost, Question};
 use crate::value::Value;
 
 /// How templates mark a place. Doubling its first or last character makes that plain text.
 const PLACES: [&str; 2] = ["{}", "%s"];
+const LARGEST_OUTPUT: usize = 2_000;
 const MOST_PARTS: usize = 7;
 const MOST_PIECES: usize = 300;
 const MOST_VISITS: usize = 20_000;
@@ -135,6 +136,14 @@ impl Part {
 impl Explorer<'_, '_> {
     /// Adds the lightest ways to join the outputs from terms to the arrivals.
     pub fn join(&mut self, joiners: &Joiners, most_steps: u8) {
+        if self
+            .goal
+            .outputs
+            .iter()
+            .any(|output| size(output) > LARGEST_OUTPUT)
+        {
+            return;
+        }
         let is_text = matches!(self.goal.outputs[0], Value::Text(_));
         let cuts = match is_text {
             true => cuts(self, most_steps - 1, letters, |run| {

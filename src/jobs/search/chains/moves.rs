@@ -21,6 +21,7 @@ const LATE_SUBJECT: Cost = 1;
 const GATHERED: Cost = 2;
 /// Of one pattern with one weight.
 const MOST_MOVES: usize = 120;
+const MOST_VISITS: usize = 3_000;
 
 /// What may go to a parameter beside the subject.
 #[derive(Clone)]
@@ -67,8 +68,6 @@ pub struct Pattern {
 pub struct Move {
     pub pattern: usize,
     pub arguments: Vec<Argument>,
-    /// Those that its fillers take.
-    pub steps: u8,
     pub record: Record,
 }
 
@@ -87,7 +86,7 @@ pub struct Moves {
     /// By weight.
     pub bands: Vec<Vec<Move>>,
     /// Of the fillers of each move. With one, a move joins two branches.
-    steps: u8,
+    pub steps: u8,
 }
 
 impl Stock {
@@ -252,78 +251,80 @@ impl Moves {
 
     /// Lists the moves up to this weight. Gives how many are new.
     pub fn reach(&mut self, weight: Cost) -> usize {
-        let mut count = 0;
-        for weight in self.bands.len() as Cost..=weight {
-            let mut band = Vec::new();
-            for (number, pattern) in self.patterns.iter().enumerate() {
-                if let Some(rest) = weight.checked_sub(pattern.weight)
-                    && !pattern.record.is_hopeless(PATTERN_TRIALS)
-                {
-                    let mut found = Vec::new();
-                    fill(
-                        &pattern.choices,
-                        rest,
-                        self.steps,
-                        &mut Vec::new(),
-                        &mut found,
-                    );
-                    band.extend(found.into_iter().map(|arguments| Move {
-                        pattern: number,
-                        arguments,
-                        steps: self.steps,
-                        record: Record::default(),
-                    }));
-                }
-            }
-            count += band.len();
-            self.bands.push(band);
-        }
-        count
+        let listed = self.bands.len();
+        let bands = Vec::from_iter((listed as Cost..=weight).map(|weight| self.band(weight)));
+        self.bands.extend(bands);
+        self.bands[listed..].iter().map(Vec::len).sum()
+    }
+
+    fn band(&self, weight: Cost) -> Vec<Move> {
+        let patterns = self.patterns.iter().enumerate();
+        let open = patterns
+            .filter(|(_, one)| one.weight <= weight && !one.record.is_hopeless(PATTERN_TRIALS));
+        let of_pattern = |(number, pattern): (usize, &Pattern)| {
+            let mut filling = Filling::default();
+            filling.fill(&pattern.choices, weight - pattern.weight, self.steps);
+            filling.found.into_iter().map(move |arguments| Move {
+                pattern: number,
+                arguments,
+                record: Record::default(),
+            })
+        };
+        open.flat_map(of_pattern).collect()
     }
 }
 
-/// Adds each way to take one of every list of choices for exactly this weight and these steps.
-fn fill<'c>(
-    choices: &'c [Choices],
-    weight: Cost,
-    steps: u8,
-    taken: &mut Vec<&'c Argument>,
-    found: &mut Vec<Vec<Argument>>,
-) {
-    let Some((first, rest)) = choices.split_first() else {
-        if weight == 0 && steps == 0 {
-            found.push(taken.iter().copied().cloned().collect());
-        }
-        return;
-    };
-    let least: Cost = rest.iter().map(|one| one[0].weight).sum();
-    for filler in first.iter().take_while(|one| one.weight + least <= weight) {
-        if filler.steps <= steps && found.len() < MOST_MOVES {
-            taken.push(&filler.argument);
-            fill(
-                rest,
-                weight - filler.weight,
-                steps - filler.steps,
-                taken,
-                found,
-            );
-            taken.pop();
+#[derive(Default)]
+struct Filling<'c> {
+    taken: Vec<&'c Argument>,
+    found: Vec<Vec<Argument>>,
+    visits: usize,
+}
+
+impl<'c> Filling<'c> {
+    /// Finds each way to take one of every list of choices for exactly this weight and these steps.
+    fn fill(&mut self, choices: &'c [Choices], weight: Cost, steps: u8) {
+        let Some((first, rest)) = choices.split_first() else {
+            if weight == 0 && steps == 0 {
+                self.found
+                    .push(self.taken.iter().copied().cloned().collect());
+            }
+            return;
+        };
+        let least: Cost = rest.iter().map(|one| one[0].weight).sum();
+        for filler in first.iter().take_while(|one| one.weight + least <= weight) {
+            if filler.steps <= steps && self.found.len() < MOST_MOVES && self.visits < MOST_VISITS {
+                self.visits += 1;
+                self.taken.push(&filler.argument);
+                self.fill(rest, weight - filler.weight, steps - filler.steps);
+                self.taken.pop();
+            }
         }
     }
 }
 
 /// So many calls that return nothing end a move, and so many a pattern.
 pub const MOVE_TRIALS: u32 = 4;
-pub const PATTERN_TRIALS: u32 = 100;
+const PATTERN_TRIALS: u32 = 100;
+
+impl Move {
+    pub fn is_worth_making(&self, pattern: &Pattern, is_last: bool) -> bool {
+        let (own, shared) = (&self.record, &pattern.record);
+        let is_hopeless =
+            own.undecided > 0 || own.is_hopeless(MOVE_TRIALS) || shared.is_hopeless(PATTERN_TRIALS);
+        let cannot_end = own.cannot_end() || shared.cannot_end();
+        !(is_hopeless || is_last && cannot_end)
+    }
+}
 
 impl Record {
-    pub fn is_hopeless(&self, trials: u32) -> bool {
+    fn is_hopeless(&self, trials: u32) -> bool {
         let returned = self.like + self.unlike;
         returned == 0 && self.failed >= trials || self.undecided >= 3 + returned
     }
 
     /// Whether it has shown that it gives another kind of value than the outputs.
-    pub fn cannot_end(&self) -> bool {
+    fn cannot_end(&self) -> bool {
         self.like == 0 && self.unlike >= 3
     }
 }

@@ -1,5 +1,6 @@
 //! The functions that a chain may call, and the calls themselves.
 
+use super::terms::size;
 use crate::index::{Entry, Origin, Root};
 use crate::jobs::search::Query;
 use crate::jobs::search::about::About;
@@ -12,7 +13,12 @@ use crate::value::{Kinds, Value};
 const MOST_OPERATIONS: usize = 5_000;
 const MOST_PARAMETERS: usize = 5;
 /// What building the arguments and reading the result take, in the evaluator's steps.
-const STEPS_PER_CALL: u64 = 40;
+const STEPS_PER_CALL: u64 = 36;
+/// The evaluator copies or searches a whole text in one step, so sizes count too.
+const SIZE_PER_STEP: u64 = 8;
+
+/// What a call returns, or `None` if it throws or works in place.
+pub type End = Result<Option<Value>, Stop>;
 
 /// One form of a function.
 pub struct Operation<'a> {
@@ -113,14 +119,14 @@ impl Operation<'_> {
         self.likely.get(position).copied().unwrap_or_else(meant)
     }
 
-    /// What it returns, or `None` if it throws or works in place. Adds its steps to `spent`.
+    /// Adds its steps to `spent`.
     pub fn call(
         &self,
         caller: &mut Caller,
         arguments: impl Iterator<Item = Option<Value>>,
         question: &Question,
         spent: &mut u64,
-    ) -> Result<Option<Value>, Stop> {
+    ) -> End {
         let admitted = |(value, parameter): (Option<Value>, &Parameter)| {
             let is_admitted = value.as_ref().is_none_or(|one| parameter.kind.admits(one));
             is_admitted.then(|| Datum::from(value))
@@ -132,7 +138,12 @@ impl Operation<'_> {
         };
         let bench = caller.bench(self.root);
         let (end, steps) = bench.call(self.entry, self.form.key, &arguments, question.limits());
-        *spent += STEPS_PER_CALL + steps;
+        let result = match &end {
+            Ok(Outcome::Returned(result)) => Some(result),
+            _ => None,
+        };
+        let values = arguments.iter().chain(result).filter_map(Datum::known);
+        *spent += STEPS_PER_CALL + steps + values.map(size).sum::<usize>() as u64 / SIZE_PER_STEP;
         match end {
             Ok(Outcome::Returned(result)) => Ok(result.into_known()),
             Err(stop) if stop != Stop::NoReceiver => Err(stop),

@@ -31,6 +31,13 @@ pub struct Call {
     pub pick: Option<Pick>,
 }
 
+/// What it takes to reach a term.
+#[derive(Clone, Copy, Default)]
+pub struct Price {
+    pub steps: u8,
+    pub weight: Cost,
+}
+
 pub struct Bank {
     pub terms: Vec<Term>,
     /// For each example of the sample, the value of each term.
@@ -56,6 +63,35 @@ pub enum Sort {
     Map,
 }
 
+impl Term {
+    pub fn new(call: Option<Call>, Price { steps, weight }: Price, wait: Cost) -> Self {
+        Self {
+            call,
+            steps,
+            weight,
+            priority: weight + wait,
+        }
+    }
+}
+
+impl Call {
+    pub fn picking(&self, pick: Option<Pick>) -> Self {
+        Self {
+            pick,
+            ..self.clone()
+        }
+    }
+}
+
+impl Price {
+    pub fn plus(self, weight: Cost) -> Self {
+        Self {
+            weight: self.weight + weight,
+            ..self
+        }
+    }
+}
+
 impl Bank {
     pub fn new(examples: usize) -> Self {
         Self {
@@ -65,12 +101,10 @@ impl Bank {
         }
     }
 
-    /// Whether no term with these values is as good in both steps and weight.
-    pub fn lacks(&self, values: &[Value], steps: u8, weight: Cost) -> bool {
+    /// Whether no term with these values takes fewer steps, or as many and no more weight.
+    pub fn lacks(&self, values: &[Value], price: Price) -> bool {
         let rival = self.seen.get(&hash(values)).map(|&id| &self.terms[id]);
-        rival.is_none_or(|rival| {
-            steps < rival.steps || steps == rival.steps && weight < rival.weight
-        })
+        rival.is_none_or(|rival| (price.steps, price.weight) < (rival.steps, rival.weight))
     }
 
     /// Whether a term with its values and its steps, but less weight, has come since.

@@ -9,6 +9,8 @@ use crate::symbolic::Scalar;
 use crate::value::{Pick, Value};
 
 const LIST: &str = "[]";
+/// The conversion that is written as brackets.
+pub const SINGLETON: &str = "(: [])";
 const TUPLE: &str = "()";
 
 /// A function that converts, with the module that has it unless the Prelude does.
@@ -66,7 +68,7 @@ pub fn conversions(from: &TypeName, to: &TypeName, value: &Value) -> Option<Vec<
         ((LIST, [from]), (LIST, [to])) if is_widened(from, to) => (None, "map fromIntegral"),
         (("Text", _), (LIST, [item])) if is_char(item) => (Some("Data.Text"), "unpack"),
         ((LIST, [item]), ("Text", _)) if is_char(item) => (Some("Data.Text"), "pack"),
-        (("Char", _), (LIST, [item])) if is_char(item) => (None, "(: [])"),
+        (("Char", _), (LIST, [item])) if is_char(item) => (None, SINGLETON),
         ((LIST, [item]), ("Char", _)) if is_char(item) => (None, "head"),
         // A list of characters is read as a text, and a set of them is not.
         ((name, [from]), (LIST, [to])) if from == to && !is_char(to) => {

@@ -6,7 +6,7 @@ use super::code::{Code, quoted, scalar};
 use super::given::Given;
 use super::instantiation::DEEPEST;
 use super::names::{home, spell};
-use super::passing::{code, conversions, is_small, type_name};
+use super::passing::{SINGLETON, code, conversions, is_small, type_name};
 use super::plain::{Case, Collection, Layout, Plain, sides};
 use super::signature::Signature;
 use super::stock::Stock;
@@ -163,7 +163,10 @@ impl<'p> Printer<'p> {
         let steps = conversions(&earlier.ty, &wanted, &earlier.value)?;
         let converted = steps.iter().fold(code(earlier), |inner, &(module, name)| {
             let name = module.map_or(name.into(), |module| self.imported(module, name));
-            Code::apply(&name, vec![inner])
+            match &*name {
+                SINGLETON => Code::joined("[", vec![inner], "]"),
+                _ => Code::apply(&name, vec![inner]),
+            }
         });
         Some(match steps.is_empty() {
             true => converted,

@@ -29,6 +29,11 @@ const CONSUMERS: &[&str] = &[
     "tuple",
 ];
 
+/// The functions of the standard library to which the order of a set makes no difference.
+const UNORDERED: &str = "all and_ any contains difference eq fsum intersection isdisjoint issubset \
+    issuperset le len lt max mean median min or_ prod set sorted sub sum symmetric_difference \
+    union xor";
+
 pub fn type_name(likeness: Likeness, is_listed: bool) -> TypeName {
     match likeness {
         Likeness::Exact if is_listed => TypeName::simple(LISTED),
@@ -40,6 +45,21 @@ pub fn type_name(likeness: Likeness, is_listed: bool) -> TypeName {
 
 pub fn is_consumer(built_in: &str) -> bool {
     CONSUMERS.contains(&built_in)
+}
+
+pub fn ignores_order(model: &str) -> bool {
+    UNORDERED.split(' ').any(|name| name == model)
+}
+
+/// Whether it has a set whose order depends on how it was built, which its value does not keep.
+/// The evaluator tries every order of a set of texts.
+pub fn has_lost_order(value: &Value) -> bool {
+    match value {
+        Value::Set(members) => !matches!(members.first(), Some(Value::Text(_))),
+        Value::List(items) | Value::Tuple(items) => items.iter().any(has_lost_order),
+        Value::Map(entries) => entries.iter().any(|(_, one)| has_lost_order(one)),
+        _ => false,
+    }
 }
 
 pub fn passed(result: &Expression, input: &Input, is_consumed: bool) -> Option<Written> {

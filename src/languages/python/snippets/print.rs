@@ -6,7 +6,7 @@ use super::arguments::{arrange, conformed};
 use super::call::{Input, PythonCall, Showing, Start};
 use super::literals::literal;
 use super::operators::operation;
-use super::passing::{as_kind, is_consumer, passed, type_name};
+use super::passing::{as_kind, has_lost_order, ignores_order, is_consumer, passed, type_name};
 use super::results::Laziness;
 use super::stock;
 use crate::languages::expression::imports_of;
@@ -196,6 +196,10 @@ fn written(
         .member
         .as_ref()
         .map_or(&address.name, |member| &member.name);
+    let mut results = operands.iter().flat_map(Operand::expressions);
+    if results.any(|one| has_lost_order(&one.value)) && !(address.is_model && ignores_order(name)) {
+        return None;
+    }
     let is_consuming = address.module.is_none() && is_consumer(name);
     let write = |(position, (input, operand)): (usize, (&Input, &Operand))| {
         if matches!(operand, Operand::Omitted) {
