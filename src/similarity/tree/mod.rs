@@ -111,7 +111,8 @@ fn pack(node: &Outline, nodes: &mut Vec<Packed>) {
     let start = nodes.len();
     node.children.iter().for_each(|child| pack(child, nodes));
     let size = nodes.len() - start + 1;
-    nodes.push([node.kind as u8, node.detail as u8, size as u8]);
+    let (kind, detail) = node.label();
+    nodes.push([kind as u8, detail as u8, size as u8]);
 }
 
 #[cfg(test)]

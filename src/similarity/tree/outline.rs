@@ -4,9 +4,9 @@ use crate::languages::tree::Kind;
 use crate::similarity::words::{Sort, Worded, hash};
 
 pub struct Outline {
-    pub kind: Kind,
+    kind: Kind,
     /// Stands for a literal or a library's function. Else it is 0, so renaming changes nothing.
-    pub detail: u64,
+    detail: u64,
     /// Whether it names something of a library.
     is_common: bool,
     pub children: Vec<Outline>,
@@ -20,6 +20,14 @@ impl Outline {
             _ => outline.children,
         };
         outline
+    }
+
+    /// A library's name that labels no call is most likely a variable, such as `sum`.
+    pub fn label(&self) -> (Kind, u64) {
+        match self.is_common {
+            true => (Kind::Name, 0),
+            false => (self.kind, self.detail),
+        }
     }
 
     fn new(kind: Kind, detail: u64, children: Vec<Self>) -> Self {
