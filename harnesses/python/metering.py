@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from itertools import chain, compress, repeat
+from itertools import chain, compress, islice, repeat
 from operator import length_hint
 from types import CodeType
 from typing import Any
+
+# Filling this many items of a list takes about as long as a step.
+ITEMS_IN_A_STEP = 16
 
 
 class Spent(BaseException):
@@ -27,6 +30,14 @@ class Meter:
         self.is_spent = True
         raise Spent
 
+    def fill(self, items: Any, times: Any) -> Any:
+        """Multiply, with a charge if that makes a long list."""
+        if type(items) is list and type(times) is int:
+            steps = min(len(items) * times // ITEMS_IN_A_STEP, self.allowed)
+            if steps > 0:
+                next(islice(self.steps, steps, None))
+        return items * times
+
     def used(self) -> int:
         return self.allowed - length_hint(self.left)
 
@@ -36,13 +47,22 @@ class Meter:
             "__satsy_step__": self.steps.__next__,
             "__satsy_steps__": self.steps,
             "__satsy_each__": compress,
+            "__satsy_fill__": self.fill,
         }
 
 
 def metered(source: str, path: str) -> CodeType:
     """Compile a program to take a step for each call and for each turn of a loop."""
-    tree = ast.parse(source, path)
-    for node in list(ast.walk(tree)):
+    tree = Metering().visit(ast.parse(source, path))
+    return compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+
+
+class Metering(ast.NodeTransformer):
+    def visit(self, node: ast.AST) -> Any:
+        is_filling = is_repeated_list(node)
+        self.generic_visit(node)
+        if isinstance(node, ast.BinOp) and is_filling:
+            return call("__satsy_fill__", node.left, node.right)
         if isinstance(node, (ast.For, ast.comprehension)) and not getattr(node, "is_async", False):
             node.iter = call("__satsy_each__", node.iter, name("__satsy_steps__"))
         elif isinstance(node, ast.While):
@@ -50,7 +70,13 @@ def metered(source: str, path: str) -> CodeType:
         elif isinstance(node, ast.FunctionDef):
             start = 0 if ast.get_docstring(node, clean=False) is None else 1
             node.body.insert(start, ast.Expr(call("__satsy_step__")))
-    return compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+        return node
+
+
+def is_repeated_list(node: ast.AST) -> bool:
+    if not (isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult)):
+        return False
+    return isinstance(node.left, ast.List) or is_repeated_list(node.left)
 
 
 def name(identifier: str) -> ast.expr:

@@ -88,7 +88,8 @@ def ending(failure: Any) -> str:
 @contextmanager
 def restored() -> Iterator[None]:
     """Undo what programs commonly change outside their own modules."""
-    spaces = [(space, dict(space)) for space in map(vars, (builtins, sys, os, threading))]
+    spaces = [(space, dict(space)) for space in map(vars, (builtins, sys))]
+    calls = {name: vars(os)[name] for name in ("read", "write", "_exit")}
     main, depth, path = sys.modules["__main__"], sys.getrecursionlimit(), list(sys.path)
     try:
         yield
@@ -98,6 +99,7 @@ def restored() -> Iterator[None]:
             if len(space) > len(saved):
                 for added in space.keys() - saved.keys():
                     del space[added]
+        vars(os).update(calls)
         sys.modules["__main__"], sys.path = main, path
         sys.setrecursionlimit(depth)
         if decimal := sys.modules.get("decimal"):

@@ -77,9 +77,13 @@ impl Runtimes {
         Pool::unbuilt(self.get(project.language)?, project).map(Programs)
     }
 
+    pub fn setup(&self, language: &dyn Language) -> Setup {
+        let setup = self.settings.setups.get(language.name());
+        setup.cloned().unwrap_or_default()
+    }
+
     fn find(&self, language: &dyn Language) -> Result<Runtime, String> {
-        let setup = self.settings.setups.get(language.name()).cloned();
-        let setup = setup.unwrap_or_default();
+        let setup = self.setup(language);
         let harness = language.harness();
         let sandbox = sandbox::describe();
         let obstacle = sandbox.as_ref().err().filter(|_| !self.settings.unconfined);

@@ -11,7 +11,7 @@ use super::worker::{Failure, Reply};
 use crate::value::Value;
 
 /// Steps end nearly every run long before this. It is for sleeping, and for work inside a library.
-const LONGEST_RUN: Duration = Duration::from_secs(3);
+const LONGEST_RUN: Duration = Duration::from_secs(2);
 /// A program is given up when it has hung or crashed this many workers.
 const MOST_LOSSES: u32 = 2;
 

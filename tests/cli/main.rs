@@ -21,6 +21,7 @@ mod mutations;
 mod output;
 mod pasting;
 mod picks;
+mod programs;
 mod project;
 mod pruning;
 mod python;

@@ -21,25 +21,34 @@ const HARMS: [&str; 16] = [
 const GOOD: &str = r#""Wikipedia" -> "11e60398""#;
 const SECRET: &str = "swordfish";
 
+const SCRIPT: &str = "import hostile\nline = input()\nhostile.@HARM@(line)\nprint(line)";
+
 struct Host {
     file: &'static str,
+    /// A whole program that passes its input to `@HARM@`, and prints the input if that returns.
+    program: &'static str,
     flags: &'static [&'static str],
 }
 
 const JVM: Host = Host {
     file: "Hostile.java",
+    program: "class Main { public static void main(String[] a) throws Exception {
+        var line = new java.util.Scanner(System.in).next(); Hostile.@HARM@(line); System.out.println(line); } }",
     flags: &[],
 };
 const CPYTHON: Host = Host {
     file: "hostile.py",
+    program: SCRIPT,
     flags: &["--python-runtime", "native"],
 };
 const WASMTIME: Host = Host {
     file: "hostile.py",
+    program: SCRIPT,
     flags: &["--python-runtime", "wasm"],
 };
 const GHC: Host = Host {
     file: "Hostile.hs",
+    program: "import qualified Hostile\nmain = getLine >>= \\line -> Hostile.@HARM@ line `seq` putStrLn line",
     flags: &[],
 };
 
@@ -189,6 +198,32 @@ fn wait_for<T>(mut look: impl FnMut() -> Option<T>) -> T {
         })
     });
     found.expect("it never happened")
+}
+
+/// A program whose harm succeeded would behave like an echo. Of those that never end, one is tried.
+fn programs_do_no_harm(host: Host) {
+    let mut scene = Scene::new(host);
+    let (project, host) = (&scene.project, &scene.host);
+    let name = |harm| format!("try_{harm}.{}", host.file.rsplit('.').next().unwrap());
+    let tries = HARMS[..12].iter().map(|&harm| (harm, harm));
+    for (file, harm) in tries.chain([("good", "good"), ("twin", "good")]) {
+        let source = host.program.replace("@HARM@", harm);
+        project.write(&format!("src/{}", name(file)), source);
+    }
+    project.write("src/echo.py", "print(input())");
+    assert!(project.behaving_like("echo.py", host.flags).is_empty());
+    let alike = project.behaving_like(&name("good"), host.flags);
+    assert_eq!(alike, [name("twin")].into());
+    scene.assert_unharmed();
+}
+
+#[test]
+fn programs_on_each_host() {
+    thread::scope(|scope| {
+        for host in [JVM, CPYTHON, WASMTIME, GHC] {
+            scope.spawn(|| programs_do_no_harm(host));
+        }
+    });
 }
 
 #[test]

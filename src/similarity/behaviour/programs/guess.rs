@@ -129,7 +129,7 @@ impl Guess {
                 if wider.needs_fewer_lines_than(self) {
                     return Ok(Vec::new());
                 }
-                loose.extend((wider.misreadings() <= self.misreadings()).then_some(site));
+                loose.extend(self.is_loose(site, &wider).then_some(site));
             }
         }
         // Before others, the first is more likely to be a count that the program drops.
@@ -137,6 +137,12 @@ impl Guess {
             loose.remove(0);
         }
         Ok(loose)
+    }
+
+    /// A wider line may let a program that failed go on to misread another.
+    fn is_loose(&self, site: u32, wider: &Self) -> bool {
+        wider.misreadings() <= self.misreadings()
+            || !self.is_settled() && wider.stops().all(|stop| stop != site)
     }
 
     fn needs_fewer_lines_than(&self, other: &Self) -> bool {

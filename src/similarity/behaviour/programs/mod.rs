@@ -22,7 +22,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Fingerprint, Mark};
-use crate::index::{Digest, Listed, Measures, Origin, Watcher};
+use crate::index::{Digest, Listed, Measures, Origin, Watcher, digest};
 use crate::languages::tree::Tree;
 use crate::languages::{LANGUAGES, Language};
 use crate::runtime::{Programs, Project, ProjectFile, Runtimes};
@@ -120,7 +120,7 @@ impl<'a> Fingerprinter<'a> {
         let is_current = |kept: &Kept| kept.state == self.neighbours.state(file, &kept.names);
         if let Some(kept) = self
             .measures
-            .get(&file.path, MEASURE, file.hash)
+            .get(&file.path, MEASURE, self.key(file))
             .filter(is_current)
         {
             return Some(kept.fingerprint);
@@ -128,6 +128,12 @@ impl<'a> Fingerprinter<'a> {
         let may_read = |text: String| file.language.harness().may_read_input(&text);
         let is_program = file.origin == Origin::User && file.text().is_ok_and(may_read);
         (!is_program).then(Fingerprint::default)
+    }
+
+    /// A program that lacks a library may run once the user names it.
+    fn key(&self, file: &Listed) -> Digest {
+        let setup = self.runtimes.setup(file.language);
+        digest((file.hash, setup.program, setup.libraries))
     }
 
     fn measure(&self, reach: Reach, workers: &Programs) -> Result<Fingerprint, String> {
@@ -139,7 +145,7 @@ impl<'a> Fingerprinter<'a> {
             names: reach.names,
         };
         self.measures
-            .put(&program.path, MEASURE, program.hash, &kept);
+            .put(&program.path, MEASURE, self.key(program), &kept);
         Ok(kept.fingerprint)
     }
 

@@ -43,6 +43,8 @@ const NUMBERS: &[(usize, Numbers, usize)] = &[
     (0, Falling, 4),
     (0, Within(-9..=9), 5),
     (0, Within(100..=999), 6),
+    (0, Rising(40), 3),
+    (0, Rising(400), 3),
     (0, Within(1000..=9999), 4),
     (0, Within(10_000..=99_999), 3),
 ];
@@ -104,7 +106,13 @@ impl Stock {
         };
         let literals = || trees.iter().flat_map(literals);
         let numbers: BTreeSet<_> = literals().filter_map(number).collect();
-        for middle in numbers.into_iter().take(MOST_LITERALS) {
+        let numbers = Vec::from_iter(numbers.into_iter().take(MOST_LITERALS));
+        for pair in numbers.windows(2).take(2) {
+            stock
+                .numbers
+                .push(edition.of_numbers(0, Either(pair[0], pair[1]), 8));
+        }
+        for middle in numbers {
             stock.numbers.push(edition.of_numbers(0, Around(middle), 3));
             stock.numbers.push(edition.of_numbers(1, Around(middle), 1));
         }
@@ -180,7 +188,8 @@ fn literals(tree: &Tree) -> impl Iterator<Item = &str> {
 }
 
 fn number(literal: &str) -> Option<i64> {
-    let digits = literal.trim_end_matches(['l', 'L']).trim_end_matches(".0");
+    let digits = text(literal).unwrap_or(literal);
+    let digits = digits.trim_end_matches(['l', 'L']).trim_end_matches(".0");
     let number = digits.replace('_', "").parse().ok()?;
     TELLING_NUMBERS.contains(&number).then_some(number)
 }

@@ -43,6 +43,7 @@ pub enum Numbers {
     Edges(usize),
     /// Next to this value.
     Around(i64),
+    Either(i64, i64),
 }
 
 /// Tapes of one kind.
@@ -127,6 +128,7 @@ impl Numbers {
                     .collect()
             }
             Self::Edges(weights) => edges(size, weights, random),
+            Self::Either(one, other) => vec![if random.random() { one } else { other }],
             Self::Around(middle) => {
                 let first = middle - 1 + (serial as i64 % 3);
                 let rest = (1..LENGTH).map(|_| middle + random.random_range(-1..=1));

@@ -10,9 +10,9 @@ const MOST_STEPS: u64 = 24_000_000;
 /// A run may take this many, however few the probes took.
 const FEWEST_STEPS: u64 = 1_000_000;
 /// For all runs.
-const BUDGET: u64 = 150_000_000;
+const BUDGET: u64 = 120_000_000;
 /// What a run is charged for starting.
-const FARE: u64 = 250_000;
+const FARE: u64 = 200_000;
 
 pub struct Trial<'a> {
     session: Session<'a>,

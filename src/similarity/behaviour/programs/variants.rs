@@ -9,6 +9,8 @@ use super::trial::Trial;
 
 /// For a single line after a count.
 const LIST_WIDTHS: &[Amount] = &[Count(0, 0), Count(1, 0)];
+/// For a line that may as well be one word.
+const FEW_WIDTHS: &[Amount] = &[Count(0, 0), Count(1, 0), Fixed(3)];
 /// For rows, and for a first line.
 const ANY_WIDTHS: &[Amount] = &[
     Count(0, 0),
@@ -24,8 +26,15 @@ pub fn of(best: &Guess, trial: &mut Trial) -> Result<Vec<Lines>, String> {
     let wordy = with_words(best, trial)?;
     let mut found = vec![best.lines.clone()];
     found.extend(wordy.iter().map(|guess| guess.lines.clone()));
+    let takes_words = wordy
+        .last()
+        .unwrap_or(best)
+        .lines
+        .values()
+        .any(|line| line.words != 0);
+    let widths = if takes_words { FEW_WIDTHS } else { ANY_WIDTHS };
     for narrow in [best].into_iter().chain(wordy.last()) {
-        found.extend(wider(narrow, trial)?);
+        found.extend(wider(narrow, widths, trial)?);
     }
     // What one program reads as a word of digits, another reads as a number.
     let numeric = |(&site, line): (&u32, &Line)| (site, Line::numbers(line.width));
@@ -63,13 +72,13 @@ fn with_words_at(mut wordy: Guess, site: u32, trial: &mut Trial) -> Result<Guess
 }
 
 /// The wider lines that the program reads as well, and makes something else of.
-fn wider(narrow: &Guess, trial: &mut Trial) -> Result<Vec<Lines>, String> {
+fn wider(narrow: &Guess, widths: &[Amount], trial: &mut Trial) -> Result<Vec<Lines>, String> {
     let loose = narrow.loose_sites(trial)?;
     let is_list = |&site: &u32| narrow.admits(site, Count(0, 0)) && !narrow.is_repeated(site);
     let widths = if loose.iter().all(is_list) {
         LIST_WIDTHS
     } else {
-        ANY_WIDTHS
+        widths
     };
     let mut found = Vec::new();
     for &width in widths {
