@@ -166,7 +166,8 @@ impl<'p, 'a> Hunt<'p, 'a> {
         for (contrast, trial) in leads.iter().take(MOST_CONFIRMED) {
             match confirm(self.pair, trial) {
                 Ok(difference) => return Break(difference),
-                Err(_) if *contrast == Contrast::Unfinished => {}
+                // The smallest such input was merely slow, and so will the larger ones be.
+                Err(_) if *contrast == Contrast::Unfinished => break,
                 Err(reason) => {
                     let reason = reason.unwrap_or("a difference that did not repeat".to_owned());
                     self.doubt.get_or_insert(reason);

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use super::pair::{Pair, Trial};
+use super::pair::{Contrast, Pair, Trial};
 use super::side::{Patience, Side};
 use crate::similarity::difference::{Reply, Throws, shrink};
 use crate::value::Value;
 
+/// The inputs that are tried for a smaller one. Fewer where each takes all the steps that it may.
 const SHRINKING: usize = 600;
+const SHRINKING_UNFINISHED: usize = 80;
 /// A call that differs from itself in this many is taken to depend on chance or on its past.
 const REPEATS: usize = 6;
 
@@ -28,9 +30,13 @@ pub fn confirm(pair: &Pair, trial: &Trial) -> Result<Difference, Refusal> {
         let found = || pair.contrast(&pair.trial(input, Patience::HASTY));
         pair.has_time() && found().is_some_and(|own| Some(own) <= contrast)
     };
+    let tries = match contrast {
+        Some(Contrast::Unfinished) => SHRINKING_UNFINISHED,
+        _ => SHRINKING,
+    };
     let input = shrink(
         trial.input.clone(),
-        SHRINKING,
+        tries,
         |input| pair.admits(input),
         shows,
     );

@@ -45,16 +45,17 @@ pub fn typings(pair: &Pair, signature: &[Type], inputs: &Inputs) -> Vec<Typing> 
     let best = judged.iter().map(score).max().unwrap_or(0);
     judged.retain(|one| 3 * score(one) >= best);
     judged.sort_by_key(|one| (!one.is_varied, rarity(&one.typing, &choices)));
-    let ranked = judged.into_iter().map(|one| one.typing).enumerate();
-    let news = ranked.filter(|(rank, typing)| *rank == 0 || !is_special_case(typing));
-    news.take(MOST_KEPT).map(|(_, typing)| typing).collect()
+    let mut ranked: Vec<_> = judged.into_iter().map(|one| one.typing).collect();
+    let main = ranked.first().cloned().unwrap_or_default();
+    ranked.retain(|typing| !is_special_case(typing, &main));
+    ranked.truncate(MOST_KEPT);
+    ranked
 }
 
 /// Truths pass for integers and characters for texts, so they seldom show anything new.
-fn is_special_case(typing: &[Type]) -> bool {
-    typing
-        .iter()
-        .all(|kind| matches!(kind, Type::Bool | Type::Char))
+fn is_special_case(typing: &[Type], main: &[Type]) -> bool {
+    let mut pairs = typing.iter().zip(main);
+    pairs.any(|(kind, usual)| kind != usual && matches!(kind, Type::Bool | Type::Char))
 }
 
 /// Mixing integers with floats says little that each alone does not.

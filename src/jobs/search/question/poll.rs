@@ -4,9 +4,9 @@ use super::candidates::oddness;
 use crate::similarity::difference::{Input, Reply, weight};
 use crate::value::{Agreement, Example, Expected, Value};
 
-/// What it counts for to tell a result that throws from one that returns. A user can seldom say
-/// that an input should fail.
-const BY_THROWING: f64 = 0.4;
+/// What a question is worth if one of its answers is an exception. A user can seldom say that an
+/// input should fail.
+const WITH_THROWING: f64 = 0.2;
 /// An input and its longest answer are worth half if they weigh this much.
 const HEAVY: f64 = 60.0;
 const WEIGHT_OF_ODDNESS: usize = 8;
@@ -88,7 +88,8 @@ impl Poll {
                 .map(|other| one.weight() * other.weight())
                 .sum::<f64>();
         }
-        told
+        let all_return = self.answers.iter().all(|one| one.value().is_some());
+        told * if all_return { 1.0 } else { WITH_THROWING }
     }
 
     /// Its separation, less what it takes to read it.
@@ -115,6 +116,6 @@ impl Answer {
     /// The better a result is ranked, the likelier it is the one that is meant.
     fn weight(&self) -> f64 {
         let likelihood = |&result: &usize| 1.0 / (result + 1) as f64;
-        self.results.iter().map(likelihood).sum::<f64>() * self.value().map_or(BY_THROWING, |_| 1.0)
+        self.results.iter().map(likelihood).sum()
     }
 }
