@@ -30,7 +30,7 @@ impl Patience {
     pub const HASTY: Self = Self::shallow(30_000);
     /// So much more in every way that what is merely slow ends, if it only just outlasted haste.
     pub const FULL: Self = Self {
-        limits: Limits::of_steps(10_000_000),
+        limits: Limits::of_steps(3_000_000),
         time: Duration::from_secs(2),
     };
 
