@@ -77,7 +77,7 @@ impl Outline {
         let read = || {
             let mut text = language.decode(bytes);
             if is_twin(path) {
-                Segmented { text, segments } = language.segmented(&text)?;
+                Segmented { text, segments } = language.segmented(path, &text)?;
             }
             language.read(path, &text)
         };

@@ -38,8 +38,9 @@ impl Root {
     /// The text that was linked, which for a twin is not that of its file.
     pub(super) fn linked_text(&self, file: FileId) -> Result<String, String> {
         let text = self.text(file).map_err(|error| error.to_string())?;
-        match is_twin(&self.file(file).path) {
-            true => Ok(self.language.segmented(&text)?.text),
+        let path = &self.file(file).path;
+        match is_twin(path) {
+            true => Ok(self.language.segmented(path, &text)?.text),
             false => Ok(text),
         }
     }

@@ -102,7 +102,7 @@ pub trait Language: Sync {
     fn tree(&self, path: &Path, text: &str) -> Result<tree::Tree, String>;
 
     /// A text that [`Self::read`] accepts, with its segments written as further functions.
-    fn segmented(&self, text: &str) -> Result<Segmented, String>;
+    fn segmented(&self, path: &Path, text: &str) -> Result<Segmented, String>;
 
     fn vocabulary(&self) -> &'static vocabulary::Vocabulary;
 

@@ -33,8 +33,10 @@ mod sandbox;
 mod saved_files;
 mod search;
 mod similar;
+mod segments;
 mod solving;
 mod starter;
+mod stock;
 mod untyped;
 #[cfg(target_os = "linux")]
 mod wasm;

@@ -65,8 +65,8 @@ impl Language for Haskell {
         read::generic_tree(path, text)
     }
 
-    fn segmented(&self, text: &str) -> Result<Segmented, String> {
-        Ok(super::segments::Writer::new(text).finish())
+    fn segmented(&self, path: &Path, text: &str) -> Result<Segmented, String> {
+        read::segmented(path, text)
     }
 
     fn vocabulary(&self) -> &'static Vocabulary {

@@ -70,7 +70,7 @@ impl Language for Java {
         tree::tree(path, text)
     }
 
-    fn segmented(&self, text: &str) -> Result<Segmented, String> {
+    fn segmented(&self, _: &Path, text: &str) -> Result<Segmented, String> {
         segments::segmented(text)
     }
 

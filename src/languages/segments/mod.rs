@@ -17,8 +17,11 @@ use tree_sitter::Node;
 pub(super) use flow::{Flow, Statement, Variable, Variables};
 pub(super) use runs::{Run, runs};
 
-use super::{Receiver, Snippet};
+use super::{Form, Receiver, Snippet};
 
+pub(super) const MOST_LINES: u32 = 80;
+pub(super) const MOST_INPUTS: usize = 6;
+pub(super) const MOST_PER_FUNCTION: usize = 400;
 /// Once the functions that were written for a file are this long together, it gets no more.
 const MOST_ADDED_BYTES: usize = 4 << 20;
 
@@ -106,13 +109,23 @@ pub fn select(snippets: Vec<Snippet>, segments: &[Placed]) -> Vec<Snippet> {
 
 impl Placed {
     fn restore(&self, mut snippet: Snippet) -> Option<Snippet> {
-        let mut forms = snippet.forms.drain(..);
-        let mut form =
-            forms.find(|form| matches!(form.receiver, Receiver::Absent | Receiver::Made(0)))?;
-        drop(forms);
+        let takes_only_inputs = |form: &Form| {
+            matches!(form.receiver, Receiver::Absent | Receiver::Made(0))
+                && !form.parameters.is_empty()
+        };
+        let mut form = snippet.forms.drain(..).find(takes_only_inputs)?;
         for (parameter, variable) in form.parameters.iter_mut().zip(&self.segment.inputs) {
             parameter.name.clone_from(variable);
         }
+        // A binding without patterns may take more arguments than it names.
+        let names = form
+            .parameters
+            .iter()
+            .map(|parameter| parameter.name.clone());
+        let segment = Segment {
+            inputs: names.collect(),
+            ..self.segment.clone()
+        };
         let qualifier = snippet.qualified_name.strip_suffix(&snippet.name)?;
         Some(Snippet {
             name: self.function.rsplit('.').next()?.into(),
@@ -122,7 +135,7 @@ impl Placed {
             summary: String::new(),
             public: true,
             forms: vec![form],
-            segment: Some(Box::new(self.segment.clone())),
+            segment: Some(Box::new(segment)),
             ..snippet
         })
     }

@@ -6,12 +6,9 @@
 use std::ops::Range;
 
 use super::flow::{Effect, Flow, Statement, Variable, Variables};
+use super::{MOST_INPUTS, MOST_LINES, MOST_PER_FUNCTION};
 
 const MOST_STATEMENTS: usize = 12;
-const MOST_LINES: u32 = 80;
-const MOST_INPUTS: usize = 6;
-/// The shortest are kept.
-const MOST_PER_FUNCTION: usize = 400;
 
 pub struct Run {
     pub bytes: Range<usize>,

@@ -22,6 +22,8 @@ mod patterns;
 mod pieces;
 mod pragmas;
 mod preprocess;
+mod scopes;
+mod segments;
 mod staging;
 #[cfg(test)]
 mod tests;
@@ -38,7 +40,7 @@ use self::lexer::Token;
 use self::pragmas::Pragmas;
 use super::link::orphan_name;
 use super::syntax::{InstanceDecl, Module, Type, TypeDefinition};
-use crate::languages::Unit;
+use crate::languages::{Segmented, Unit};
 
 pub fn read(path: &Path, text: &str) -> Result<Unit, String> {
     let module = module(&code_of(path, text))?;
@@ -50,6 +52,15 @@ pub fn read(path: &Path, text: &str) -> Result<Unit, String> {
         mentions: mentions(&module),
         folders,
     })
+}
+
+pub fn segmented(path: &Path, text: &str) -> Result<Segmented, String> {
+    match code_of(path, text) {
+        Cow::Borrowed(code) => segments::segmented(text, code, ["\n", ""]),
+        Cow::Owned(code) => {
+            segments::segmented(text, &code, ["\n\n\\begin{code}\n", "\\end{code}\n"])
+        }
+    }
 }
 
 /// The file as the worker is given it.

@@ -66,15 +66,17 @@ struct Written<'a> {
     run: &'a Run,
 }
 
-impl Written<'_> {
+impl<'a> Written<'a> {
     /// `None` if it needs a variable whose type is not written.
-    fn method(&self, name: &str, members: &Members) -> Option<String> {
-        let modifiers = match self.table.needs_instance(&self.run.bytes) {
+    fn method(&self, name: &str, members: &Members<'a>) -> Option<String> {
+        let head = match self.table.needs_instance(&self.run.bytes) {
             true if members.is_interface => return None,
-            true => "public",
-            false => "public static",
+            true => format!("public {}", self.type_parameters(&[])),
+            false => format!(
+                "public static {}",
+                self.type_parameters(&members.type_parameters)
+            ),
         };
-        let head = format!("{modifiers} {}", self.type_parameters(members));
         let parameters = self.declarations(self.run.inputs.iter().copied())?;
         let (result, ending) = match self.output() {
             Some(output) => (
@@ -109,11 +111,11 @@ impl Written<'_> {
     }
 
     /// Those of the method, and those of its classes that they do not hide.
-    fn type_parameters(&self, members: &Members) -> String {
+    fn type_parameters(&self, of_classes: &[Node<'a>]) -> String {
         let own = fields(self.method, "type_parameters");
         let mut all: Vec<_> = own.into_iter().flat_map(children).collect();
         let name = |parameter: &Node| text(self.source, *parameter).split_whitespace().next();
-        for parameter in &members.type_parameters {
+        for parameter in of_classes {
             if all.iter().all(|other| name(other) != name(parameter)) {
                 all.push(*parameter);
             }

@@ -128,7 +128,9 @@ impl<'a> Table<'a> {
 
     /// A call of a method of its own class, or of one that is imported or inherited.
     pub fn own_call(&mut self, call: Node) -> Flow {
-        match (self.members.methods).get(field_text(self.source, call, "name")) {
+        let name = field_text(self.source, call, "name");
+        match self.members.methods.get(name) {
+            None if matches!(name, "getClass" | "hashCode" | "toString") => return Flow::Immovable,
             Some(Needs::Fields) => return Flow::Immovable,
             Some(Needs::Instance) => self.instance_calls.push(call.start_byte()),
             Some(Needs::Nothing) | None => {}
