@@ -107,7 +107,7 @@ impl<'a> Attempt<'a> {
         question: &'a Question,
     ) -> (Vec<Self>, Gap) {
         let form = &entry.snippet.forms[position];
-        let Some(reach) = reach(form, question) else {
+        let Some(reach) = reach(&entry.snippet, form, question) else {
             return (Vec::new(), None);
         };
         let likely = likely_kinds(form, &entry.likely[position], question);

@@ -31,7 +31,8 @@ impl Promise {
     /// Of the entry's form at this position. `None` if its types allow no match.
     pub fn of(entry: &Entry, position: usize, question: &Question, may_run: bool) -> Option<Self> {
         let form = &entry.snippet.forms[position];
-        let reach = reach(form, question).filter(|_| has_room_for(form, question))?;
+        let reach =
+            reach(&entry.snippet, form, question).filter(|_| has_room_for(form, question))?;
         let inputs = &question.examples[question.gate].inputs;
         let is_required = |one: &&Parameter| !one.optional && !one.variadic;
         let required = form.parameters.iter().filter(is_required).count();

@@ -1,7 +1,7 @@
 //! What the type of a result rules out before any call is made.
 
 use super::Question;
-use crate::languages::Form;
+use crate::languages::{Form, Snippet};
 use crate::value::{Kinds, Type, Value};
 
 /// What of a function's result may be the output.
@@ -13,9 +13,11 @@ pub(super) enum Reach {
 }
 
 /// `None` if the form cannot give every output that the examples ask for.
-pub(super) fn reach(form: &Form, question: &Question) -> Option<Reach> {
+pub(super) fn reach(snippet: &Snippet, form: &Form, question: &Question) -> Option<Reach> {
     let may_hold = |kind| question.outputs().all(|output| may_hold(kind, output));
-    let has_element = !question.is_lax() && form.returns.as_ref().is_some_and(may_hold);
+    // A segment has no call that a pick could be written after.
+    let may_pick = snippet.segment.is_none() && !question.is_lax();
+    let has_element = may_pick && form.returns.as_ref().is_some_and(may_hold);
     match (may_answer(form, question), has_element) {
         (true, false) => Some(Reach::Whole),
         (false, true) => Some(Reach::Element),

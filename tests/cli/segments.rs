@@ -43,6 +43,16 @@ def stream(rows):
             break
         shout += "!"
         yield shout
+
+def _limited():
+    return limit * 3
+
+def configure(out):
+    global limit
+    limit += 500
+    out.write(limit)
+    bound = _limited() + limit
+    out.write(bound)
 "#;
 
 const JAVA: &str = r#"import java.io.*;
@@ -130,6 +140,8 @@ fn python_runs_are_found_with_fields_and_at_any_depth() {
     assert_first(&project, "11 -> [1, 0, 2]", [24, 28], &nested);
     let imported = flow(json!({"row": "abcd"}), "width");
     assert_first(&project, r#""abcd" -> 2002"#, [30, 30], &imported);
+    let global = flow(json!({"limit": 1}), "bound");
+    assert_first(&project, "1 -> 2004", [46, 48], &global);
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn result(found: &Found, show: bool) -> Result<Json> {
     if !unused.is_empty() {
         fields.insert("unused_inputs".to_owned(), unused.into());
     }
-    fields.extend(Shown::of(found).iter().flat_map(Shown::json));
+    fields.extend(Shown::of(found).as_ref().map(Shown::json));
     if let Some(verification) = &found.verification {
         let is_confirmed = *verification == Verification::Confirmed;
         fields.insert("verified".to_owned(), is_confirmed.into());

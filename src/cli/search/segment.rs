@@ -49,17 +49,13 @@ impl<'a> Shown<'a> {
         shown
     }
 
-    /// The fields that differ from those of a function.
-    pub fn json(&self) -> [(String, Json); 3] {
+    /// The field that a function does not have.
+    pub fn json(&self) -> (String, Json) {
         let inputs = self
             .inputs()
             .map(|(name, value)| (name.into(), value.to_json()));
         let segment = json!({"inputs": Map::from_iter(inputs), "output": self.segment.output});
-        [
-            ("call".into(), json!(self.segment.statements)),
-            ("imports".into(), json!([])),
-            ("segment".into(), segment),
-        ]
+        ("segment".into(), segment)
     }
 
     /// With their values in the first example that it satisfies.

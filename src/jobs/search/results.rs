@@ -46,7 +46,13 @@ impl<'a> Found<'a> {
             pick: fit.pick,
         };
         let recipe = Recipe { steps: vec![step] };
-        let printed = caller.print(&recipe, &fit.satisfied.first()?.inputs)?;
+        let printed = match &entry.snippet.segment {
+            Some(segment) => PrintedCall {
+                call: segment.statements.clone(),
+                imports: Vec::new(),
+            },
+            None => caller.print(&recipe, &fit.satisfied.first()?.inputs)?,
+        };
         let mentions = about.relevance(entry).map(|one| one.words.clone());
         Some(Self {
             mentions: mentions.unwrap_or_default(),

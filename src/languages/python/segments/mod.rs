@@ -1,7 +1,7 @@
 //! Writes the segments of a module's functions as further functions at its end.
 //!
-//! The statements are copied as they are. The fields of `self` that they read become parameters,
-//! which a few lines before them put into a new object.
+//! The statements are copied as they are. A few lines before them give the inputs their values,
+//! and put the fields of `self` into a new object.
 
 mod flow;
 mod members;
@@ -91,6 +91,14 @@ impl Place<'_> {
     }
 }
 
+/// What passes a variable in, as a field or a global cannot be a parameter itself.
+fn parameter(variable: &str, binding: &Binding) -> String {
+    match binding {
+        Binding::Field | Binding::Global => format!("satsy_{}", variable.replace('.', "_of_")),
+        _ => variable.into(),
+    }
+}
+
 /// A run that is being written as a function.
 struct Written<'a> {
     source: &'a str,
@@ -112,7 +120,9 @@ impl<'a> Written<'a> {
 
     /// `None` if it has no input, or one that no plain value can stand for.
     fn function(&self, name: &str) -> Option<String> {
-        let parameters = self.variables().map(|name| name.replace('.', "_of_"));
+        let parameters = self
+            .variables()
+            .map(|(name, binding)| parameter(name, binding));
         let parameters = Vec::from_iter(parameters).join(", ");
         let mut lines = self.preamble().filter(|_| !parameters.is_empty())?;
         lines.push(self.source[self.run.bytes.clone()].into());
@@ -128,23 +138,25 @@ impl<'a> Written<'a> {
     }
 
     fn preamble(&self) -> Option<Vec<String>> {
-        let mut lines = Vec::from_iter(self.table.making_receiver(&self.run.bytes, HOLDER));
+        let mut lines = Vec::from_iter(self.table.globals().map(|name| format!("global {name}")));
+        lines.extend(self.table.making_receiver(&self.run.bytes, HOLDER));
         for &input in &self.inputs {
             let (name, binding) = self.table.get(input);
             match binding {
                 Binding::Definition => return None,
                 Binding::Import(statement) => lines.push((*statement).into()),
-                Binding::Field => lines.push(format!("{name} = {}", name.replace('.', "_of_"))),
+                Binding::Field | Binding::Global => {
+                    lines.push(format!("{name} = {}", parameter(name, binding)))
+                }
                 Binding::Outer | Binding::Parameter | Binding::Local(_) => {}
             }
         }
         Some(lines)
     }
 
-    fn variables(&self) -> impl Iterator<Item = &str> {
+    fn variables(&self) -> impl Iterator<Item = (&str, &Binding<'a>)> {
         let inputs = self.inputs.iter().map(|&input| self.table.get(input));
-        inputs
-            .filter_map(|(name, binding)| (!matches!(binding, Binding::Import(_))).then_some(name))
+        inputs.filter(|(_, binding)| !matches!(binding, Binding::Import(_)))
     }
 
     fn output(&self) -> Option<&str> {
@@ -156,7 +168,7 @@ impl<'a> Written<'a> {
             function,
             lines: self.run.lines,
             segment: Segment {
-                inputs: self.variables().map(String::from).collect(),
+                inputs: self.variables().map(|(name, _)| name.into()).collect(),
                 output: self.output().map(String::from),
                 statements: excerpt(self.source, self.run.bytes.clone()),
                 function_lines: lines_of(definition),

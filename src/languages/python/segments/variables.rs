@@ -14,8 +14,10 @@ pub enum Binding<'a> {
     Parameter,
     /// It may have a value after this offset.
     Local(usize),
-    /// It is global, or belongs to a function around this one.
+    /// It belongs to a function around this one.
     Outer,
+    /// It is declared so.
+    Global,
     /// An attribute of `self`.
     Field,
     /// This statement binds it.
@@ -98,7 +100,8 @@ impl<'a> Table<'a> {
             "import_statement" | "import_from_statement" => {
                 (imported(node), Binding::Import(text(self.source, node)))
             }
-            "global_statement" | "nonlocal_statement" => (children(node), Binding::Outer),
+            "global_statement" => (children(node), Binding::Global),
+            "nonlocal_statement" => (children(node), Binding::Outer),
             "assignment" | "augmented_assignment" | "for_statement" => {
                 (targets(fields(node, "left")), local)
             }
@@ -133,10 +136,15 @@ impl<'a> Table<'a> {
         let lasts = |&variable: &Variable| {
             matches!(
                 self.bindings[variable],
-                Binding::Parameter | Binding::Outer | Binding::Field
+                Binding::Parameter | Binding::Outer | Binding::Global | Binding::Field
             )
         };
         (0..self.bindings.len()).filter(lasts).collect()
+    }
+
+    pub fn globals(&self) -> impl Iterator<Item = &String> {
+        let all = self.bindings.iter();
+        all.filter_map(|(name, binding)| (*binding == Binding::Global).then_some(name))
     }
 
     pub fn is_receiver(&self, name: &str) -> bool {
