@@ -50,7 +50,6 @@ def _limited():
 def configure(out):
     global limit
     limit += 500
-    out.write(limit)
     bound = _limited() + limit
     out.write(bound)
 "#;
@@ -126,7 +125,11 @@ fn flow(inputs: Json, output: impl Into<Json>) -> Json {
 fn finds(project: &Project, example: &str) -> bool {
     let report = project.search_for(&[example], &[FLAGS, &["--no-run"]].concat());
     let is_plain = |result: &Json| result["exact"] == true && result["invented"] == json!({});
-    report.results.iter().any(is_plain)
+    let mut segments = report
+        .results
+        .iter()
+        .filter(|one| one["segment"].is_object());
+    segments.any(is_plain)
 }
 
 #[test]
@@ -141,7 +144,7 @@ fn python_runs_are_found_with_fields_and_at_any_depth() {
     let imported = flow(json!({"row": "abcd"}), "width");
     assert_first(&project, r#""abcd" -> 2002"#, [30, 30], &imported);
     let global = flow(json!({"limit": 1}), "bound");
-    assert_first(&project, "1 -> 2004", [46, 48], &global);
+    assert_first(&project, "1 -> 2004", [46, 47], &global);
 }
 
 #[test]
@@ -152,7 +155,7 @@ fn java_runs_give_a_variable_a_changed_object_or_what_they_return() {
     let changed = flow(json!({"this.items": [2, 3, 1]}), "this.items");
     assert_first(&project, "[2, 3, 1] -> [3, 1, 2]", [17, 18], &changed);
     let returned = flow(json!({"size": 5}), Json::Null);
-    assert_first(&project, r#"5 -> "5 B""#, [23, 24], &returned);
+    assert_first(&project, r#"5 -> "5 B""#, [23, 23], &returned);
 }
 
 #[test]
