@@ -48,9 +48,10 @@ impl Scores {
     }
 
     /// It grows with every score, so nothing is placed above what dominates it.
+    /// The trees of whole files say little, as they differ in much that does not matter.
     pub fn combined(&self, grain: Grain) -> u32 {
         let weights = match grain {
-            Grain::Files => [10, 3, 10],
+            Grain::Files => [20, 3, 20],
             Grain::Functions => [10, 6, 10],
         };
         let scores = self.each().into_iter();
