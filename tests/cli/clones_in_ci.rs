@@ -16,7 +16,11 @@ const FIRST_BASELINE: &str = r#"{
       {"path":"src/a.py","name":"tally","digest":"cc0d58c9825fef98"},
       {"path":"src/b.py","name":"tally","digest":"cc0d58c9825fef98"}
     ]
-  ]
+  ],
+  "functions": {
+    "src/a.py": "cc0d58",
+    "src/b.py": "cc0d58"
+  }
 }
 "#;
 
@@ -86,6 +90,28 @@ fn a_further_copy_is_new() {
         new_in(&[("a.py", &with_wrap), ("b.py", &with_wrap)]),
         ["src/a.py", "src/b.py"]
     );
+}
+
+#[test]
+fn code_that_has_not_changed_is_never_the_new_copy() {
+    let project = project(&[("a.py", TALLY), ("b.py", TALLY), ("c.py", WRAP)]);
+    let check = ["--baseline", "known.json", "--fail-on", "new"];
+    clones(
+        &project,
+        &[
+            "--baseline",
+            "known.json",
+            "--update-baseline",
+            "--min-tokens",
+            "500",
+        ],
+    )
+    .succeeded();
+    clones(&project, &check).succeeded();
+    project.write("src/d.py", WRAP);
+    let run = clones(&project, &check);
+    assert_eq!(run.code, Some(1));
+    assert_mentions(&run.stdout, &["c.py:1-8  wrap\n", "d.py:1-8  wrap  new\n"]);
 }
 
 #[test]

@@ -71,8 +71,7 @@ pub fn run(mut arguments: Arguments, common: &Common) -> Result<Exit> {
     if arguments.update_baseline {
         arguments.write_baseline(&report, common)?;
     } else if let Some(baseline) = baseline {
-        baseline.mark_new(&mut report.groups);
-        report.groups.sort_by_key(|group| !group.is_new());
+        baseline.mark_new(&mut report);
     }
     arguments.write_reports(&report, common)?;
     Ok(arguments.exit(&report))
@@ -156,7 +155,7 @@ impl Arguments {
             common.warn("the baseline was left as it is, because the search did not finish");
             return Ok(());
         }
-        writing::write(path, &Baseline::of(&report.groups, path).text())?;
+        writing::write(path, &Baseline::of(report, path).text())?;
         let groups = count(report.groups.len(), "group");
         common.note(format_args!("Accepted {groups} in {}", path.display()));
         Ok(())

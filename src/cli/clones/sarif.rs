@@ -125,7 +125,7 @@ impl Results {
     }
 
     fn location(&self, member: &Member) -> Json {
-        let uri = encode(&member.path_from(&self.root));
+        let uri = encode(&member.document.path_from(&self.root));
         json!({"physicalLocation": {
             "artifactLocation": {"uri": uri, "uriBaseId": ROOT},
             "region": {"startLine": member.start_line, "endLine": member.end_line},
@@ -134,8 +134,13 @@ impl Results {
 
     /// Of the members' files and names, so that it outlasts moved lines and edits.
     fn fingerprint(&mut self, group: &Group) -> String {
-        let place =
-            |member: &Member| format!("{}\0{}\0", member.path_from(&self.root), member.name);
+        let place = |member: &Member| {
+            format!(
+                "{}\0{}\0",
+                member.document.path_from(&self.root),
+                member.name
+            )
+        };
         let mut places: Vec<_> = group.members.iter().map(place).collect();
         places.sort();
         let hash = xxh3_64(places.concat().as_bytes());

@@ -1,6 +1,9 @@
-//! Collections in which order does not count, kept as sorted lists.
+//! Collections in which order does not count.
 
 use std::cmp::Ordering;
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
 
 pub fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut items: Vec<_> = items.collect();
@@ -38,4 +41,24 @@ pub fn paired<'a, T>(
             }
         }
     })
+}
+
+/// How many there are of each.
+pub struct Stock<T>(pub FxHashMap<T, usize>);
+
+impl<T: Eq + Hash> FromIterator<T> for Stock<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut counts = FxHashMap::default();
+        for item in items {
+            *counts.entry(item).or_default() += 1;
+        }
+        Self(counts)
+    }
+}
+
+impl<T: Eq + Hash> Stock<T> {
+    pub fn take(&mut self, item: &T) -> bool {
+        let left = self.0.get_mut(item).filter(|left| **left > 0);
+        left.map(|left| *left -= 1).is_some()
+    }
 }

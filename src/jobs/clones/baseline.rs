@@ -5,14 +5,15 @@
 //! has kept its file and its name. Users commit these files, so every version must stay readable.
 
 use std::fs;
-use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::{Group, Member};
+use super::bags::Stock;
+use super::inventory::Inventory;
+use super::{Group, Member, Report};
 use crate::index::{cause, resolve_what_exists};
 use crate::value::decode_text;
 
@@ -28,6 +29,8 @@ struct Header {
 #[derive(Deserialize)]
 struct Contents {
     groups: Vec<Vec<Record>>,
+    #[serde(default)]
+    functions: Inventory,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -41,7 +44,7 @@ struct Record {
 impl Record {
     fn of(member: &Member, folder: &Path) -> Self {
         Self {
-            path: member.path_from(folder),
+            path: member.document.path_from(folder),
             name: member.name.clone(),
             digest: format!("{:016x}", member.digest),
         }
@@ -55,16 +58,26 @@ impl Record {
 pub struct Baseline {
     folder: PathBuf,
     groups: Vec<Vec<Record>>,
+    functions: Inventory,
 }
 
 impl Baseline {
-    /// Accepts all of `groups`, for a file at `path`.
-    pub fn of(groups: &[Group], path: &Path) -> Self {
+    /// Accepts all that was found, for a file at `path`.
+    pub fn of(report: &Report, path: &Path) -> Self {
         let folder = folder_of(path);
-        let mut groups: Vec<_> = groups.iter().map(|one| records(one, &folder)).collect();
+        let functions = Inventory::of(&report.documents, &folder);
+        let mut groups: Vec<_> = report
+            .groups
+            .iter()
+            .map(|one| records(one, &folder))
+            .collect();
         groups.iter_mut().for_each(|group| group.sort());
         groups.sort();
-        Self { folder, groups }
+        Self {
+            folder,
+            groups,
+            functions,
+        }
     }
 
     pub fn read(path: &Path) -> Result<Self> {
@@ -84,9 +97,13 @@ impl Baseline {
             "the baseline {name} was written by a newer satsy (version {version}; this one reads \
              up to {VERSION}); upgrade satsy"
         );
-        let Contents { groups } = serde_json::from_str(&text).with_context(foreign)?;
+        let Contents { groups, functions } = serde_json::from_str(&text).with_context(foreign)?;
         let folder = folder_of(path);
-        Ok(Self { folder, groups })
+        Ok(Self {
+            folder,
+            groups,
+            functions,
+        })
     }
 
     /// One member a line, so that a change shows well in a review.
@@ -97,24 +114,42 @@ impl Baseline {
             format!("\n    [{}\n    ]", lines.join(","))
         };
         let groups: Vec<_> = self.groups.iter().map(group).collect();
+        let file = |(path, digests)| format!("\n    {}: \"{digests}\"", serde_json::json!(path));
+        let files: Vec<_> = self.functions.0.iter().map(file).collect();
         format!(
-            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"groups\": [{}\n  ]\n}}\n",
-            groups.join(",")
+            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"groups\": [{}\n  ],\n  \
+             \"functions\": {{{}\n  }}\n}}\n",
+            groups.join(","),
+            files.join(",")
         )
     }
 
-    /// Sets [`Member::is_new`] wherever no record excuses a member.
-    pub fn mark_new(&self, groups: &mut [Group]) {
-        let present: Vec<_> = groups
-            .iter()
-            .map(|one| records(one, &self.folder))
-            .collect();
+    /// Sets [`Member::is_new`], and puts the groups that have such a member first.
+    pub fn mark_new(&self, report: &mut Report) {
+        let present = report.groups.iter().map(|one| records(one, &self.folder));
+        let present: Vec<_> = present.collect();
         let excuses = Excuses::new(&self.groups, &present);
-        for (group, records) in groups.iter_mut().zip(&present) {
-            for (member, is_excused) in group.members.iter_mut().zip(excuses.excuse(records)) {
-                member.is_new = !is_excused;
-            }
+        let unchanged = self.functions.unchanged(&report.documents, &self.folder);
+        for (group, records) in report.groups.iter_mut().zip(&present) {
+            let are_old: Vec<_> = group
+                .members
+                .iter()
+                .map(|one| unchanged.holds(one))
+                .collect();
+            blame(&mut group.members, &excuses.excuse(records), &are_old);
         }
+        report.groups.sort_by_key(|group| !group.is_new());
+    }
+}
+
+/// Of the members without a record, those in changed code are new. If there are none, the others
+/// are, provided that some change to a member can have brought them in.
+fn blame(members: &mut [Member], are_recorded: &[bool], are_old: &[bool]) {
+    let states = || are_recorded.iter().zip(are_old);
+    let has_culprit = states().any(|(is_recorded, is_old)| !is_recorded && !is_old);
+    let spares_old = has_culprit || !are_old.contains(&false);
+    for (member, (&is_recorded, &is_old)) in members.iter_mut().zip(states()) {
+        member.is_new = !(is_recorded || is_old && spares_old);
     }
 }
 
@@ -127,26 +162,6 @@ fn folder_of(path: &Path) -> PathBuf {
     let mut folder = resolve_what_exists(path);
     folder.pop();
     folder
-}
-
-/// How many there are of each.
-struct Stock<T>(FxHashMap<T, usize>);
-
-impl<T: Eq + Hash> FromIterator<T> for Stock<T> {
-    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let mut counts = FxHashMap::default();
-        for item in items {
-            *counts.entry(item).or_default() += 1;
-        }
-        Self(counts)
-    }
-}
-
-impl<T: Eq + Hash> Stock<T> {
-    fn take(&mut self, item: &T) -> bool {
-        let left = self.0.get_mut(item).filter(|left| **left > 0);
-        left.map(|left| *left -= 1).is_some()
-    }
 }
 
 /// The records of a baseline, arranged for looking members up.

@@ -1,9 +1,9 @@
 //! A source file as the search for copies sees it: tokens and statements, all as numbers.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64, xxh3_64_with_seed};
 
 use super::statement::{Outline, Statement};
 use super::{boilerplate, silence};
@@ -87,6 +87,27 @@ impl Document {
     pub(super) fn file_name(&self) -> String {
         let name = Path::new(&self.file.shown).file_name();
         name.unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// The way to its file from a resolved folder, with `/` between the parts.
+    pub fn path_from(&self, folder: &Path) -> String {
+        let file = &self.file.path;
+        let (up, rest) = (folder.ancestors().enumerate())
+            .find_map(|(up, shared)| Some((up, file.strip_prefix(shared).ok()?)))
+            .unwrap_or((0, file));
+        let path: PathBuf = std::iter::repeat_n("..".as_ref(), up).chain(rest).collect();
+        let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
+        parts.join("/")
+    }
+
+    /// Baselines hold these, so the recipe must not change.
+    pub(super) fn digest(&self, tokens: Range<usize>) -> u64 {
+        let mut hasher = Xxh3Default::new();
+        for token in &self.tree.tokens[tokens] {
+            hasher.update(self.tree.text(token).as_bytes());
+            hasher.update(b" ");
+        }
+        hasher.digest()
     }
 
     /// How many lines have one of these tokens.

@@ -3,8 +3,6 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use xxhash_rust::xxh3::Xxh3Default;
-
 use super::bags::sorted;
 use super::document::Document;
 use super::statement::{Part, Statement};
@@ -157,19 +155,9 @@ impl<'a> Fragment<'a> {
             role: self.role.clone(),
             start_line,
             end_line,
-            digest: self.digest(),
+            digest: document.digest(self.tokens()),
             is_new: false,
         }
-    }
-
-    /// Baselines hold these, so the recipe must not change.
-    fn digest(&self) -> u64 {
-        let (tree, mut hasher) = (&self.document.tree, Xxh3Default::new());
-        for token in &tree.tokens[self.tokens()] {
-            hasher.update(tree.text(token).as_bytes());
-            hasher.update(b" ");
-        }
-        hasher.digest()
     }
 }
 

@@ -1,6 +1,5 @@
 //! A clone group as it is reported.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -107,17 +106,6 @@ impl Member {
     pub fn path(&self) -> &str {
         let shown = &self.document.file.shown;
         shown.strip_prefix("./").unwrap_or(shown)
-    }
-
-    /// The way to its file from a resolved folder, with `/` between the parts.
-    pub fn path_from(&self, folder: &Path) -> String {
-        let file = &self.document.file.path;
-        let (up, rest) = (folder.ancestors().enumerate())
-            .find_map(|(up, shared)| Some((up, file.strip_prefix(shared).ok()?)))
-            .unwrap_or((0, file));
-        let path: PathBuf = std::iter::repeat_n("..".as_ref(), up).chain(rest).collect();
-        let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
-        parts.join("/")
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &str> {

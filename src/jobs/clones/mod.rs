@@ -14,6 +14,7 @@ mod document;
 mod family;
 mod fragment;
 mod group;
+mod inventory;
 mod likeness;
 mod neighbours;
 mod options;
@@ -48,6 +49,7 @@ pub struct Report {
     pub groups: Vec<Group>,
     pub skipped: Vec<Skipped>,
     pub stats: Stats,
+    documents: Vec<Arc<Document>>,
 }
 
 #[derive(Default)]
@@ -99,6 +101,7 @@ pub fn find(
         )?);
     }
     report.groups = selection.ranked();
+    report.documents = documents;
     Ok(report)
 }
 
