@@ -129,6 +129,9 @@ fn advise(common: &Common, stats: &Stats) {
             "The behaviour of {pieces} of code could be compared."
         ));
     }
+    if stats.segments_left_out {
+        common.note("In a project of this size, only --segments compares blocks by behaviour.");
+    }
     for complaint in &stats.complaints {
         common.warn(complaint);
     }

@@ -63,6 +63,8 @@ pub struct Stats {
     pub compared_by_behaviour: Option<usize>,
     /// One line of advice for each runtime that was needed and does not work.
     pub complaints: Vec<String>,
+    /// There were too many functions to compare their segments by behaviour as well.
+    pub segments_left_out: bool,
     pub cut_short: bool,
 }
 
@@ -91,6 +93,7 @@ pub fn find(
     if scope.runtimes.is_some() && options.wants(Type::Rewritten) && !report.stats.cut_short {
         let mut scope = narrowed(scope, &documents, listed);
         scope.segments |= report.stats.functions <= FEW_FUNCTIONS;
+        report.stats.segments_left_out = !scope.segments;
         selection.extend(rewrites::drafts(
             &documents,
             index,
