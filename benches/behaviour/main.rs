@@ -110,7 +110,13 @@ fn find_clones(folder: &Path) -> Result<String> {
     // What SLACC itself made from the programs lies beside them.
     satsy.args(["--exclude", "generated_*", "--db"]);
     satsy.arg(scratch.path().join("index.db"));
-    let (report, time) = run_timed(satsy.arg(folder.canonicalize()?), &[0])?;
+    let folder = folder.canonicalize()?;
+    let jams = ["java/CodeJam", "python/CodeJam"].map(|jam| folder.join(jam));
+    match jams.iter().all(|jam| jam.is_dir()) {
+        true => satsy.args(jams),
+        false => satsy.arg(folder),
+    };
+    let (report, time) = run_timed(satsy.arg("--segments"), &[0])?;
     println!("clones took {time:.1?}");
     Ok(report)
 }

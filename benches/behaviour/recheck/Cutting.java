@@ -23,7 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import javax.lang.model.element.Modifier;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
@@ -62,7 +61,10 @@ final class Cutting extends TreePathScanner<Void, Void> {
         cutting.unit = parser.parse().iterator().next();
         cutting.positions = Trees.instance(parser).getSourcePositions();
         cutting.scan(cutting.unit, null);
-        cutting.compile(List.of(job.get(5).split(",")), job.get(6));
+        List<String> names = List.of(job.get(5).split(","));
+        if (!cutting.compiles("static", names, job.get(6)) && !cutting.compiles("", names, job.get(6))) {
+            throw new IllegalArgumentException("does not compile");
+        }
         cutting.method = cutting.reloaded();
         return cutting;
     }
@@ -124,25 +126,23 @@ final class Cutting extends TreePathScanner<Void, Void> {
         return unit.getLineMap().getLineNumber(Math.max(position, 0));
     }
 
-    private void compile(List<String> names, String result) throws IOException {
+    private boolean compiles(String modifier, List<String> names, String result) throws IOException {
         if (host == null) {
-            throw new IllegalArgumentException("in no method");
+            return false;
         }
         var source = new StringBuilder(unit.getSourceFile().getCharContent(true));
         if (!isProgram()) {
-            source.insert((int) positions.getEndPosition(unit, host), written(names, result, source.toString()));
+            String method = written(modifier, names, result, source.toString());
+            source.insert((int) positions.getEndPosition(unit, host), method.replace("this.", "this_"));
         }
         Path copy = Files.writeString(folder.resolve(path.getFileName()), source);
-        if (!task(copy, List.of("-proc:none", "-d", folder.toString(), "-sourcepath", sourceRoot())).call()) {
-            throw new IllegalArgumentException("does not compile");
-        }
+        return task(copy, List.of("-proc:none", "-d", folder.toString(), "-sourcepath", sourceRoot())).call();
     }
 
-    private String written(List<String> names, String result, String source) {
+    private String written(String modifier, List<String> names, String result, String source) {
         String parameters = names.stream()
-                .map(name -> locals.getOrDefault(name, fields.get(name)) + " " + name)
+                .map(name -> locals.getOrDefault(name, fields.get(name.replace("this.", ""))) + " " + name)
                 .collect(Collectors.joining(", "));
-        String modifier = host.getModifiers().getFlags().contains(Modifier.STATIC) ? "static" : "";
         String body = kind.equals("block") ? statements(names, result, source) : call(names);
         String type = result.isEmpty() && !isVoid() ? host.getReturnType().toString() : "Object";
         return "%n%s %s %s(%s) throws Throwable {%n%s%n}".formatted(modifier, type, NAME, parameters, body);

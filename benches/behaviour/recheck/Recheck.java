@@ -79,7 +79,11 @@ public final class Recheck {
         if (!Modifier.isStatic(method.getModifiers())) {
             Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
             constructor.setAccessible(true);
-            receiver = constructor.newInstance();
+            try {
+                receiver = constructor.newInstance();
+            } catch (InvocationTargetException thrown) {
+                throw new IllegalArgumentException("no receiver can be made", thrown);
+            }
         }
         return method.invoke(receiver, arguments);
     }

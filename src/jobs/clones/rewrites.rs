@@ -18,6 +18,8 @@ use crate::similarity::behaviour::{Examiner, Specimen};
 
 /// Functions so short are not worth a call, whatever they are grouped with.
 const LEAST_TOKENS: u32 = 6;
+/// Nobody would put a call in the place of a shorter line, such as `total += items[i]`.
+const LEAST_TOKENS_IN_A_LINE: u32 = 20;
 
 pub fn drafts<'a>(
     documents: &'a [Arc<Document>],
@@ -128,7 +130,14 @@ fn specimens<'s, 'a>(
             .iter()
             .any(|&one| documents[file].statements[one].is_silenced);
         let fragment = Fragment::new(documents, file, &statements);
-        (!is_silenced && fragment.whole.size >= LEAST_TOKENS).then_some((specimen, fragment))
+        let (first, last) = fragment.lines();
+        let is_a_line = first == last && specimen.entry.snippet.segment.is_some();
+        let least = if is_a_line {
+            LEAST_TOKENS_IN_A_LINE
+        } else {
+            LEAST_TOKENS
+        };
+        (!is_silenced && fragment.whole.size >= least).then_some((specimen, fragment))
     })
 }
 

@@ -24,7 +24,7 @@ use crate::similarity::behaviour::{Behaviour, Examiner, Findings, Reading, Speci
 use crate::value::Type;
 
 /// Of the functions that the evaluator cannot decide, so many are run.
-const MOST_RUN: usize = 2_000;
+const MOST_RUN: usize = 1_000;
 
 #[derive(Default)]
 pub struct Groups<'a> {
