@@ -60,8 +60,10 @@ def member(path: str, kind: str, name: str, first: str, last: str, names: str, r
     exec(code, scope)
 
     def call(arguments: list[Any]) -> object:
-        streams = [io.StringIO(one) if isinstance(one, str) and "\n" in one else one for one in arguments]
-        value = scope[name](**dict(zip(names.split(","), streams)))
+        streams = [
+            io.StringIO(one) if isinstance(one, str) and "\n" in one else one for one in arguments
+        ]
+        value = scope[name](**dict(zip(names.split(","), streams, strict=True)))
         lists = (one for one in arguments if isinstance(one, list))
         return next(lists, None) if value is None else value
 

@@ -249,7 +249,7 @@ impl<'r, 's, 'a> Series<'r, 's, 'a> {
             .iter()
             .map(|case| arguments(form, case.clone()))
             .collect();
-        let ends = self.subject.call_within(&calls, self.steps, self.last_step);
+        let ends = self.subject.call(&calls, self.steps, self.last_step);
         let width = self.orders.len();
         for (input, (cases, ends)) in marks
             .iter()

@@ -91,12 +91,8 @@ impl<'a> Station<'a> {
 impl Subject<'_, '_> {
     /// One end for each call. What the evaluator does not support is run, if that is allowed. What
     /// takes it more than `steps` is left at that limit.
-    pub fn call(&self, calls: &[Arguments], steps: u64) -> Vec<End> {
-        self.call_within(calls, steps, u64::MAX)
-    }
-
-    /// The same, but no call is begun once [`Self::steps_taken`] is beyond `last_step`.
-    pub fn call_within(&self, calls: &[Arguments], steps: u64, last_step: u64) -> Vec<End> {
+    /// No call is begun once [`Self::steps_taken`] is beyond `last_step`.
+    pub fn call(&self, calls: &[Arguments], steps: u64, last_step: u64) -> Vec<End> {
         let evaluate = |arguments: &Arguments| match self.steps_taken() > last_step {
             true => Err(Stop::Limit(Limit::Steps)),
             false => self.evaluate(arguments, steps),

@@ -257,10 +257,7 @@ impl Member<'_, '_, '_> {
         };
         let passed: Vec<_> = cases.iter().map(passed).collect();
         let calls: Vec<_> = passed.iter().flatten().cloned().collect();
-        let mut ends = self
-            .subject
-            .call_within(&calls, STEPS, last_step)
-            .into_iter();
+        let mut ends = self.subject.call(&calls, STEPS, last_step).into_iter();
         let end = |call: &Option<_>| call.as_ref().and_then(|_| ends.next());
         passed
             .iter()
