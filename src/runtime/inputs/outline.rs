@@ -155,6 +155,6 @@ fn open_types() -> [(Kind, Type); 12] {
         (Kind::Map, Type::Map(Type::Text.into(), Type::BigInt.into())),
         (Kind::List, Type::Set(Type::BigInt.into())),
         (Kind::List, list(list(list(Type::BigInt)))),
-(Kind::Bool, Type::Bool),
+        (Kind::Bool, Type::Bool),
     ]
 }
