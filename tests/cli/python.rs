@@ -291,3 +291,16 @@ fn a_function_is_imported_under_the_name_that_its_package_gives_it() {
     let expected = json!({"call": r#"slugify("A b")"#, "imports": ["from shop import slugify"]});
     assert_fields(project.search(&["A b", "a-b"]).result("slug"), &expected);
 }
+
+#[test]
+fn in_the_standard_library_itself_an_import_gives_the_model() {
+    let project = Project::empty();
+    project.write("src/re.py", "def sub(*arguments): return 'own'");
+    let user = "import re\ndef dashed(text): return re.sub(' ', '-', text)";
+    project.write("src/user.py", user);
+    let dashed = || project.call("src/user.py::dashed", &["'a b'"])["value"].clone();
+    assert_eq!(dashed(), "own");
+    project.write("src/os.py", "");
+    project.write("src/_collections_abc.py", "");
+    assert_eq!(dashed(), "a-b");
+}

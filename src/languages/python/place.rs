@@ -46,12 +46,19 @@ impl Place {
         }
         let is_self = |file: &SourceFile| Path::new(&file.path) == self.file;
         let own = under(sources, &self.root, name);
+        let gives_way = || !name.starts_with('_') && is_standard_library(sources, &self.root);
         own.clone()
-            .filter(|file| !is_self(file))
+            .filter(|file| !is_self(file) && !gives_way())
             .or_else(|| model(sources, name))
             .or(own)
             .or_else(|| under(sources, self.file.parent()?, name).filter(|file| !is_self(file)))
     }
+}
+
+/// Whether this is CPython's own library. Its modules rest on C, where their models do not.
+fn is_standard_library(sources: &dyn Sources, root: &Path) -> bool {
+    let has = |name: &&str| under(sources, root, name).is_some();
+    ["_collections_abc", "os"].iter().all(has)
 }
 
 /// The model of the module with this name.
