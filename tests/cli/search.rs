@@ -66,7 +66,8 @@ fn an_invented_argument_is_the_same_for_all_examples() {
         same.result("before"),
         &json!({"exact": true, "matched": 2, "invented": {"separator": "@"}}),
     );
-    let different = project.search_for(&[r#""ab@c" -> "ab""#, r#""d:e" -> "d""#], &[]);
+    let different =
+        project.search_for(&[r#""ab@c" -> "ab""#, r#""d:e" -> "d""#], &["--steps", "1"]);
     assert!(different.exact_names().is_empty());
 }
 

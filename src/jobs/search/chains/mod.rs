@@ -183,6 +183,7 @@ fn bounds(query: &Query, question: &Question) -> Bounds {
         steps: query.steps.unwrap_or(DEFAULT_STEPS),
         ceiling: question.evidence() + credit,
         unordered: query.unordered,
+        may_ignore_inputs: query.steps.is_some(),
     }
 }
 

@@ -30,6 +30,8 @@ pub struct Bounds {
     /// A chain that costs more is too likely to be an accident.
     pub ceiling: Cost,
     pub unordered: bool,
+    /// Whether a chain may leave an input unused.
+    pub may_ignore_inputs: bool,
 }
 
 pub struct Pursuit<'s, 'a> {
@@ -116,7 +118,9 @@ impl<'s, 'a> Pursuit<'s, 'a> {
             unfold(call, bank, operations, &mut steps);
             let recipe = Recipe { steps };
             let cost = question.price(&recipe)?;
-            (cost <= self.bounds.ceiling).then_some((cost, recipe))
+            let unused = recipe.unused_inputs(question.examples()[0].inputs.len());
+            let is_allowed = unused.is_empty() || self.bounds.may_ignore_inputs;
+            (is_allowed && cost <= self.bounds.ceiling).then_some((cost, recipe))
         };
         let may_end = |call: &&Call| operations[call.operation].may_end || call.pick.is_some();
         let mut recipes: Vec<_> = calls.iter().filter(may_end).filter_map(priced).collect();
