@@ -5,6 +5,7 @@
 
 mod inputs;
 mod runtimes;
+#[expect(dead_code, reason = "no median is reported here")]
 #[path = "../support/mod.rs"]
 mod support;
 

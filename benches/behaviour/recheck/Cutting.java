@@ -133,7 +133,7 @@ final class Cutting extends TreePathScanner<Void, Void> {
         var source = new StringBuilder(unit.getSourceFile().getCharContent(true));
         if (!isProgram()) {
             String method = written(modifier, names, result, source.toString());
-            source.insert((int) positions.getEndPosition(unit, host), method.replace("this.", "this_"));
+            source.insert((int) positions.getEndPosition(unit, host), method.replace("this.", ""));
         }
         Path copy = Files.writeString(folder.resolve(path.getFileName()), source);
         return task(copy, List.of("-proc:none", "-d", folder.toString(), "-sourcepath", sourceRoot())).call();

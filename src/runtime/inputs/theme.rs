@@ -61,8 +61,10 @@ impl<'a> Theme<'a> {
             _ => (&RANGES[..], *dice.pick(&[4, 6, 8, 12])),
         };
         let shortest = if dice.percent(12) { 0 } else { 2 };
+        let length = dice.between(shortest, longest as i64) as usize;
         Self {
-            length: dice.between(shortest, longest as i64) as usize,
+            // Code differs most often on no items and on one, so those are not left to chance.
+            length: if case < 2 { case } else { length },
             is_even: dice.percent(65),
             is_sorted: dice.percent(25),
             range: *dice.pick(ranges),

@@ -125,10 +125,10 @@ impl Examiner<'_> {
             let missing = batches.iter().map(|(batch, _)| batch.len());
             self.watcher.begin(activity, missing.sum());
         }
-        let observe = |(places, basis): &(Vec<usize>, _)| {
+        let observe = |(places, basis): &(Vec<usize>, &Basis)| {
             self.observe(
                 &Vec::from_iter(places.iter().map(|&one| specimens[one])),
-                *basis,
+                basis,
             )
         };
         let observed: Vec<_> = batches.par_iter().with_max_len(1).map(observe).collect();
