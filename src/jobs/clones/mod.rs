@@ -41,7 +41,7 @@ use document::Document;
 use selection::Selection;
 
 /// Segments are many and dear, so only among this many functions are they compared unasked.
-const FEW_FUNCTIONS: usize = 1_500;
+const FEW_FUNCTIONS: usize = 300;
 
 #[derive(Default)]
 pub struct Report {
