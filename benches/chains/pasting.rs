@@ -46,6 +46,11 @@ pub fn shows(line: &str, value: &Json) -> bool {
         Json::String(text) => {
             [text.clone(), value.to_string(), format!("'{text}'")].contains(&line.to_owned())
         }
-        _ => line.to_lowercase().trim_end_matches(".0") == value.to_string(),
+        _ => {
+            serde_json::from_str(line.to_lowercase().trim_end_matches(".0"))
+                .ok()
+                .as_ref()
+                == Some(value)
+        }
     }
 }

@@ -153,12 +153,8 @@ impl Common {
         })
     }
 
-    /// What the flags say to search, up to date.
-    pub fn snapshot(&self, depth: Depth) -> Result<Snapshot> {
-        self.snapshot_of(&self.scope()?, depth)
-    }
-
-    pub fn snapshot_of(&self, scope: &Scope, depth: Depth) -> Result<Snapshot> {
+    /// A scope, up to date.
+    pub fn snapshot(&self, scope: &Scope, depth: Depth) -> Result<Snapshot> {
         let snapshot = self.index()?.snapshot(scope, depth, &self.progress())?;
         self.warn_of(&snapshot.skipped);
         Ok(snapshot)
@@ -176,11 +172,7 @@ impl Common {
             built_in: false,
             ..self.scope()?
         };
-        let snapshot = self
-            .index()?
-            .snapshot(&scope, Depth::Public, &self.progress())?;
-        self.warn_of(&snapshot.skipped);
-        Ok(Some(snapshot))
+        self.snapshot(&scope, Depth::Public).map(Some)
     }
 
     /// Does a job on one named function. `None` if the budget runs out first.

@@ -134,7 +134,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         segments: arguments.segments,
         ..common.scope()?
     };
-    let snapshot = common.snapshot_of(&scope, query.depth())?;
+    let snapshot = common.snapshot(&scope, query.depth())?;
     let installed = OnceCell::new();
     let load_installed = || match installed.get() {
         None => Ok(common.installed()?.map(|one| installed.get_or_init(|| one))),

@@ -267,7 +267,7 @@ impl<'a> Aligner<'a> {
             .map(|side| &self.documents[self.files[side]].shapes[statements[side].tokens.clone()]);
         let matches = may_reach(lengths, ALIKE).then(|| Table::new(one, other).length())?;
         let unmatched = lengths[0] + lengths[1] - 2 * matches;
-        (share(matches, lengths) >= ALIKE).then(|| matches as f32 - unmatched as f32)
+        (share(matches, lengths) >= ALIKE).then_some(matches as f32 - unmatched as f32)
     }
 
     fn statement(&self, side: usize, position: usize) -> &'a Statement {

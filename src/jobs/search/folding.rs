@@ -1,5 +1,6 @@
 //! Makes one result of a function, its copies and its aliases.
 
+use std::collections::hash_map::Entry;
 use std::path::Path;
 use std::ptr;
 
@@ -136,10 +137,11 @@ impl Texts {
             return Ok(Outline::default());
         }
         let key = (ptr::from_ref(found.root), found.entry.file);
-        if !self.0.contains_key(&key) {
-            self.0.insert(key, found.root.text(found.entry.file)?);
-        }
-        let source = unindented(&found.lines_in(&self.0[&key]));
+        let text = match self.0.entry(key) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(found.root.text(found.entry.file)?),
+        };
+        let source = unindented(&found.lines_in(text));
         let tree = found.root.language.tree(Path::new(found.path()), &source);
         Ok(tree.map_or_else(
             |_| Outline::default(),

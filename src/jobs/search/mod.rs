@@ -23,7 +23,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-pub use about::{Mention, Relevance};
+pub use about::Mention;
 pub use chains::MOST_STEPS;
 pub use question::{Answer, Asking, Poll};
 pub use results::Found;
