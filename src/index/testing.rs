@@ -49,7 +49,7 @@ impl Project {
 }
 
 /// The snapshot is good for as long as the project lives.
-pub fn snapshot(files: &[(&str, &str)]) -> (Project, Snapshot) {
+pub fn snapshot_of(files: &[(&str, &str)]) -> (Project, Snapshot) {
     let project = Project::of(files);
     let snapshot = project.snapshot("", &());
     (project, snapshot)

@@ -221,7 +221,7 @@ fn a_source_that_is_gone_is_reported_and_can_be_removed() {
 #[test]
 fn a_large_file_is_skipped_with_its_reason() {
     let (_project, snapshot) =
-        snapshot(&[("Large.java", &" ".repeat(3 << 20)), ("Sign.java", LONER)]);
+        snapshot_of(&[("Large.java", &" ".repeat(3 << 20)), ("Sign.java", LONER)]);
     assert_eq!(snapshot.skipped[0].reason, "larger than 2 MB");
     assert_eq!(snapshot.roots[0].files().len(), 1);
 }
@@ -229,7 +229,7 @@ fn a_large_file_is_skipped_with_its_reason() {
 #[test]
 fn paths_are_complete_only_if_they_cover_every_argument() {
     let gap = |method: &str| {
-        stored_paths(&snapshot(&[("A.java", &format!("class A {{ static {method} }}"))]).1).gap
+        stored_paths(&snapshot_of(&[("A.java", &format!("class A {{ static {method} }}"))]).1).gap
     };
     assert_eq!(
         gap("int f(String s, char c) { return s.isEmpty() ? c : s.length(); }"),

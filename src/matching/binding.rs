@@ -207,7 +207,8 @@ impl Placer<'_> {
         let cost = passing.max().unwrap_or(0)
             + Cost::from(!order.is_sorted()) * cost::REORDERED_INPUTS
             + Cost::from(skips_an_option(&sources)) * cost::SKIPPED_OPTION
-            + Cost::from(self.invents_subject(&sources)) * cost::INVENTED_SUBJECT;
+            + Cost::from(self.invents_subject(&sources)) * cost::INVENTED_SUBJECT
+            + Cost::from(self.only_sets_options(&sources)) * cost::INPUTS_AS_OPTIONS;
         let is_unlikely = sources.iter().zip(self.likely).any(|(source, likely)| {
             matches!(source, Source::Input(input) if !likely.cover(&self.inputs[*input]))
         });
@@ -237,6 +238,14 @@ impl Placer<'_> {
             },
             Source::Hole | Source::Omitted => 0,
         }
+    }
+
+    fn only_sets_options(&self, sources: &[Source]) -> bool {
+        let pairs = sources.iter().zip(self.parameters);
+        let mut required = pairs.filter(|(_, one)| !one.may_be_omitted()).peekable();
+        !self.inputs.is_empty()
+            && required.peek().is_some()
+            && required.all(|(source, _)| *source == Source::Hole)
     }
 
     fn invents_subject(&self, sources: &[Source]) -> bool {

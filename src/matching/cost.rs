@@ -31,6 +31,10 @@ pub const INVENTED_SUBJECT: Cost = 4;
 pub const PICKED_ELEMENT: Cost = 12;
 /// Statements have to be cut out before they can be used, and there are many more of them.
 const SEGMENT: Cost = 9;
+/// The most for a key of a map among the inputs, however long it is.
+pub const KEY: Cost = 3;
+/// Every input only sets an option, and what the function works on is invented.
+pub const INPUTS_AS_OPTIONS: Cost = 14;
 const DEPRECATED: Cost = 2;
 /// A set agrees with a list in any order, so it has explained less.
 const SET_FOR_LIST: Cost = 14;
@@ -202,6 +206,16 @@ fn of_text(text: &str) -> usize {
     }
 }
 
+pub fn has_key(value: &Value, key: &Value) -> bool {
+    match value {
+        Value::Map(entries) => (entries.iter()).any(|(own, item)| own == key || has_key(item, key)),
+        Value::List(items) | Value::Tuple(items) => {
+            items.first().is_some_and(|one| has_key(one, key))
+        }
+        _ => false,
+    }
+}
+
 /// A word with a mark at one end, such as `.json` or `tmp_`.
 fn is_affix(text: &str) -> bool {
     let word = text.trim_matches(|letter: char| letter.is_ascii_punctuation());
@@ -306,7 +320,8 @@ mod tests {
 
     #[test]
     fn marks_and_small_numbers_are_cheapest() {
-        let costs = ["'@'", "1", "5", "'m'", "'.json'", "7243"].map(|one| of_value(&value(one)));
+        let costs =
+            ["'@'", "1", "5", "'.json'", "'zebra'", "7243"].map(|one| of_value(&value(one)));
         assert!(costs.is_sorted_by(|one, next| one < next), "{costs:?}");
     }
 

@@ -334,8 +334,11 @@ impl<'a, 'm> Trial<'a, 'm> {
         let outputs = satisfied.filter_map(|&at| output_of(&examples[at]));
         let outputs = outputs.filter(|_| !hole.kind.is_function());
         let unlikely = Cost::from(!hole.likely.cover(value)) * cost::UNLIKELY_KIND;
+        let inputs = &examples[self.attempt.question.gate].inputs;
+        let is_key = inputs.iter().any(|input| cost::has_key(input, value));
+        let most = if is_key { cost::KEY } else { Cost::MAX };
         Some(
-            cost::of_argument(&hole.kind, value)
+            cost::of_argument(&hole.kind, value).min(most)
                 + unlikely
                 + cost::of_giving_away(value, outputs)?.max(cost::of_cutting(value, examples)),
         )

@@ -46,7 +46,7 @@ loud :: String -> Maybe Text.Text
 loud text = Just (Text.toUpper (Text.pack text))
 
 framed :: String -> String
-framed text = \"<\" ++ text ++ \">\"
+framed text = \"<\" ++ text ++ \"x>\"
 
 measures :: String -> (Bool, Int, Char)
 measures text = (null text, 111 * length text, 'x')
@@ -116,15 +116,15 @@ fn run(project: &Project, program: &str, arguments: &[&str]) -> Vec<String> {
 fn a_chain_is_one_expression_that_names_its_steps() {
     let report = python().search_for(&SHOUTED, &["--verify"]);
     let expected = json!({
-        "name": "shout",
-        "call": r#"shout(between("al@me", "@")[-1])"#,
+        "name": "between",
+        "call": r#"between(shout("al@me"), "@")[-1]"#,
         "imports": ["from kit import between", "from kit import shout"],
         "invented": {"mark": "@"},
         "matched": 2,
         "verified": true,
     });
     assert_fields(best(&report), &expected);
-    assert_eq!(names(best(&report)), ["between", "shout"]);
+    assert_eq!(names(best(&report)), ["shout", "between"]);
 }
 
 #[test]
@@ -162,14 +162,14 @@ fn a_single_call_that_fits_comes_first_and_needs_no_chain() {
     let project = python();
     project.write(
         "src/both.py",
-        "def loud_end(text, mark):\n    return text.split(mark)[-1].upper() + '!'\n",
+        "def loud_end(text):\n    return text.split('@')[-1].upper() + '!'\n",
     );
     assert_eq!(
         project.search_for(&SHOUTED, &["--no-run"]).exact_names(),
         ["loud_end"]
     );
     let asked = project.search_for(&SHOUTED, &["--no-run", "--steps", "2"]);
-    assert_eq!(asked.exact_names(), ["loud_end", "shout"]);
+    assert_eq!(asked.exact_names(), ["loud_end", "between"]);
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn the_users_functions_chain_with_operators_and_the_standard_library() {
     let project = python();
     let questions = [
         (
-            [r#""pear fig plum" -> 3"#, r#""a b c d e f g h i" -> 9"#],
+            [r#""pear,fig,plum" -> 3"#, r#""a,b b,c,d,e,f,g,h,i" -> 9"#],
             "3",
         ),
         (["[3, 1, 3, 50] -> 54", "[200, 200, 10] -> 210"], "54"),
@@ -237,7 +237,7 @@ fn the_users_functions_chain_with_operators_and_the_standard_library() {
         best(&project.run(&arguments).report()).clone()
     });
     assert_eq!(results[1]["call"], "sum(set([3, 1, 3, 50]))");
-    assert_eq!(results[3]["call"], r##"shout("#12 ab"[1:])"##);
+    assert_eq!(results[3]["call"], r##"shout("#12 ab")[1:]"##);
     let (imports, calls) = pasted(&results, "print(", ")");
     project.write("src/main.py", imports + &calls);
     assert_eq!(
@@ -298,7 +298,7 @@ fn haskell_gets_the_conversions_that_it_needs() {
     let project = Project::empty();
     project.write("src/Kit.hs", HASKELL);
     let questions = [
-        ([r#""ab" -> "<AB>""#, r#""xyz" -> "<XYZ>""#], r#""<AB>""#),
+        ([r#""ab" -> "<ABx>""#, r#""xyz" -> "<XYZx>""#], r#""<ABx>""#),
         ([r#""ab" -> 49284"#, r#""xyz" -> 110889"#], "49284"),
     ];
     let results = questions.map(|(examples, _)| first(&project, &examples, &[]));

@@ -160,7 +160,7 @@ fn the_source_of_a_modelled_class_never_meets_the_objects_of_its_model() {
         |name, values| project.call(&format!("src/java/util/ArrayList.java::{name}"), values);
     assert_fields(&call("grown", &["10"]), &json!({"value": 15}));
     assert_fields(
-        &call("isSameClass", &[]),
+        &call("isSameClass", &["[]"]),
         &json!({"outcome": "unsupported"}),
     );
 }

@@ -233,6 +233,20 @@ fn a_renamed_copy_is_folded_but_the_same_text_with_another_callee_is_not() {
     assert_eq!(report.result("squares")["also"][0]["name"], "squares_too");
 }
 
+#[test]
+fn a_key_of_an_input_is_a_likely_argument() {
+    let project = Project::empty();
+    project.write(
+        "src/maps.py",
+        "def value_of(record, key):\n    return record[key]\n\ndef nth(record, at):\n    return list(record.values())[at]\n",
+    );
+    let example = r#"{"a": 9, "b": 8, "c": 7, "postcode": 4051} -> 4051"#;
+    assert_eq!(
+        project.search_for(&[example], &[]).exact_names()[0],
+        "value_of"
+    );
+}
+
 fn why<'a>(report: &'a Report, name: &str) -> &'a str {
     report.result(name)["why"].as_str().unwrap()
 }

@@ -59,6 +59,7 @@ pub fn ranked<'a>(
     examine(&mut results, scrutinies, caller);
     sort(&mut results);
     let mut results = folding::folded(results)?;
+    sort(&mut results);
     mark_repetition(&mut results);
     sort(&mut results);
     mark_crowding(&mut results);

@@ -1,8 +1,9 @@
-//! Gives what is still open to the solver, the easiest problems first.
+//! Gives what is still open to the solver, the user's code and the easiest problems first.
 
 use anyhow::Result;
 
 use super::{Candidate, Search};
+use crate::index::Origin;
 use crate::matching::{Attempt, Bench, Cost, Posed};
 use crate::solver::{self, Effort};
 
@@ -72,21 +73,13 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         }
     }
 
+    /// The user's code has limits of its own, so that what comes with satsy cannot crowd it out.
     fn pass_over_dearest(&mut self, relaxed: bool) {
-        let attempts = self.candidates.iter_mut().flat_map(|one| &mut one.attempts);
-        let mut open: Vec<_> = attempts
-            .filter(|one| one.is_relaxed() == relaxed && one.needs_solver(false))
-            .collect();
-        open.sort_by_key(|attempt| attempt.priority());
-        let barren = open.extract_if(.., |attempt| attempt.is_barren());
-        let mut barren: Vec<_> = barren.collect();
-        open.extend(barren.drain(..barren.len().min(MOST_BARREN_SPLITS)));
-        barren.into_iter().for_each(Attempt::pass_over);
-        open.sort_by_key(|attempt| attempt.priority());
-        let likely = open.partition_point(|attempt| attempt.priority() < UNLIKELY);
-        open.into_iter()
-            .skip(likely.min(MOST_SPLITS))
-            .for_each(Attempt::pass_over);
+        let (users, others): (Vec<_>, _) =
+            (self.candidates.iter_mut()).partition(|one| one.origin == Origin::User);
+        for candidates in [users, others] {
+            pass_over_dearest(candidates, relaxed);
+        }
     }
 
     pub(super) fn solve_stored_paths(&mut self) -> Result<()> {
@@ -113,7 +106,8 @@ impl<'s, 'a: 's> Search<'s, 'a> {
                 posed,
             }));
         }
-        waiting.sort_by_key(|one| one.posed.problem.difficulty());
+        let is_built_in = |one: &Waiting| self.candidates[one.candidate].origin != Origin::User;
+        waiting.sort_by_key(|one| (is_built_in(one), one.posed.problem.difficulty()));
         waiting
     }
 
@@ -139,6 +133,23 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             });
         }
     }
+}
+
+fn pass_over_dearest(candidates: Vec<&mut Candidate>, relaxed: bool) {
+    let attempts = candidates.into_iter().flat_map(|one| &mut one.attempts);
+    let mut open: Vec<_> = attempts
+        .filter(|one| one.is_relaxed() == relaxed && one.needs_solver(false))
+        .collect();
+    open.sort_by_key(|attempt| attempt.priority());
+    let barren = open.extract_if(.., |attempt| attempt.is_barren());
+    let mut barren: Vec<_> = barren.collect();
+    open.extend(barren.drain(..barren.len().min(MOST_BARREN_SPLITS)));
+    barren.into_iter().for_each(Attempt::pass_over);
+    open.sort_by_key(|attempt| attempt.priority());
+    let likely = open.partition_point(|attempt| attempt.priority() < UNLIKELY);
+    open.into_iter()
+        .skip(likely.min(MOST_SPLITS))
+        .for_each(Attempt::pass_over);
 }
 
 impl<'q, 'a: 'q> Candidate<'q, 'a> {

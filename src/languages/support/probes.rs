@@ -165,9 +165,18 @@ fn described(outcome: Result<Outcome, Stop>) -> String {
     }
 }
 
-/// The models that a search offers but that nothing has run.
+/// The models that a search offers but that nothing has run. Those that stand for a piece of syntax
+/// have no name in the real runtime, so it is the syntax itself that is probed.
 fn unreached(program: &dyn Program, files: &Files, recording: &Recording) -> Vec<String> {
-    let models = files.0.iter().filter(|(file, _)| file.is_model);
+    let is_syntax = |path: &str| {
+        std::path::Path::new(path)
+            .with_extension("")
+            .ends_with("syntax")
+    };
+    let models = files
+        .0
+        .iter()
+        .filter(|(file, _)| file.is_model && !is_syntax(&file.path));
     let missed_in = |file: FileId| {
         let is_missed = move |snippet: &Snippet| {
             let model = snippet.public.then(|| callable(program, file, snippet));

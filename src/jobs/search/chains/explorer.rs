@@ -96,6 +96,10 @@ impl<'s, 'a> Explorer<'s, 'a> {
         explorer
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.queue.is_empty()
+    }
+
     /// Takes the next turn. `false` if there is none.
     pub fn advance(&mut self, caller: &mut Caller) -> bool {
         let Some(Reverse(turn)) = self.queue.pop() else {

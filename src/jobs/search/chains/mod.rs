@@ -18,7 +18,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::{Found, Query, Report, Search};
+use super::{FITS_WELL, Found, Query, Report, Search};
 use crate::index::Root;
 use crate::matching::{Cost, Question};
 use pursuit::{Bounds, Chain, Pursuit};
@@ -51,16 +51,27 @@ pub struct Chains<'a> {
 }
 
 impl<'a> Chains<'a> {
-    /// One call with inputs repeated or left out is a chain too, but no news if it is a result.
+    /// A chain is no news if one of its functions fits well alone. One call with inputs repeated or
+    /// left out is a chain too, and no news if its function is a result.
     pub fn add_to(&mut self, report: &mut Report<'a>) {
-        let exact = report.results.iter().filter(|found| found.fit.is_exact());
+        let fits_well = |found: &&Found| found.fit.is_exact() && found.fit.cost <= FITS_WELL;
+        let exact = report.results.iter().filter(fits_well);
         let known: FxHashSet<_> = exact
             .map(|found| &*found.entry.snippet.qualified_name)
             .collect();
-        let is_news = |chain: &Found| {
-            chain.recipe.steps.len() > 1 || !known.contains(&*chain.entry.snippet.qualified_name)
+        let is_listed = |name: &str| {
+            let mut exact = report.results.iter().filter(|found| found.fit.is_exact());
+            exact.any(|found| found.entry.snippet.qualified_name == name)
         };
-        report.results.extend(self.found.drain(..).filter(is_news));
+        let is_news = |chain: &Found| {
+            if let [only] = &chain.recipe.steps[..] {
+                return !is_listed(&only.entry.snippet.qualified_name);
+            }
+            let mut steps = chain.recipe.steps.iter();
+            !steps.any(|step| known.contains(&*step.entry.snippet.qualified_name))
+        };
+        let news: Vec<_> = self.found.drain(..).filter(is_news).collect();
+        report.results.extend(news);
         report.stats.cut_short |= self.cut_short;
     }
 }

@@ -75,6 +75,7 @@ impl<'s, 'a> Pursuit<'s, 'a> {
         let joiners = self.joiners.get_or_insert_with(find);
         explorer.join(joiners, self.bounds.steps);
         explorer.branch();
+        self.is_exhausted &= explorer.is_idle();
         let refuting = self.confirm(&mut caller);
         if let Some(example) = refuting.filter(|_| self.chains.is_empty()) {
             self.restart_with(example);
