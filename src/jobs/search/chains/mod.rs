@@ -18,7 +18,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::{FITS_WELL, Found, Query, Report, Search};
+use super::{Candidate, FITS_WELL, Found, Query, Report, Search};
 use crate::index::Root;
 use crate::matching::{Cost, Question};
 use pursuit::{Bounds, Chain, Pursuit};
@@ -51,27 +51,16 @@ pub struct Chains<'a> {
 }
 
 impl<'a> Chains<'a> {
-    /// A chain is no news if one of its functions fits well alone. One call with inputs repeated or
-    /// left out is a chain too, and no news if its function is a result.
+    /// One call with inputs repeated or left out is a chain too, but no news if it is a result.
     pub fn add_to(&mut self, report: &mut Report<'a>) {
-        let fits_well = |found: &&Found| found.fit.is_exact() && found.fit.cost <= FITS_WELL;
-        let exact = report.results.iter().filter(fits_well);
+        let exact = report.results.iter().filter(|found| found.fit.is_exact());
         let known: FxHashSet<_> = exact
             .map(|found| &*found.entry.snippet.qualified_name)
             .collect();
-        let is_listed = |name: &str| {
-            let mut exact = report.results.iter().filter(|found| found.fit.is_exact());
-            exact.any(|found| found.entry.snippet.qualified_name == name)
-        };
         let is_news = |chain: &Found| {
-            if let [only] = &chain.recipe.steps[..] {
-                return !is_listed(&only.entry.snippet.qualified_name);
-            }
-            let mut steps = chain.recipe.steps.iter();
-            !steps.any(|step| known.contains(&*step.entry.snippet.qualified_name))
+            chain.recipe.steps.len() > 1 || !known.contains(&*chain.entry.snippet.qualified_name)
         };
-        let news: Vec<_> = self.found.drain(..).filter(is_news).collect();
-        report.results.extend(news);
+        report.results.extend(self.found.drain(..).filter(is_news));
         report.stats.cut_short |= self.cut_short;
     }
 }
@@ -95,8 +84,15 @@ impl<'s, 'a: 's> Search<'s, 'a> {
 
     fn seek_chains(&self, question: &Question) -> Chains<'a> {
         let bounds = bounds(self.query, question);
-        let list =
-            |roots: Vec<&'a Root>| operations::list(&roots, question, self.query, &self.about);
+        // What fits well alone would only be padded with a needless call.
+        let fits_well = |one: &&Candidate| one.score().is_some_and(|score| score <= FITS_WELL);
+        let fitting = self.candidates.iter().filter(fits_well);
+        let fitting: FxHashSet<_> = fitting.map(Candidate::qualified_name).collect();
+        let list = |roots: Vec<&'a Root>| {
+            let mut all = operations::list(&roots, question, self.query, &self.about);
+            all.retain(|one| !fitting.contains(&*one.entry.snippet.qualified_name));
+            all
+        };
         let operations = Vec::from_iter(self.languages_in_scope().into_iter().map(list));
         let pursuits = operations
             .iter()
