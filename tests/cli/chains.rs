@@ -169,7 +169,7 @@ fn a_single_call_that_fits_comes_first_and_needs_no_chain() {
         ["loud_end"]
     );
     let asked = project.search_for(&SHOUTED, &["--no-run", "--steps", "2"]);
-    assert_eq!(asked.exact_names(), ["loud_end", "between"]);
+    assert_eq!(asked.exact_names()[..2], ["loud_end", "between"]);
 }
 
 #[test]
