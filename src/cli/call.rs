@@ -54,7 +54,6 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         Engine::Eval => None,
         Engine::Run => Some(
             common
-                .running
                 .runtimes()?
                 .context("--engine run executes the code, which --no-run forbids")?,
         ),

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -15,6 +16,7 @@ use crate::index::{Depth, Index, Scope, Skipped, Snapshot};
 use crate::jobs::function::{FunctionName, Home};
 use crate::jobs::threads;
 use crate::languages::{self, LANGUAGES};
+use crate::runtime::Runtimes;
 
 /// Without `--verbose`, any further skipped files are only counted.
 const SKIPPED_SHOWN: usize = 3;
@@ -121,6 +123,11 @@ impl Common {
         self.started.checked_add(self.budget?)
     }
 
+    /// `None` if nothing may run.
+    pub fn runtimes(&self) -> Result<Option<Arc<Runtimes>>> {
+        self.running.runtimes(self.deadline())
+    }
+
     pub fn index_path(&self) -> Result<PathBuf> {
         // As with other tools, a variable that is set but empty counts as unset.
         match self.db.as_ref().filter(|path| !path.is_empty()) {
@@ -141,7 +148,7 @@ impl Common {
         Ok(Scope {
             installed: false,
             segments: false,
-            runtimes: self.running.runtimes()?,
+            runtimes: self.runtimes()?,
             paths: [self.only.as_slice(), &self.also].concat(),
             added: self.only.is_empty(),
             built_in: self.only.is_empty(),
@@ -181,8 +188,7 @@ impl Common {
         name: FunctionName,
         job: impl FnOnce(&FunctionName, &Home) -> Result<T> + Send + 'static,
     ) -> Result<Option<T>> {
-        let Some(home) = name.home(self.index()?, self.running.runtimes()?, &self.progress())?
-        else {
+        let Some(home) = name.home(self.index()?, self.runtimes()?, &self.progress())? else {
             return Ok(None);
         };
         threads::until(self.deadline(), move || job(&name, &home))?.transpose()

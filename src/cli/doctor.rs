@@ -8,7 +8,7 @@ use super::{Common, Exit};
 use crate::jobs::doctor::{Finding, examine};
 
 pub fn run(common: &Common) -> Result<Exit> {
-    let runtimes = common.running.runtimes()?;
+    let runtimes = common.runtimes()?;
     let findings = examine(
         &common.index_path()?,
         runtimes.as_deref(),

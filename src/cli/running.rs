@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use std::path::{self, PathBuf};
 
 use std::sync::{Arc, OnceLock};
+use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum, ValueHint};
@@ -64,7 +65,7 @@ impl From<PythonRuntime> for Host {
 
 impl Running {
     /// `None` if nothing may run.
-    pub fn runtimes(&self) -> Result<Option<Arc<Runtimes>>> {
+    pub fn runtimes(&self, deadline: Option<Instant>) -> Result<Option<Arc<Runtimes>>> {
         let java = Setup {
             libraries: self.class_paths()?,
             ..Setup::default()
@@ -78,6 +79,7 @@ impl Running {
             unconfined: self.no_sandbox,
             setups: BTreeMap::from([("java", java), ("python", python)]),
             announce: Some(|news| output::tell(news)),
+            deadline,
         };
         let runtimes = self
             .runtimes

@@ -170,17 +170,5 @@ fn is_telling(example: &Example) -> bool {
 
 fn example_size(example: &Example) -> usize {
     let values = example.inputs.iter().chain(output_of(example));
-    values.map(size).sum()
-}
-
-fn size(value: &Value) -> usize {
-    1 + match value {
-        Value::Text(text) => text.len(),
-        Value::Bytes(bytes) => bytes.len(),
-        Value::List(items) | Value::Tuple(items) | Value::Set(items) => {
-            items.iter().map(size).sum()
-        }
-        Value::Map(entries) => entries.iter().map(|(key, one)| size(key) + size(one)).sum(),
-        _ => 0,
-    }
+    values.map(Value::size).sum()
 }

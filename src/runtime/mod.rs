@@ -15,6 +15,7 @@ mod worker;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
+use std::time::Instant;
 
 pub use pool::{Batch, Pool, costs_a_worker};
 pub use programs::{Ending, Feed, Programs, Run, Session};
@@ -32,6 +33,8 @@ pub struct Settings {
     pub setups: BTreeMap<&'static str, Setup>,
     /// Tells the user of work that is slow and done only once.
     pub announce: Option<fn(&str)>,
+    /// No project is compiled beyond this.
+    pub deadline: Option<Instant>,
 }
 
 /// A runtime that is ready for workers to be started.
@@ -69,7 +72,7 @@ impl Runtimes {
 
     /// Stages and builds a project, if that has not been done before. No worker is left running.
     pub fn pool(&self, project: &Project) -> Result<Pool, String> {
-        Pool::new(self.get(project.language)?, project)
+        Pool::new(self.get(project.language)?, project, self.settings.deadline)
     }
 
     /// Stages a project whose files are to be run as whole programs.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashSet;
 use tempfile::TempDir;
@@ -58,10 +58,14 @@ enum Mishap {
 }
 
 impl Pool {
-    pub(super) fn new(runtime: Arc<Runtime>, project: &Project) -> Result<Self, String> {
+    pub(super) fn new(
+        runtime: Arc<Runtime>,
+        project: &Project,
+        deadline: Option<Instant>,
+    ) -> Result<Self, String> {
         let mut pool = Self::unbuilt(runtime, project)?;
         if pool.runtime.launch.builds && !project.files.is_empty() {
-            pool.built = Some(pool.build(project)?);
+            pool.built = Some(pool.build(project, deadline)?);
         }
         Ok(pool)
     }
@@ -80,7 +84,7 @@ impl Pool {
     }
 
     /// The worker that builds runs none of the code, so what it leaves can be kept.
-    fn build(&self, project: &Project) -> Result<PathBuf, String> {
+    fn build(&self, project: &Project, deadline: Option<Instant>) -> Result<PathBuf, String> {
         let wanted = project.files.iter().filter(|file| file.is_wanted);
         let wanted: Vec<_> = wanted.map(|file| &file.path).collect();
         let program = std::iter::once(&self.runtime.launch.program);
@@ -90,8 +94,17 @@ impl Pool {
             .collect();
         cached("builds", (&self.sources, &wanted, stamps), |folder| {
             let files = Value::List(wanted.iter().map(|path| text_of(path)).collect());
-            self.require(&mut self.start(folder)?, "build", &files, BUILDING)
-                .map(drop)
+            let mut worker = self.start(folder)?;
+            let left = deadline.map(|end| end.saturating_duration_since(Instant::now()));
+            let limit = left.map_or(BUILDING, |left| left.min(BUILDING));
+            self.require(&mut worker, "build", &files, limit)
+                .map_err(
+                    |advice| match deadline.is_some_and(|end| Instant::now() >= end) {
+                        true => "the budget ran out while the code was compiled".to_owned(),
+                        false => advice,
+                    },
+                )?;
+            Ok(())
         })
     }
 

@@ -63,6 +63,23 @@ impl Value {
         }
     }
 
+    /// Roughly how many characters, digits and items it has.
+    pub fn size(&self) -> usize {
+        1 + match self {
+            Self::Int(number) => number.bits() as usize / 3,
+            Self::Text(text) => text.len(),
+            Self::Bytes(bytes) => bytes.len(),
+            Self::List(items) | Self::Tuple(items) | Self::Set(items) => {
+                items.iter().map(Self::size).sum()
+            }
+            Self::Map(entries) => entries
+                .iter()
+                .map(|(key, one)| key.size() + one.size())
+                .sum(),
+            _ => 0,
+        }
+    }
+
     /// The same value with lists in place of tuples and byte strings, at every depth.
     pub fn with_lists(&self) -> Self {
         let all = |items: &[Self]| items.iter().map(Self::with_lists).collect();

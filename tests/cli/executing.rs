@@ -101,3 +101,19 @@ fn a_deprecated_answer_does_not_keep_the_installed_libraries_from_being_tried() 
         &json!({"imports": ["from urllib.parse import unquote"], "evidence": "executed"}),
     );
 }
+
+#[test]
+fn a_large_root_is_not_compiled_unasked() {
+    let project = Project::with(
+        "public static String simple(String text) { return new java.io.File(text).getName(); }",
+    );
+    for number in 0..1000 {
+        project.write(
+            &format!("src/C{number}.java"),
+            format!("class C{number} {{}}"),
+        );
+    }
+    let run = project.run(&["a/b", "b", "--in", "src", "--json"]);
+    assert_eq!(run.report().stats["not_run"], 1);
+    assert!(run.stderr.contains("compile 1001 files"), "{}", run.stderr);
+}

@@ -69,7 +69,7 @@ impl Arguments {
             } else {
                 Throws::Alike
             },
-            runtimes: common.running.runtimes()?,
+            runtimes: common.runtimes()?,
             deadline: common.deadline(),
         };
         let checkouts = [
@@ -96,9 +96,5 @@ fn home(name: &FunctionName, checkout: Option<&Checkout>, common: &Common) -> Re
     if let Some(checkout) = checkout {
         name.file = checkout.file.to_string_lossy().into_owned();
     }
-    name.home(
-        common.index()?,
-        common.running.runtimes()?,
-        &common.progress(),
-    )
+    name.home(common.index()?, common.runtimes()?, &common.progress())
 }

@@ -126,7 +126,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         thorough: arguments.thorough,
         stored_paths: arguments.engine == Engine::Smt,
         asking: question::asking(limit, arguments.interactive),
-        runtimes: common.running.runtimes()?,
+        runtimes: common.runtimes()?,
         deadline: common.deadline(),
     };
     slips::check_consistency(&query.readings[0], common);

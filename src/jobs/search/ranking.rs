@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Found, about, folding};
 use crate::index::{self, Origin};
-use crate::matching::{Caller, Cost, Scrutiny};
+use crate::matching::{Caller, Cost, Scrutiny, is_staple};
 use crate::rank;
 
 // The objectives are in halves of a cost, so that weak signs only settle what is otherwise close.
@@ -15,6 +15,8 @@ const CROWDING: u32 = 6;
 const REPETITION: u32 = 3;
 const WITHOUT_ALIAS: u32 = 1;
 const NOT_THE_USERS: u32 = 8;
+/// For a function of a standard library that is not among its everyday ones.
+const UNUSUAL: u32 = 3;
 const UNDOCUMENTED: u32 = 7;
 const IN_A_BACK_ROOM: u32 = 8;
 const PRIVATE: u32 = 12;
@@ -91,8 +93,11 @@ impl Found<'_> {
         let each = self.recipe.steps.iter().map(|step| {
             let snippet = &step.entry.snippet;
             let is_users = step.root.origin == Origin::User;
+            let is_unusual =
+                step.root.origin >= Origin::Library && !is_staple(step.root, step.entry);
             let path = step.root.path(step.entry.file);
             u32::from(!is_users) * NOT_THE_USERS
+                + u32::from(is_unusual) * UNUSUAL
                 + u32::from(is_users && snippet.summary.is_empty()) * UNDOCUMENTED
                 + u32::from(is_users && is_in_back_room(path)) * IN_A_BACK_ROOM
                 + u32::from(!snippet.public) * PRIVATE

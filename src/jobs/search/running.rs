@@ -40,6 +40,8 @@ const LEAD: Cost = 10;
 /// Unless the search is thorough, one pass runs no more functions, nor starts more lanes.
 const MOST_FUNCTIONS: usize = 2_000;
 const MOST_LANES: usize = 48;
+/// Nor is a larger root compiled, which would take minutes.
+const MOST_FILES_TO_COMPILE: usize = 1_000;
 const LANE_LENGTH: usize = 400;
 /// Each of these takes about a second, and a new worker.
 const MOST_MISHAPS_IN_A_LANE: usize = 30;
@@ -125,11 +127,13 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             ceiling: pass.ceiling,
             guesses: share.clamp(*GUESSES_FOR_ONE.start(), *GUESSES_FOR_ONE.end()),
             unordered: self.query.unordered,
+            thorough: self.query.thorough,
         };
         lanes
             .into_par_iter()
             .with_max_len(1)
             .for_each(|lane| runner.run(lane));
+        self.workshop.has_time();
     }
 }
 
@@ -163,6 +167,7 @@ struct Runner<'r> {
     ceiling: Cost,
     guesses: usize,
     unordered: bool,
+    thorough: bool,
 }
 
 impl Runner<'_> {
@@ -170,7 +175,7 @@ impl Runner<'_> {
         if !self.workshop.has_time() {
             return;
         }
-        match self.workshop.pool(lane[0].root, self.runtimes) {
+        match self.pool(lane[0].root) {
             Ok(pool) => self.run_in(&pool, &mut lane),
             Err(advice) => {
                 let halt = Halt::NoRuntime(advice);
@@ -178,6 +183,21 @@ impl Runner<'_> {
                     .for_each(|one| one.halt = Some(halt.clone()));
             }
         }
+    }
+
+    fn pool(&self, root: usize) -> Result<Pool, String> {
+        let home = &self.workshop.roots[root];
+        let files = home.files().len();
+        if files > MOST_FILES_TO_COMPILE
+            && !self.thorough
+            && !home.is_described()
+            && self.runtimes.get(home.language)?.launch.builds
+        {
+            return Err(format!(
+                "to compile {files} files takes long; pass --thorough, or name a smaller folder with --in"
+            ));
+        }
+        self.workshop.pool(root, self.runtimes)
     }
 
     fn run_in<'s, 'a: 's>(&self, pool: &Pool, lane: &mut Lane<'_, 's, 'a>) {

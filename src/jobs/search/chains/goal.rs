@@ -2,7 +2,6 @@
 //!
 //! Nearness only decides the order in which values are tried.
 
-use super::terms::size;
 use crate::matching::Cost;
 use crate::value::{Agreement, Example, Expected, Kind, Pick, Value};
 
@@ -67,7 +66,7 @@ impl Goal {
         let inputs = sample.iter().flat_map(|example| &example.inputs);
         Self {
             targets: sample.iter().zip(&outputs).map(target).collect(),
-            largest: 40 + 4 * inputs.chain(&outputs).map(size).max().unwrap_or(0),
+            largest: 40 + 4 * inputs.chain(&outputs).map(Value::size).max().unwrap_or(0),
             outputs,
             unordered,
         }
@@ -102,7 +101,7 @@ impl Goal {
 
     /// How long a term with these values waits. `None` if it is not worth keeping.
     pub fn wait(&self, values: &[Value]) -> Option<Cost> {
-        if values.iter().any(|value| size(value) > self.largest) {
+        if values.iter().any(|value| value.size() > self.largest) {
             return None;
         }
         let waits = (0..values.len()).map(|at| self.wait_on(at, &values[at]));

@@ -4,7 +4,7 @@
 
 use super::explorer::Explorer;
 use super::operations::Operation;
-use super::terms::{Bank, Call, Term, TermId, size};
+use super::terms::{Bank, Call, Term, TermId};
 use crate::index::Origin;
 use crate::matching::{Argument, Caller, Cost, Question};
 use crate::value::Value;
@@ -140,7 +140,7 @@ impl Explorer<'_, '_> {
             .goal
             .outputs
             .iter()
-            .any(|output| size(output) > LARGEST_OUTPUT)
+            .any(|output| output.size() > LARGEST_OUTPUT)
         {
             return;
         }

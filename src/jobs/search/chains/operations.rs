@@ -1,6 +1,5 @@
 //! The functions that a chain may call, and the calls themselves.
 
-use super::terms::size;
 use crate::index::{Entry, Origin, Root};
 use crate::jobs::search::Query;
 use crate::jobs::search::about::About;
@@ -143,7 +142,8 @@ impl Operation<'_> {
             _ => None,
         };
         let values = arguments.iter().chain(result).filter_map(Datum::known);
-        *spent += STEPS_PER_CALL + steps + values.map(size).sum::<usize>() as u64 / SIZE_PER_STEP;
+        *spent +=
+            STEPS_PER_CALL + steps + values.map(Value::size).sum::<usize>() as u64 / SIZE_PER_STEP;
         match end {
             Ok(Outcome::Returned(result)) => Ok(result.into_known()),
             Err(stop) if stop != Stop::NoReceiver => Err(stop),

@@ -183,19 +183,6 @@ impl Sort {
     }
 }
 
-pub fn size(value: &Value) -> usize {
-    1 + match value {
-        Value::Int(number) => number.bits() as usize / 3,
-        Value::Text(text) => text.len(),
-        Value::Bytes(bytes) => bytes.len(),
-        Value::List(items) | Value::Tuple(items) | Value::Set(items) => {
-            items.iter().map(size).sum()
-        }
-        Value::Map(entries) => entries.iter().map(|(key, one)| size(key) + size(one)).sum(),
-        _ => 0,
-    }
-}
-
 fn hash(values: &[Value]) -> u64 {
     let mut hasher = FxHasher::default();
     values.iter().for_each(|value| feed(value, &mut hasher));
