@@ -89,7 +89,7 @@ impl Language for Java {
     fn staples(&self) -> &'static str {
         "abs charAt concat contains count distinct endsWith equals filter floorDiv floorMod format indexOf \
          join lastIndexOf length map max min multiplyExact parseInt replace replaceAll replaceFirst \
-         reverse round size sorted split startsWith substring subtractExact sum toLowerCase \
+         reverse round size sort sorted split startsWith substring subtractExact sum toLowerCase \
          toString toUpperCase trim valueOf"
     }
 
