@@ -3,7 +3,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
-use std::{fs, io};
+use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
@@ -12,6 +12,8 @@ fn main() -> io::Result<()> {
         hash_tree(Path::new(input), &mut hasher)?;
     }
     println!("cargo::rustc-env=SATSY_BUILD={:016x}", hasher.finish());
+    let profile = env::var("PROFILE").unwrap_or_default();
+    println!("cargo::rustc-env=SATSY_PROFILE={profile}");
     Ok(())
 }
 

@@ -136,7 +136,8 @@ impl Drop for Worker {
 
 /// Discarded, unless someone who works on a harness asks to see them.
 fn errors() -> Stdio {
-    let is_wanted = cfg!(debug_assertions) && std::env::var_os("SATSY_WORKER_ERRORS").is_some();
+    let is_release = env!("SATSY_PROFILE") == "release";
+    let is_wanted = !is_release && std::env::var_os("SATSY_WORKER_ERRORS").is_some();
     if is_wanted {
         Stdio::inherit()
     } else {
