@@ -45,6 +45,17 @@ impl Expression {
         }
     }
 
+    pub(super) fn variable(name: &str, ty: TypeName, value: &Value) -> Self {
+        Self {
+            text: name.into(),
+            imports: BTreeSet::new(),
+            is_compound: false,
+            is_sum: false,
+            ty,
+            value: value.clone(),
+        }
+    }
+
     pub(super) fn operand(&self) -> String {
         match self.is_compound {
             true => format!("({})", self.text),

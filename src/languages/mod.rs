@@ -4,6 +4,7 @@
 //! into a [`Program`] as they are needed. It does no I/O: units come back through [`Sources`].
 
 mod expression;
+pub mod grafting;
 mod harness;
 mod haskell;
 mod java;
@@ -112,6 +113,8 @@ pub trait Language: Sync {
     }
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a>;
+
+    fn grafting(&self) -> &'static dyn grafting::Grafting;
 
     fn harness(&self) -> &'static dyn Harness;
 

@@ -1,5 +1,6 @@
 //! Haskell, as GHC 9.0 reads it.
 
+mod grafting;
 mod harness;
 mod link;
 mod lower;
@@ -17,6 +18,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
+use super::grafting::Grafting;
 use super::tree::Tree;
 use super::vocabulary::Vocabulary;
 use super::{Expression, Harness, Language, Program, Segmented, Sources, Subject, Unit};
@@ -79,6 +81,10 @@ impl Language for Haskell {
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {
         Box::new(program::HaskellProgram::new(sources))
+    }
+
+    fn grafting(&self) -> &'static dyn Grafting {
+        &grafting::Syntax
     }
 
     fn harness(&self) -> &'static dyn Harness {

@@ -1,5 +1,6 @@
 //! Java.
 
+mod grafting;
 mod harness;
 mod link;
 mod lower;
@@ -18,6 +19,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
+use super::grafting::Grafting;
 use super::tree::Tree;
 use super::vocabulary::Vocabulary;
 use super::{Expression, Harness, Language, Program, Segmented, Sources, Unit};
@@ -80,6 +82,10 @@ impl Language for Java {
 
     fn link<'a>(&self, sources: &'a dyn Sources) -> Box<dyn Program + 'a> {
         Box::new(program::JavaProgram::new(sources))
+    }
+
+    fn grafting(&self) -> &'static dyn Grafting {
+        &grafting::Syntax
     }
 
     fn harness(&self) -> &'static dyn Harness {

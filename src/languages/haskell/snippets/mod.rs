@@ -16,7 +16,8 @@ mod signature;
 mod stock;
 mod target;
 
-pub use passing::pick;
+pub use code::{quoted, scalar};
+pub use passing::{conversions, pick};
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;

@@ -15,7 +15,9 @@ pub mod stock;
 mod target;
 mod testing;
 
-pub use passing::pick;
+pub use literals::{quoted, scalar};
+pub use passing::{as_returned, pick};
+pub use result_type::ARRAY;
 
 use std::sync::Arc;
 

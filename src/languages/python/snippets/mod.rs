@@ -18,7 +18,8 @@ mod target;
 mod testing;
 mod views;
 
-pub use passing::pick;
+pub use literals::literal;
+pub use passing::{as_returned, pick, variable};
 
 use std::sync::Arc;
 

@@ -86,6 +86,26 @@ pub fn as_kind(result: &Expression, kind: &Type, is_consumed: bool) -> Option<Wr
     })
 }
 
+/// A variable that holds this value.
+pub fn variable(name: &str, value: &Value) -> Expression {
+    Expression::variable(name, TypeName::simple(EXACT), value)
+}
+
+/// The result as a collection of the class that `expected` has, since tests tell them apart.
+pub fn as_returned(mut result: Expression, expected: &Value) -> Expression {
+    if let (Some(own), Some(wanted)) = (class_of(&result.value), class_of(expected))
+        && (own != wanted || result.ty.name == DERIVED)
+        && expected.items().is_some()
+    {
+        let unlisted = result.text.strip_prefix("list(").filter(|_| result.ty.name == LISTED);
+        result.text = match unlisted {
+            Some(rest) => format!("{wanted}({rest}"),
+            None => format!("{wanted}({})", result.text),
+        };
+    }
+    result
+}
+
 fn class_of(value: &Value) -> Option<&'static str> {
     Some(match value {
         Value::Int(_) => "int",

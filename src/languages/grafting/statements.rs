@@ -1,0 +1,133 @@
+//! Writes the body that a donor gives its host.
+
+use rustc_hash::FxHashMap;
+
+use super::transplant::{Placement, Transplant, numbered};
+use super::{Definition, Parameter, Source, Space, Splice, Word, layout};
+
+/// The lines of the body, each with its margin.
+pub fn body(transplant: &Transplant, placement: &Placement, margin: &str) -> Option<String> {
+    let mut writer = Writer {
+        transplant,
+        ours: &transplant.host[placement.host],
+        theirs: transplant.function(placement),
+        variables: FxHashMap::default(),
+    };
+    let sources = &placement.donor.arguments;
+    if placement.donor.is_called {
+        return Some(format!("{margin}{}", writer.delegation(sources)?));
+    }
+    let bindings = writer.bind(sources)?;
+    let bindings = bindings.iter().map(|line| format!("{margin}{line}\n"));
+    Some(String::from_iter(bindings) + &writer.statements(margin))
+}
+
+struct Writer<'a> {
+    transplant: &'a Transplant<'a>,
+    ours: &'a Definition,
+    theirs: &'a Definition,
+    /// What is written for the donor's variables, where it is not their name.
+    variables: FxHashMap<&'a str, String>,
+}
+
+impl<'a> Writer<'a> {
+    fn delegation(&self, sources: &[Source]) -> Option<String> {
+        let given = sources.iter().rposition(|one| *one != Source::Default);
+        let pairs = self.theirs.parameters.iter().zip(sources);
+        let given = pairs.take(given.map_or(0, |last| last + 1));
+        let arguments: Option<Vec<_>> = given.map(|(one, source)| self.value(one, source)).collect();
+        let name = self.transplant.name(self.theirs.space, &self.theirs.name);
+        let syntax = self.transplant.host.syntax;
+        Some(syntax.delegation(self.ours, self.theirs, name, &arguments?))
+    }
+
+    fn value(&self, parameter: &Parameter, source: &Source) -> Option<String> {
+        Some(match source {
+            Source::Parameter(position) => self.ours.parameters.get(*position)?.name.clone(),
+            Source::Field(name) => self.transplant.host.syntax.field(self.ours, name),
+            Source::Written(text) => text.clone(),
+            Source::Default => {
+                let range = parameter.default.clone()?;
+                let renamings = self.transplant.renamings(range.clone());
+                layout::spliced(&self.transplant.donor.text, range, &renamings)
+            }
+        })
+    }
+
+    fn variables(&self) -> impl Iterator<Item = (&'a str, &'a Word)> + use<'a> {
+        let donor = self.transplant.donor;
+        let words = donor.words(self.theirs.body.clone()).iter();
+        let variables = words.filter(|word| word.space == Space::Local);
+        variables.map(|word| (donor.spelling(word), word))
+    }
+
+    /// Names the donor's variables, and gives the statements that must come first.
+    fn bind(&mut self, sources: &[Source]) -> Option<Vec<String>> {
+        if let (Some(theirs), Some(ours)) = (&self.theirs.receiver, &self.ours.receiver) {
+            self.variables.insert(theirs, ours.clone());
+        }
+        let mut copied = Vec::new();
+        for (position, parameter) in self.theirs.parameters.iter().enumerate() {
+            let value = self.value(parameter, &sources[position])?;
+            let is_repeated = sources[..position].contains(&sources[position]);
+            if !self.variables().any(|(name, _)| name == parameter.name) {
+                continue;
+            } else if is_repeated || self.needs_copy(parameter, &sources[position]) {
+                copied.push((parameter, value));
+            } else if !self.transplant.exposed(self.theirs).any(|name| name == value)
+                || !self.transplant.host.syntax.style().has_equations
+            {
+                self.variables.insert(&parameter.name, value);
+            }
+        }
+        self.avoid_capture();
+        let binding = |(parameter, value): (&Parameter, String)| {
+            let name = self.variables.get(&*parameter.name).unwrap_or(&parameter.name);
+            (self.transplant.host.syntax).binding(parameter, name, &value)
+        };
+        Some(copied.into_iter().map(binding).collect())
+    }
+
+    fn needs_copy(&self, parameter: &Parameter, source: &Source) -> bool {
+        let is_assigned =
+            (self.variables()).any(|(name, word)| name == parameter.name && word.is_assigned);
+        match source {
+            Source::Parameter(position) => is_assigned && self.ours.parameters[*position].is_final,
+            Source::Field(_) => is_assigned,
+            Source::Written(_) | Source::Default => true,
+        }
+    }
+
+    /// Renames the variables that have the name of a parameter of the host, or of a helper.
+    fn avoid_capture(&mut self) {
+        let transplant = self.transplant;
+        let mut reserved = Vec::from_iter(self.variables.values().cloned());
+        if !transplant.host.syntax.style().has_equations {
+            reserved.extend(self.ours.parameters.iter().map(|one| one.name.clone()));
+            reserved.extend(self.ours.receiver.clone());
+        }
+        for name in transplant.exposed(self.theirs) {
+            let new = transplant.name(Space::Global, name);
+            reserved.extend((new != name).then(|| new.to_owned()));
+        }
+        for (name, _) in self.variables() {
+            if !self.variables.contains_key(name) && reserved.iter().any(|one| one == name) {
+                let is_taken = |new: &str| {
+                    transplant.donor.text.contains(new) || reserved.iter().any(|one| one == new)
+                };
+                self.variables.insert(name, numbered(name, is_taken));
+            }
+        }
+    }
+
+    fn statements(&self, margin: &str) -> String {
+        let range = self.theirs.body.clone();
+        let mut splices = self.transplant.renamings(range.clone());
+        splices.extend(self.variables().filter_map(|(name, word)| {
+            Some(Splice::new(word.span.clone(), self.variables.get(name)?))
+        }));
+        splices.sort_by_key(|splice| splice.range.start);
+        let step = self.transplant.host.step();
+        self.transplant.donor.moved(range, &splices, margin, step)
+    }
+}
