@@ -15,18 +15,24 @@ impl Caller<'_> {
             let callable = self.bench(step.root).callable(step.entry, step.form).ok()?;
             return Some(callable.print(&step.arguments_for(inputs, &[]).ok()?));
         }
+        let inputs = Vec::from_iter(inputs.iter().cloned().map(Operand::Value));
+        Some(self.express_over(recipe, &inputs)?.printed())
+    }
+
+    /// The same where the inputs are written as these operands.
+    pub fn express_over(&mut self, recipe: &Recipe, inputs: &[Operand]) -> Option<Expression> {
         let mut results = Vec::new();
         for step in &recipe.steps {
             results.push(self.express(step, inputs, &results)?);
         }
-        let printed = results.pop()?.printed();
-        (!has_namesakes(recipe, &printed)).then_some(printed)
+        let whole = results.pop()?;
+        (!has_namesakes(recipe, &whole.clone().printed())).then_some(whole)
     }
 
     fn express(
         &mut self,
         step: &Step,
-        inputs: &[Value],
+        inputs: &[Operand],
         results: &[Expression],
     ) -> Option<Expression> {
         let operand = |argument| operand(argument, inputs, results);
@@ -49,13 +55,14 @@ impl Caller<'_> {
     }
 }
 
-fn operand(argument: &Argument, inputs: &[Value], results: &[Expression]) -> Operand {
+fn operand(argument: &Argument, inputs: &[Operand], results: &[Expression]) -> Operand {
     match argument {
         Argument::Result(step) => Operand::Result(results[*step].clone()),
         Argument::Gathered(items) => {
             Operand::Items((items.iter().map(|item| operand(item, inputs, results))).collect())
         }
-        plain => plain.value(inputs, &[]).into(),
+        Argument::Input(input) => inputs[*input].clone(),
+        plain => plain.value(&[], &[]).into(),
     }
 }
 

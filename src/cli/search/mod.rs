@@ -124,6 +124,8 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         relax: (arguments.relax || arguments.no_relax).then_some(arguments.relax),
         steps: arguments.steps,
         thorough: arguments.thorough,
+        is_hasty: false,
+        barred: Vec::new(),
         stored_paths: arguments.engine == Engine::Smt,
         asking: question::asking(limit, arguments.interactive),
         runtimes: common.runtimes()?,

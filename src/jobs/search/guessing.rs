@@ -39,6 +39,7 @@ const ROUNDS: [Plan; 6] = [
     plan(40, FITS_WELL, 4_000_000, 2_500),
     plan(Cost::MAX, FITS_WELL, 1_000_000, 1_000),
 ];
+const HASTY_ROUNDS: usize = 1;
 const LITERAL_ROUND: Plan = plan(26, 0, 1_000_000, 400);
 /// So many attempts take part in a round, whatever its steps.
 const FEWEST_PLAYERS: u64 = 1_000;
@@ -66,7 +67,12 @@ impl<'s, 'a: 's> Search<'s, 'a> {
     pub(super) fn guess(&mut self, likeliest: &Question) {
         let all = self.languages();
         let mut open = all.clone();
-        for plan in &ROUNDS {
+        let rounds = if self.query.is_hasty {
+            HASTY_ROUNDS
+        } else {
+            ROUNDS.len()
+        };
+        for plan in &ROUNDS[..rounds] {
             if plan.ceiling == AFTER_CHAINS && self.query.steps.is_some() {
                 self.chain(likeliest);
                 if self.chains.is_convincing && !self.query.thorough {

@@ -18,6 +18,7 @@ mod verifying;
 mod workshop;
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -54,6 +55,10 @@ pub struct Query {
     /// The most calls in a chain. `None` allows two, and only when nothing fits well.
     pub steps: Option<u8>,
     pub thorough: bool,
+    /// Whether to stop after the cheapest guesses, even if nothing fits.
+    pub is_hasty: bool,
+    /// Files and folders whose functions are not tried, as absolute paths.
+    pub barred: Vec<PathBuf>,
     /// Whether complete stored paths go to the solver before any call is made.
     pub stored_paths: bool,
     pub asking: Asking,
@@ -195,6 +200,9 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             self.solve_stored_paths()?;
         }
         self.guess(likeliest);
+        if self.query.is_hasty {
+            return Ok(());
+        }
         self.chain(likeliest);
         let has_users_code = self.candidates.iter().any(|one| one.origin == Origin::User);
         let is_answered = self.fits_well() || self.chains.is_convincing && !has_users_code;

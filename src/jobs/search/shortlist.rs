@@ -46,7 +46,13 @@ pub fn shortlist<'q, 'a: 'q>(
 ) -> Shortlist<'q, 'a> {
     let files = roots.iter().enumerate().flat_map(|(position, root)| {
         let files = root.entries.chunk_by(|one, other| one.file == other.file);
-        files.map(move |entries| (position, entries))
+        let is_open = |entries: &&[Entry]| {
+            let path = root.identity(entries[0].file).0;
+            !query.barred.iter().any(|barred| path.starts_with(barred))
+        };
+        files
+            .filter(is_open)
+            .map(move |entries| (position, entries))
     });
     let mut functions: Vec<_> = Vec::from_iter(files)
         .into_par_iter()

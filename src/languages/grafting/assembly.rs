@@ -13,7 +13,10 @@ pub fn assemble(host: &Outline, fillings: &[Filling]) -> Option<String> {
         imports: Vec::new(),
     };
     let mut taken = names_of(host);
-    for filling in fillings.iter().filter(|one| matches!(one.body, Body::Fields)) {
+    for filling in fillings
+        .iter()
+        .filter(|one| matches!(one.body, Body::Fields))
+    {
         assembly.keep_arguments(filling.function, &mut taken);
     }
     for placements in by_file(fillings) {
@@ -27,7 +30,9 @@ pub fn assemble(host: &Outline, fillings: &[Filling]) -> Option<String> {
 
 fn names_of(host: &Outline) -> Taken {
     let is_near = |&one: &usize| host.owns(&host[one]) || host[one].owner.is_none();
-    let near = (0..host.definitions().len()).filter(is_near).map(|one| &host[one]);
+    let near = (0..host.definitions().len())
+        .filter(is_near)
+        .map(|one| &host[one]);
     let defined = near.flat_map(|one| one.names().map(|name| (one.space, name.to_owned())));
     let imported = host.own_imports().flat_map(|one| one.names.clone());
     (defined.chain(imported.map(|name| (Space::Global, name)))).collect()
@@ -97,8 +102,10 @@ impl Assembly<'_> {
         let (host, style) = (self.host, self.host.syntax.style());
         let (definition, margin) = (&host[function], self.body_margin(function));
         let comments = host.parts.comments.iter();
-        let kept = comments.filter(|one| definition.is_stub && definition.body.contains(&one.start));
-        let mut lines = Vec::from_iter(kept.map(|one| format!("{margin}{}", &host.text[one.clone()])));
+        let kept =
+            comments.filter(|one| definition.is_stub && definition.body.contains(&one.start));
+        let mut lines =
+            Vec::from_iter(kept.map(|one| format!("{margin}{}", &host.text[one.clone()])));
         // A line end would close the comment, and Java reads one in an escape too.
         let harmless = |note: &str| note.replace(char::is_control, " ").replace('\\', "/");
         lines.extend(note.map(|note| format!("{margin}{} {}", style.comment, harmless(note))));
@@ -146,9 +153,14 @@ impl Assembly<'_> {
             let margin = margin_at(&self.host.text, self.host[beside].span.start);
             let mut text = helper(transplant, group[0].1, margin);
             for pair in group.windows(2) {
-                let is_line = |one| donor[one].kind == Kind::Value && !donor.source(one).contains('\n');
+                let is_line =
+                    |one| donor[one].kind == Kind::Value && !donor.source(one).contains('\n');
                 let is_tight = is_line(pair[0].1) && is_line(pair[1].1);
-                text += &if is_tight { "\n".into() } else { self.gap(beside) };
+                text += &if is_tight {
+                    "\n".into()
+                } else {
+                    self.gap(beside)
+                };
                 text += &helper(transplant, pair[1].1, margin);
             }
             self.insert(group[0].0, &text);
@@ -167,7 +179,11 @@ impl Assembly<'_> {
             Spot::Before(next) => {
                 let start = self.host[next].span.start;
                 let line = line_start(text, start);
-                let at = if text[line..start].trim().is_empty() { line } else { start };
+                let at = if text[line..start].trim().is_empty() {
+                    line
+                } else {
+                    start
+                };
                 (at, format!("{lines}{}", self.gap(next)))
             }
             Spot::After(last) => {
@@ -216,7 +232,8 @@ fn helper(transplant: &Transplant, definition: usize, margin: &str) -> String {
         !donor[one].span.is_empty() && donor.lineage(one).skip(1).any(|outer| outer == definition)
     };
     let members = (0..donor.definitions().len()).filter(is_inside);
-    let (used, unused): (Vec<_>, Vec<_>) = members.partition(|one| transplant.brought.contains(one));
+    let (used, unused): (Vec<_>, Vec<_>) =
+        members.partition(|one| transplant.brought.contains(one));
     if !used.is_empty() || host.syntax.style().needs_classes {
         splices.extend(unused.into_iter().map(|member| {
             let span = &donor[member].span;

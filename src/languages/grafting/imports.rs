@@ -21,7 +21,9 @@ pub fn added(host: &Outline, wanted: &[Import]) -> Vec<Splice> {
     let (leading, others): (Vec<_>, Vec<_>) =
         wanted.iter().filter(is_new).partition(|one| one.is_leading);
     let last = |is_leading| {
-        let such = host.own_imports().filter(|one| one.is_leading == is_leading);
+        let such = host
+            .own_imports()
+            .filter(|one| one.is_leading == is_leading);
         such.map(|one| one.end).max()
     };
     let mut splices = Vec::new();
@@ -53,12 +55,15 @@ fn statements(imports: &[&Import]) -> String {
     let mut groups = IndexMap::<_, Vec<&str>>::new();
     for import in imports {
         let alone = import.is_alone.then_some(&import.item);
-        let items = groups.entry((&import.head, &import.tail, alone)).or_default();
+        let items = groups
+            .entry((&import.head, &import.tail, alone))
+            .or_default();
         if !items.contains(&&*import.item) {
             items.push(&import.item);
         }
     }
-    let written = |((head, tail, _), items): (_, Vec<_>)| format!("{head}{}{tail}", items.join(", "));
+    let written =
+        |((head, tail, _), items): (_, Vec<_>)| format!("{head}{}{tail}", items.join(", "));
     let mut lines = Vec::from_iter(groups.into_iter().map(written));
     lines.sort_by_key(|line| (!line.starts_with("import"), line.clone()));
     lines.join("\n")

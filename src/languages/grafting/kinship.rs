@@ -43,7 +43,10 @@ fn has_same_cases(theirs: &Definition, ours: &Definition) -> bool {
 
 fn is_same_exception(theirs: &Definition, ours: &Definition) -> bool {
     let is_exception = |one: &Definition| {
-        one.kind == Kind::Type && ["Exception", "Error"].iter().any(|end| one.declared.contains(end))
+        one.kind == Kind::Type
+            && ["Exception", "Error"]
+                .iter()
+                .any(|end| one.declared.contains(end))
     };
     is_exception(theirs) && is_exception(ours)
 }

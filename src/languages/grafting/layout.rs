@@ -48,9 +48,15 @@ pub fn with_comments_above(text: &str, comments: &[Range<usize>], mut start: usi
     let earlier = &comments[..comments.partition_point(|one| one.end <= start)];
     for comment in earlier.iter().rev() {
         let between = &text[comment.end..start];
-        let is_alone = text[line_start(text, comment.start)..comment.start].trim().is_empty();
+        let is_alone = text[line_start(text, comment.start)..comment.start]
+            .trim()
+            .is_empty();
         let is_heading = comment.start == 0 && text.starts_with("#!");
-        if !between.trim().is_empty() || between.matches('\n').count() > 1 || !is_alone || is_heading {
+        if !between.trim().is_empty()
+            || between.matches('\n').count() > 1
+            || !is_alone
+            || is_heading
+        {
             break;
         }
         start = comment.start;

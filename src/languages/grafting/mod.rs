@@ -16,8 +16,8 @@ mod transplant;
 
 use std::ops::Range;
 
-pub use outline::{Definition, Kind, Outline, Parameter};
 pub(super) use layout::{line_end, with_comments_above};
+pub use outline::{Definition, Kind, Outline, Parameter};
 pub(super) use outline::{Import, Parts, Space, Word};
 
 use super::{Expression, PrintedCall};
@@ -106,6 +106,9 @@ pub trait Grafting: Sync {
 
     /// A value where the type that is written so is wanted. `None` if it is too intricate.
     fn literal(&self, value: &Value, declared: &str) -> Option<String>;
+
+    /// The literal that has this value, in place of the one that is written so.
+    fn changed(&self, written: &str, value: &Value) -> Option<String>;
 
     /// A parameter that holds this value, as an operand of calls.
     fn operand(&self, parameter: &Parameter, value: &Value) -> Expression;

@@ -202,6 +202,36 @@ impl Outline {
         &self.text[self[definition].span.clone()]
     }
 
+    /// Whether a function names its parameters nowhere but in its header.
+    pub fn ignores_parameters(&self, function: usize) -> bool {
+        let Definition {
+            body, parameters, ..
+        } = &self[function];
+        let is_parameter =
+            |word: &Word| parameters.iter().any(|one| one.name == self.spelling(word));
+        let words = self.words(body.clone());
+        match self.syntax.style().has_equations {
+            // Patterns need no names, so it must give a literal whatever they are.
+            true => words
+                .iter()
+                .skip(1)
+                .all(|word| word.space == Space::Local && word.is_assigned),
+            false => !words.iter().any(is_parameter),
+        }
+    }
+
+    /// Whether another definition uses it.
+    pub fn is_helper(&self, definition: usize) -> bool {
+        let Definition {
+            name, space, span, ..
+        } = &self[definition];
+        let mut words = self
+            .words(0..span.start)
+            .iter()
+            .chain(self.words(span.end..self.length));
+        words.any(|word| word.space == *space && self.spelling(word) == name)
+    }
+
     /// The names that the file uses, but for those of variables.
     pub fn mentions(&self) -> impl Iterator<Item = &str> {
         let words = self.words(0..self.length).iter();

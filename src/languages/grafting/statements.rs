@@ -35,7 +35,8 @@ impl<'a> Writer<'a> {
         let given = sources.iter().rposition(|one| *one != Source::Default);
         let pairs = self.theirs.parameters.iter().zip(sources);
         let given = pairs.take(given.map_or(0, |last| last + 1));
-        let arguments: Option<Vec<_>> = given.map(|(one, source)| self.value(one, source)).collect();
+        let arguments: Option<Vec<_>> =
+            given.map(|(one, source)| self.value(one, source)).collect();
         let name = self.transplant.name(self.theirs.space, &self.theirs.name);
         let syntax = self.transplant.host.syntax;
         Some(syntax.delegation(self.ours, self.theirs, name, &arguments?))
@@ -74,7 +75,10 @@ impl<'a> Writer<'a> {
                 continue;
             } else if is_repeated || self.needs_copy(parameter, &sources[position]) {
                 copied.push((parameter, value));
-            } else if !self.transplant.exposed(self.theirs).any(|name| name == value)
+            } else if !self
+                .transplant
+                .exposed(self.theirs)
+                .any(|name| name == value)
                 || !self.transplant.host.syntax.style().has_equations
             {
                 self.variables.insert(&parameter.name, value);
@@ -82,7 +86,10 @@ impl<'a> Writer<'a> {
         }
         self.avoid_capture();
         let binding = |(parameter, value): (&Parameter, String)| {
-            let name = self.variables.get(&*parameter.name).unwrap_or(&parameter.name);
+            let name = self
+                .variables
+                .get(&*parameter.name)
+                .unwrap_or(&parameter.name);
             (self.transplant.host.syntax).binding(parameter, name, &value)
         };
         Some(copied.into_iter().map(binding).collect())

@@ -38,7 +38,11 @@ pub struct Transplant<'a> {
 
 impl<'a> Transplant<'a> {
     /// The placements have donors from one file, and there is at least one.
-    pub fn new(host: &'a Outline, placements: Vec<Placement<'a>>, taken: &mut Taken) -> Option<Self> {
+    pub fn new(
+        host: &'a Outline,
+        placements: Vec<Placement<'a>>,
+        taken: &mut Taken,
+    ) -> Option<Self> {
         let mut transplant = Self {
             host,
             donor: placements[0].donor.outline,
@@ -139,9 +143,8 @@ impl<'a> Transplant<'a> {
         (self.replacing, self.shared) =
             (counterparts(donor, host, &functions).into_iter()).partition(is_placeholder);
         let inlined = self.placements.iter().filter(|one| !one.donor.is_called);
-        let standing = inlined.filter(|one| {
-            self.is_faithful(one) || self.function(one).kind == Kind::Constructor
-        });
+        let standing = inlined
+            .filter(|one| self.is_faithful(one) || self.function(one).kind == Kind::Constructor);
         let standing = Pairs::from_iter(standing.map(pair));
         self.shared.extend(standing);
         self.shared.extend(self.merged.clone());
@@ -192,7 +195,9 @@ impl<'a> Transplant<'a> {
                         || types(theirs).eq(types(&self.host[ours])))
             }
             Kind::Attribute => false,
-            _ if theirs.is_implicit && !theirs.name.is_empty() => self.host[ours].name == theirs.name,
+            _ if theirs.is_implicit && !theirs.name.is_empty() => {
+                self.host[ours].name == theirs.name
+            }
             _ => code(self.donor, position).eq(code(self.host, ours)),
         };
         (home.is_some() || theirs.owner.is_none()) && self.host.members(home).any(is_same)
@@ -299,7 +304,9 @@ impl<'a> Transplant<'a> {
                 && taken.contains(&(Space::Global, name.clone()))
                 && !host.own_imports().any(|own| own.is_like(import))
             {
-                let new = numbered(name, |new| donor.text.contains(new) || host.text.contains(new));
+                let new = numbered(name, |new| {
+                    donor.text.contains(new) || host.text.contains(new)
+                });
                 if let Some(item) = host.syntax.alias(import, &new) {
                     added.item = item;
                     self.renamed.insert((Space::Global, name), new);

@@ -13,8 +13,14 @@ const KEYWORDS: &str = "case class data deriving do else if import in infix infi
 const USUAL_NAMES: [&str; 4] = ["x", "y", "z", "w"];
 
 pub fn read(pieces: &[Piece], text: &str, parts: &mut Parts) {
-    let pieces = Vec::from_iter(pieces.iter().copied().filter(|one| one[0].text != "import"));
-    let is_same = |one: &Piece, next: &Piece| defined(one).is_some() && defined(one) == defined(next);
+    let pieces = Vec::from_iter(
+        pieces
+            .iter()
+            .copied()
+            .filter(|one| !matches!(one[0].text, "import" | "module")),
+    );
+    let is_same =
+        |one: &Piece, next: &Piece| defined(one).is_some() && defined(one) == defined(next);
     let mut reader = Reader { text, parts };
     for group in pieces.chunk_by(is_same) {
         group.iter().for_each(|piece| reader.words(piece));
@@ -32,26 +38,35 @@ fn defined<'a>(piece: Piece<'_, 'a>) -> Option<&'a str> {
     let mut depth = 0;
     let infix = head.iter().position(|token| {
         depth = token.depth_after(depth);
-        depth == 0 && (token.text == "`" || token.kind == Lexeme::Symbol && is_name(token) && token.text != "!")
+        depth == 0
+            && (token.text == "`"
+                || token.kind == Lexeme::Symbol && is_name(token) && token.text != "!")
     });
     match (head, infix) {
         ([first, ..], _) if first.kind == Lexeme::Lower && !is_name(first) => None,
         (_, Some(at)) => Some(head.get(at + usize::from(head[at].text == "`"))?.text),
-        ([open, operator, close, ..], _) if (open.text, close.text) == ("(", ")") => Some(operator.text),
-        ([name, rest @ ..], _) if name.kind == Lexeme::Lower => {
-            rest.first().is_none_or(|next| next.text != ",").then_some(name.text)
+        ([open, operator, close, ..], _) if (open.text, close.text) == ("(", ")") => {
+            Some(operator.text)
         }
+        ([name, rest @ ..], _) if name.kind == Lexeme::Lower => rest
+            .first()
+            .is_none_or(|next| next.text != ",")
+            .then_some(name.text),
         _ => None,
     }
 }
 
 /// What precedes a type, a guard or a body.
 fn head<'t, 'a>(piece: Piece<'t, 'a>) -> Piece<'t, 'a> {
-    ["::", "=", "|"].iter().fold(piece, |rest, end| split(rest, end)[0])
+    ["::", "=", "|"]
+        .iter()
+        .fold(piece, |rest, end| split(rest, end)[0])
 }
 
 fn is_signature(piece: Piece) -> bool {
-    piece.get(head(piece).len()).is_some_and(|next| next.text == "::")
+    piece
+        .get(head(piece).len())
+        .is_some_and(|next| next.text == "::")
 }
 
 fn is_name(token: &Token) -> bool {
@@ -87,8 +102,15 @@ impl Reader<'_> {
             let is_local = token.kind == Lexeme::Lower
                 && own != Some(token.text)
                 && head.iter().any(|bound| bound.text == token.text);
-            let space = if is_local { Space::Local } else { Space::Global };
-            self.parts.words.push(Word::new(range, space));
+            let space = if is_local {
+                Space::Local
+            } else {
+                Space::Global
+            };
+            self.parts.words.push(Word {
+                is_assigned: is_local && range.end <= extent(head, self.text).end,
+                ..Word::new(range, space)
+            });
         }
     }
 
@@ -97,7 +119,12 @@ impl Reader<'_> {
         let start = extent(first, self.text).start;
         let end = extent(last, self.text).end;
         let rest = &self.text[end..line_end(self.text, end)];
-        let end = end + if rest.trim_start().starts_with("--") { rest.len() } else { 0 };
+        let end = end
+            + if rest.trim_start().starts_with("--") {
+                rest.len()
+            } else {
+                0
+            };
         Definition {
             span: with_comments_above(self.text, &self.parts.comments, start)..end,
             lines: (lines_of(first).0, lines_of(last).1),
@@ -113,11 +140,16 @@ impl Reader<'_> {
         let Some(first) = equations.first() else {
             return companion(plain, vec![name.into()]);
         };
-        let is_own = |one: &&Piece| is_signature(one) && head(one).iter().any(|token| token.text == name);
-        let mut types = all.iter().find(is_own).map_or_else(Vec::new, |one| self.types(one));
+        let is_own =
+            |one: &&Piece| is_signature(one) && head(one).iter().any(|token| token.text == name);
+        let mut types = all
+            .iter()
+            .find(is_own)
+            .map_or_else(Vec::new, |one| self.types(one));
         let declared = types.pop();
         let mut patterns = patterns(first);
-        patterns.retain(|pattern| !matches!(pattern, [only] if only.text == name || only.text == "`"));
+        patterns
+            .retain(|pattern| !matches!(pattern, [only] if only.text == name || only.text == "`"));
         let arity = types.len().max(patterns.len());
         let parameter = |position: usize| Parameter {
             name: parameter_name(&patterns, position, equations.len() == 1),
@@ -150,7 +182,8 @@ impl Reader<'_> {
         if !matches!(piece[0].text, "data" | "newtype" | "type" | "class") {
             let is_instance = matches!(piece[0].text, "instance" | "deriving");
             let names = if is_instance { subject } else { head(piece) }.iter();
-            let is_subject = |token: &&Token| is_name(token) && is_instance == (token.kind == Lexeme::Upper);
+            let is_subject =
+                |token: &&Token| is_name(token) && is_instance == (token.kind == Lexeme::Upper);
             let names = names.filter(is_subject).skip(is_instance.into());
             return companion(plain, names.map(|token| token.text.into()).collect());
         }
@@ -160,7 +193,11 @@ impl Reader<'_> {
             Vec::from_iter(pairs.map(|pair| pair[1].text.to_owned()))
         };
         let is_data = matches!(piece[0].text, "data" | "newtype");
-        let cases = if is_data { after(&["=", "|"]) } else { Vec::new() };
+        let cases = if is_data {
+            after(&["=", "|"])
+        } else {
+            Vec::new()
+        };
         let fields = rest.windows(2).filter(|pair| pair[1].text == "::");
         let fields = fields.map(|pair| pair[0].text.to_owned());
         Definition {
@@ -184,9 +221,17 @@ fn companion(plain: Definition, also: Vec<String>) -> Definition {
 
 /// With several equations, a name may stand for another parameter in each.
 fn parameter_name(patterns: &[Piece], position: usize, is_only: bool) -> String {
-    let is_taken = |name: &str| patterns.iter().copied().flatten().any(|token| token.text == name);
+    let is_taken = |name: &str| {
+        patterns
+            .iter()
+            .copied()
+            .flatten()
+            .any(|token| token.text == name)
+    };
     match (patterns.get(position), USUAL_NAMES.get(position)) {
-        (Some([name]), _) if name.kind == Lexeme::Lower && is_name(name) && is_only => name.text.into(),
+        (Some([name]), _) if name.kind == Lexeme::Lower && is_name(name) && is_only => {
+            name.text.into()
+        }
         (_, Some(usual)) if !is_taken(usual) && is_only => (*usual).into(),
         _ => format!("argument{}", position + 1),
     }
@@ -194,8 +239,14 @@ fn parameter_name(patterns: &[Piece], position: usize, is_only: bool) -> String 
 
 fn is_excuse(equation: Piece) -> bool {
     let body = equation.get(head(equation).len()..).unwrap_or_default();
-    let mut words = body.iter().filter(|token| !matches!(token.text, "=" | "$" | "(" | ")"));
-    match (words.next().map(|first| first.text), words.next(), words.next()) {
+    let mut words = body
+        .iter()
+        .filter(|token| !matches!(token.text, "=" | "$" | "(" | ")"));
+    match (
+        words.next().map(|first| first.text),
+        words.next(),
+        words.next(),
+    ) {
         (Some("undefined" | "_"), None, _) => true,
         (Some("error"), Some(message), None) => message.text.starts_with('"'),
         _ => false,

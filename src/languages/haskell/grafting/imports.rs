@@ -6,7 +6,10 @@ use super::{extent, span, split};
 use crate::languages::grafting::{Import, Parts, line_end};
 
 pub fn extensions(pragma: &Token, text: &str) -> Vec<Import> {
-    let inside = pragma.text.trim_start_matches("{-#").trim_end_matches("#-}");
+    let inside = pragma
+        .text
+        .trim_start_matches("{-#")
+        .trim_end_matches("#-}");
     let names = inside.trim().strip_prefix("LANGUAGE").into_iter();
     let extension = |name: &str| Import {
         head: "{-# LANGUAGE ".into(),
@@ -17,12 +20,17 @@ pub fn extensions(pragma: &Token, text: &str) -> Vec<Import> {
         is_leading: true,
         ..Import::default()
     };
-    names.flat_map(|all| all.split(',')).map(extension).collect()
+    names
+        .flat_map(|all| all.split(','))
+        .map(extension)
+        .collect()
 }
 
 pub fn read(header: Option<Piece>, pieces: &[Piece], text: &str, parts: &mut Parts) {
     let extensions = parts.imports.last().map_or(0, |last| last.end);
-    parts.preamble = header.map_or(extensions, |header| line_end(text, extent(header, text).end));
+    parts.preamble = header.map_or(extensions, |header| {
+        line_end(text, extent(header, text).end)
+    });
     for piece in pieces.iter().filter(|piece| piece[0].text == "import") {
         parts.imports.extend(items(piece, text));
     }
@@ -43,14 +51,20 @@ fn items(piece: Piece, text: &str) -> Vec<Import> {
         let is_closed = has("qualified");
         return vec![Import {
             item: spaced(piece),
-            names: Vec::from_iter(qualifier.filter(|_| is_closed).map(|one| format!("{}.", one.text))),
+            names: Vec::from_iter(
+                qualifier
+                    .filter(|_| is_closed)
+                    .map(|one| format!("{}.", one.text)),
+            ),
             is_alone: true,
             ..whole
         }];
     };
     let item = |tokens: &[Token]| {
         let is_open = tokens.iter().any(|token| token.text == "..") || qualifier.is_some();
-        let names = tokens.iter().filter(|token| token.kind != Kind::Special && !is_open);
+        let names = tokens
+            .iter()
+            .filter(|token| token.kind != Kind::Special && !is_open);
         Import {
             head: format!("{} (", spaced(head)),
             item: text[extent(tokens, text)].into(),
@@ -59,6 +73,8 @@ fn items(piece: Piece, text: &str) -> Vec<Import> {
             ..whole.clone()
         }
     };
-    let listed = split(inside, ",").into_iter().filter(|tokens| !tokens.is_empty());
+    let listed = split(inside, ",")
+        .into_iter()
+        .filter(|tokens| !tokens.is_empty());
     listed.map(item).collect()
 }

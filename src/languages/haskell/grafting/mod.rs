@@ -41,7 +41,9 @@ impl Grafting for Syntax {
         }
         let literals = code.iter().filter(|token| token.text.contains('\n'));
         parts.texts = literals.map(|token| span(token, text)).collect();
-        let opened = code.windows(2).filter(|pair| pair[0].opens_block() || pair[0].text == "case");
+        let opened = code
+            .windows(2)
+            .filter(|pair| pair[0].opens_block() || pair[0].text == "case");
         parts.anchors = opened.map(|pair| span(&pair[1], text).start).collect();
         imports::read(header, &pieces, text, &mut parts);
         definitions::read(&pieces, text, &mut parts);
@@ -58,7 +60,11 @@ impl Grafting for Syntax {
 
     fn wrapper(&self, _: &Definition, parameters: &[Parameter], call: &PrintedCall) -> String {
         let imports = call.imports.join("\n");
-        format!("{imports}\n{} = {}", head("wrapper_", parameters), call.call)
+        format!(
+            "{imports}\n{} = {}",
+            head("wrapper_", parameters),
+            call.call
+        )
     }
 
     fn delegation(
@@ -70,12 +76,14 @@ impl Grafting for Syntax {
     ) -> String {
         let passed = |(wanted, argument): (&Parameter, &String)| {
             let own = host.parameters.iter().find(|own| own.name == *argument);
-            let value = |own| converted(self.operand(own, &true.into()), &wanted.declared).operand();
+            let value =
+                |own| converted(self.operand(own, &true.into()), &wanted.declared).operand();
             own.map_or_else(|| argument.clone(), value)
         };
         let arguments = donor.parameters.iter().zip(arguments).map(passed);
         let call = Vec::from_iter(std::iter::once(prefix(name)).chain(arguments));
-        let mut result = Expression::variable(&call.join(" "), type_name(&donor.declared), &true.into());
+        let mut result =
+            Expression::variable(&call.join(" "), type_name(&donor.declared), &true.into());
         result.is_compound = call.len() > 1;
         let result = converted(result, &host.declared);
         format!("{} = {}", head(&host.name, &host.parameters), result.text)
@@ -100,6 +108,17 @@ impl Grafting for Syntax {
             Value::Bool(_) | Value::Int(_) | Value::Float(_) => Some(scalar(value).operand()),
             _ => None,
         }
+    }
+
+    fn changed(&self, written: &str, value: &Value) -> Option<String> {
+        self.literal(
+            value,
+            if written.starts_with('\'') {
+                "Char"
+            } else {
+                "String"
+            },
+        )
     }
 
     fn operand(&self, parameter: &Parameter, value: &Value) -> Expression {
@@ -136,7 +155,9 @@ fn span(token: &Token, text: &str) -> Range<usize> {
 /// From the first token to the last. Empty if there are none.
 fn extent(tokens: &[Token], text: &str) -> Range<usize> {
     let ends = tokens.first().zip(tokens.last());
-    ends.map_or(0..0, |(first, last)| span(first, text).start..span(last, text).end)
+    ends.map_or(0..0, |(first, last)| {
+        span(first, text).start..span(last, text).end
+    })
 }
 
 /// Cuts at the separators that no bracket encloses.

@@ -8,7 +8,11 @@ use crate::languages::grafting::{
 };
 
 /// What a stub throws.
-const EXCUSES: [&str; 3] = ["UnsupportedOperation", "NotImplemented", "NotYetImplemented"];
+const EXCUSES: [&str; 3] = [
+    "UnsupportedOperation",
+    "NotImplemented",
+    "NotYetImplemented",
+];
 /// What any other exception says when a stub throws it.
 const APOLOGIES: [&str; 3] = ["not implemented", "not yet implemented", "todo"];
 
@@ -92,10 +96,21 @@ impl Reader<'_> {
         };
         let inside = block.start_byte() + 1;
         Some(Definition {
-            kind: if is_constructor { Kind::Constructor } else { Kind::Function },
-            space: if is_constructor { Space::Global } else { Space::Member },
+            kind: if is_constructor {
+                Kind::Constructor
+            } else {
+                Kind::Function
+            },
+            space: if is_constructor {
+                Space::Global
+            } else {
+                Space::Member
+            },
             body: inside..inside.max(block.end_byte() - 1),
-            parameters: declared.into_iter().filter_map(|one| self.parameter(one)).collect(),
+            parameters: declared
+                .into_iter()
+                .filter_map(|one| self.parameter(one))
+                .collect(),
             declared: field(node, "type", self.text).into(),
             is_stub: is_stub && !is_default && !(is_constructor && modifiers.contains("private")),
             is_implicit: !is_constructor
@@ -112,7 +127,11 @@ impl Reader<'_> {
             && self.text[parts.remove(0).byte_range()].contains("final");
         let is_variadic = node.kind() == "spread_parameter";
         let declarator = if is_variadic { *parts.last()? } else { node };
-        let dimensions = if is_variadic { "[]" } else { field(node, "dimensions", self.text) };
+        let dimensions = if is_variadic {
+            "[]"
+        } else {
+            field(node, "dimensions", self.text)
+        };
         Some(Parameter {
             name: field(declarator, "name", self.text).into(),
             declared: self.text[parts.first()?.byte_range()].to_owned() + dimensions,
@@ -123,7 +142,9 @@ impl Reader<'_> {
     }
 
     fn fields(&mut self, node: Node, plain: Definition) {
-        let declarators = children(node).into_iter().filter(|one| one.kind() == "variable_declarator");
+        let declarators = children(node)
+            .into_iter()
+            .filter(|one| one.kind() == "variable_declarator");
         let mut names = declarators.map(|one| field(one, "name", self.text).to_owned());
         self.parts.definitions.push(Definition {
             kind: Kind::Value,
@@ -136,7 +157,11 @@ impl Reader<'_> {
 
     /// It belongs to the fields that it names.
     fn initialiser(&mut self, plain: Definition) {
-        let words = self.parts.words.iter().filter(|word| plain.span.contains(&word.span.start));
+        let words = self
+            .parts
+            .words
+            .iter()
+            .filter(|word| plain.span.contains(&word.span.start));
         let names = words.map(|word| &self.text[word.span.clone()]);
         let is_field = |name: &&str| {
             let mut earlier = self.parts.definitions.iter();
@@ -154,11 +179,15 @@ impl Reader<'_> {
         let Some(body) = node.child_by_field_name("body") else {
             return;
         };
-        let constants = children(body).into_iter().filter(|one| one.kind() == "enum_constant");
+        let constants = children(body)
+            .into_iter()
+            .filter(|one| one.kind() == "enum_constant");
         let supertypes = ["superclass", "interfaces"].map(|name| field(node, name, self.text));
         self.parts.definitions.push(Definition {
             kind: Kind::Type,
-            cases: constants.map(|one| field(one, "name", self.text).into()).collect(),
+            cases: constants
+                .map(|one| field(one, "name", self.text).into())
+                .collect(),
             declared: supertypes.concat(),
             body: body.byte_range(),
             ..plain
@@ -168,6 +197,11 @@ impl Reader<'_> {
 }
 
 fn is_excuse(statement: &str) -> bool {
-    let is_sorry = || APOLOGIES.iter().any(|words| statement.to_lowercase().contains(words));
-    statement.starts_with("throw ") && (EXCUSES.iter().any(|class| statement.contains(class)) || is_sorry())
+    let is_sorry = || {
+        APOLOGIES
+            .iter()
+            .any(|words| statement.to_lowercase().contains(words))
+    };
+    statement.starts_with("throw ")
+        && (EXCUSES.iter().any(|class| statement.contains(class)) || is_sorry())
 }

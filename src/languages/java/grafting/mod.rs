@@ -50,8 +50,12 @@ impl Grafting for Syntax {
             (outline.definitions().iter()).any(|one| one.kind == Kind::Type && one.name == name)
                 || outline.imports().iter().any(|one| one.names == [name])
         };
-        let classes = outline.mentions().filter(|name| name.starts_with(char::is_uppercase));
-        let unknown = BTreeSet::from_iter(classes).into_iter().filter(|name| !is_known(name));
+        let classes = outline
+            .mentions()
+            .filter(|name| name.starts_with(char::is_uppercase));
+        let unknown = BTreeSet::from_iter(classes)
+            .into_iter()
+            .filter(|name| !is_known(name));
         unknown.map(|name| format!("{name}.java")).collect()
     }
 
@@ -59,7 +63,10 @@ impl Grafting for Syntax {
         let declare = |one: &Parameter| format!("{} {}", one.declared, one.name);
         let parameters = Vec::from_iter(parameters.iter().map(declare)).join(", ");
         let (imports, body) = (call.imports.join("\n"), giving(like, &call.call));
-        format!("{imports}\n{} wrapper_({parameters}) {{\n    {body}\n}}", like.declared)
+        format!(
+            "{imports}\n{} wrapper_({parameters}) {{\n    {body}\n}}",
+            like.declared
+        )
     }
 
     fn delegation(
@@ -80,7 +87,13 @@ impl Grafting for Syntax {
             let simple = class.rsplit('.').next().unwrap_or(class);
             text.replacen(&format!("{simple}."), &format!("{class}."), 1)
         };
-        giving(host, &converted.imports.iter().fold(converted.text.clone(), qualify))
+        giving(
+            host,
+            &converted
+                .imports
+                .iter()
+                .fold(converted.text.clone(), qualify),
+        )
     }
 
     fn binding(&self, parameter: &Parameter, name: &str, value: &str) -> String {
@@ -111,7 +124,9 @@ impl Grafting for Syntax {
     }
 
     fn literal(&self, value: &Value, declared: &str) -> Option<String> {
-        let primitive = Primitive::ALL.into_iter().find(|one| one.keyword() == declared);
+        let primitive = Primitive::ALL
+            .into_iter()
+            .find(|one| one.keyword() == declared);
         match (value, primitive) {
             (Value::Null, None) => Some("null".into()),
             (Value::Text(text), None) if matches!(declared, "String" | "CharSequence") => {
@@ -120,6 +135,18 @@ impl Grafting for Syntax {
             (_, Some(primitive)) => Some(scalar(primitive, value)),
             _ => None,
         }
+    }
+
+    fn changed(&self, written: &str, value: &Value) -> Option<String> {
+        let declared = match value {
+            Value::Text(_) if written.starts_with('\'') => "char",
+            Value::Text(_) => "String",
+            Value::Int(_) if written.ends_with(['L', 'l']) => "long",
+            Value::Float(_) if written.ends_with(['F', 'f']) => "float",
+            Value::Float(_) => "double",
+            _ => "int",
+        };
+        self.literal(value, declared)
     }
 
     fn operand(&self, parameter: &Parameter, value: &Value) -> Expression {

@@ -33,7 +33,9 @@ impl Reader<'_> {
     fn visit(&mut self, node: Node, parent: Node, role: Option<&str>) {
         match node.kind() {
             "package_declaration" | "import_declaration" => return,
-            "type_identifier" => return self.words.push(Word::new(node.byte_range(), Space::Global)),
+            "type_identifier" => {
+                return self.words.push(Word::new(node.byte_range(), Space::Global));
+            }
             "identifier" => return self.name(node, parent, role),
             _ => {}
         }
@@ -53,7 +55,10 @@ impl Reader<'_> {
         if declares_variable(parent, role) {
             self.variables.push(name);
         }
-        let qualifier = children(parent).first().copied().filter(|&first| first != node);
+        let qualifier = children(parent)
+            .first()
+            .copied()
+            .filter(|&first| first != node);
         let (space, qualifier) = match (parent.kind(), role) {
             ("method_declaration", Some("name")) => (Space::Member, None),
             ("method_invocation", Some("name")) => (Space::Member, qualifier),
@@ -97,12 +102,13 @@ fn is_scope(kind: &str) -> bool {
 fn declares_variable(parent: Node, role: Option<&str>) -> bool {
     let above = |node: Node| node.parent().map_or("", |above| above.kind()).to_owned();
     match (parent.kind(), role) {
-        ("variable_declarator", Some("name")) => {
-            !matches!(&*above(parent), "field_declaration" | "constant_declaration")
-        }
-        ("formal_parameter", Some("name")) => {
-            parent.parent().is_some_and(|list| above(list) != "record_declaration")
-        }
+        ("variable_declarator", Some("name")) => !matches!(
+            &*above(parent),
+            "field_declaration" | "constant_declaration"
+        ),
+        ("formal_parameter", Some("name")) => parent
+            .parent()
+            .is_some_and(|list| above(list) != "record_declaration"),
         ("catch_formal_parameter" | "enhanced_for_statement" | "resource", Some("name"))
         | ("instanceof_expression", Some("name"))
         | ("lambda_expression", Some("parameters"))

@@ -56,11 +56,15 @@ pub fn passed(linker: &Linker, result: &Expression, plain: &Plain) -> Option<(Ex
 /// The result as a method of this result type returns it, where there is a plain way.
 pub fn as_returned(result: Expression, wanted: &TypeName) -> Expression {
     let held = present(&result);
-    let converted = match (wanted.parts(), primitive_of(wanted).zip(primitive_of(&held.ty))) {
+    let converted = match (
+        wanted.parts(),
+        primitive_of(wanted).zip(primitive_of(&held.ty)),
+    ) {
         _ if result.ty.name == wanted.name => None,
-        (_, Some((to, from))) if from != to && !from.widens_to(to) => {
-            Some(rewritten(&held, format!("({}) {}", to.keyword(), held.operand())))
-        }
+        (_, Some((to, from))) if from != to && !from.widens_to(to) => Some(rewritten(
+            &held,
+            format!("({}) {}", to.keyword(), held.operand()),
+        )),
         (("Optional", _), _) => Some(through(&held, "Optional", "ofNullable")),
         (("String", _), _) => string(&held),
         (("char", _), None) if held.ty.name == "String" => Some(called(&held, "charAt(0)")),

@@ -22,7 +22,9 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn block(&mut self, block: Node, owner: Option<usize>) {
         for statement in children(block) {
-            let node = statement.child_by_field_name("definition").unwrap_or(statement);
+            let node = statement
+                .child_by_field_name("definition")
+                .unwrap_or(statement);
             let plain = self.plain(statement, node, owner);
             match node.kind() {
                 "function_definition" => {
@@ -40,13 +42,18 @@ impl Reader<'_> {
         let start = with_comments_above(self.text, &self.parts.comments, statement.start_byte());
         let line = |point: tree_sitter::Point| point.row as u32 + 1;
         let end = line_end(self.text, statement.end_byte());
-        let is_last = self.text[statement.end_byte()..end].trim_start().starts_with('#');
+        let is_last = self.text[statement.end_byte()..end]
+            .trim_start()
+            .starts_with('#');
         Definition {
             name: field(node, "name", self.text).into(),
             space: owner.map_or(Space::Global, |_| Space::Member),
             owner,
             span: start..if is_last { end } else { statement.end_byte() },
-            lines: (line(statement.start_position()), line(statement.end_position())),
+            lines: (
+                line(statement.start_position()),
+                line(statement.end_position()),
+            ),
             ..Definition::default()
         }
     }
@@ -56,7 +63,9 @@ impl Reader<'_> {
         let statements = children(block);
         let docstring = statements.first().filter(|&&first| is_docstring(first));
         let code = &statements[docstring.iter().len()..];
-        let colon = node.children(&mut node.walk()).find(|one| one.kind() == ":")?;
+        let colon = node
+            .children(&mut node.walk())
+            .find(|one| one.kind() == ":")?;
         let header = docstring.unwrap_or(&colon).end_byte();
         let rest = self.text[header..line_end(self.text, header)].trim();
         let start = match rest.is_empty() || rest.starts_with('#') {
@@ -69,16 +78,23 @@ impl Reader<'_> {
         let receiver = (!is_static && !parameters.is_empty()).then(|| parameters.remove(0).name);
         let is_constructor = plain.owner.is_some() && plain.name == "__init__";
         Some(Definition {
-            kind: if is_constructor { Kind::Constructor } else { Kind::Function },
+            kind: if is_constructor {
+                Kind::Constructor
+            } else {
+                Kind::Function
+            },
             body: start..plain.span.end.max(start),
             parameters,
             receiver,
             declared: field(node, "return_type", self.text).into(),
             is_static,
             is_stub: code.iter().all(|&one| self.does_nothing(one))
-                && !["abstract", "overload"].iter().any(|word| decorators.contains(word))
+                && !["abstract", "overload"]
+                    .iter()
+                    .any(|word| decorators.contains(word))
                 && !plain.owner.is_some_and(|class| self.is_interface(class)),
-            is_implicit: plain.owner.is_some() && plain.name.starts_with("__")
+            is_implicit: plain.owner.is_some()
+                && plain.name.starts_with("__")
                 && plain.name.ends_with("__")
                 && !is_constructor,
             ..plain
@@ -91,7 +107,9 @@ impl Reader<'_> {
         Some(Parameter {
             name: self.text[names.first()?.byte_range()].into(),
             declared: field(node, "type", self.text).into(),
-            default: node.child_by_field_name("value").map(|one| one.byte_range()),
+            default: node
+                .child_by_field_name("value")
+                .map(|one| one.byte_range()),
             is_variadic: self.text[node.byte_range()].starts_with('*'),
             is_final: false,
         })
@@ -100,7 +118,8 @@ impl Reader<'_> {
     fn does_nothing(&self, statement: Node) -> bool {
         let written = &self.text[statement.byte_range()];
         let raised = written.strip_prefix("raise").map(str::trim_start);
-        matches!(written, "pass" | "...") || raised.is_some_and(|one| one.starts_with("NotImplemented"))
+        matches!(written, "pass" | "...")
+            || raised.is_some_and(|one| one.starts_with("NotImplemented"))
     }
 
     fn is_interface(&self, class: usize) -> bool {
@@ -126,7 +145,11 @@ impl Reader<'_> {
 
     fn add_attributes(&mut self, class: usize) {
         let span = self.parts.definitions[class].span.clone();
-        let words = self.parts.words.iter().filter(|word| span.contains(&word.span.start));
+        let words = self
+            .parts
+            .words
+            .iter()
+            .filter(|word| span.contains(&word.span.start));
         for word in words.filter(|word| word.is_assigned && word.is_qualified) {
             self.parts.definitions.push(Definition {
                 name: self.text[word.span.clone()].into(),
@@ -146,7 +169,9 @@ impl Reader<'_> {
         if let Some(left) = assignment.and_then(|one| one.child_by_field_name("left")) {
             targets(left, &mut bound);
         }
-        let mut names = bound.iter().map(|one| self.text[one.byte_range()].to_owned());
+        let mut names = bound
+            .iter()
+            .map(|one| self.text[one.byte_range()].to_owned());
         let Some(name) = names.next() else {
             return self.companion(node, plain);
         };
@@ -157,7 +182,9 @@ impl Reader<'_> {
             kind: Kind::Value,
             also: names.collect(),
             is_stub: matches!(value, "None" | "..."),
-            is_implicit: plain.owner.is_some_and(|class| is_typed || is_derived(class)),
+            is_implicit: plain
+                .owner
+                .is_some_and(|class| is_typed || is_derived(class)),
             name,
             ..plain
         })
@@ -172,7 +199,11 @@ impl Reader<'_> {
             let mut earlier = self.parts.definitions.iter();
             earlier.any(|one| one.kind == Kind::Value && one.name == name)
         };
-        let words = self.parts.words.iter().filter(|word| plain.span.contains(&word.span.start));
+        let words = self
+            .parts
+            .words
+            .iter()
+            .filter(|word| plain.span.contains(&word.span.start));
         let changed = words.filter(|word| {
             let (before, name) = (&self.text[..word.span.start], &self.text[word.span.clone()]);
             let is_subject = before.trim_end_matches([' ', '\t']).ends_with('\n') && is_value(name);

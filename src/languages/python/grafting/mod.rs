@@ -44,7 +44,10 @@ impl Grafting for Syntax {
 
     fn neighbours(&self, outline: &Outline) -> Vec<String> {
         let module = |import: &Import| {
-            let module = import.head.strip_prefix("from ")?.strip_suffix(" import ")?;
+            let module = import
+                .head
+                .strip_prefix("from ")?
+                .strip_suffix(" import ")?;
             Some(format!("{}.py", module.rsplit('.').next()?))
         };
         outline.imports().iter().filter_map(module).collect()
@@ -53,7 +56,10 @@ impl Grafting for Syntax {
     fn wrapper(&self, _: &Definition, parameters: &[Parameter], call: &PrintedCall) -> String {
         let names = Vec::from_iter(parameters.iter().map(|one| &*one.name)).join(", ");
         let imports = call.imports.join("\n");
-        format!("{imports}\ndef wrapper_({names}):\n    return {}", call.call)
+        format!(
+            "{imports}\ndef wrapper_({names}):\n    return {}",
+            call.call
+        )
     }
 
     fn delegation(
@@ -94,6 +100,10 @@ impl Grafting for Syntax {
     }
 
     fn literal(&self, value: &Value, _: &str) -> Option<String> {
+        Some(literal(value))
+    }
+
+    fn changed(&self, _: &str, value: &Value) -> Option<String> {
         Some(literal(value))
     }
 

@@ -97,7 +97,8 @@ impl<'t> Reader<'t> {
 }
 
 fn opens_scope(node: Node) -> bool {
-    matches!(node.kind(), "lambda" | "generator_expression") || node.kind().ends_with("comprehension")
+    matches!(node.kind(), "lambda" | "generator_expression")
+        || node.kind().ends_with("comprehension")
 }
 
 fn is_target(attribute: Node) -> bool {
@@ -131,7 +132,10 @@ pub fn targets<'t>(node: Node<'t>, bound: &mut Vec<Node<'t>>) {
         "identifier" => bound.push(node),
         "attribute" | "subscript" => {}
         kind if kind.ends_with("_parameter") => {
-            parts.into_iter().take(1).for_each(|one| targets(one, bound));
+            parts
+                .into_iter()
+                .take(1)
+                .for_each(|one| targets(one, bound));
         }
         _ => parts.into_iter().for_each(|one| targets(one, bound)),
     }

@@ -97,7 +97,10 @@ pub fn as_returned(mut result: Expression, expected: &Value) -> Expression {
         && (own != wanted || result.ty.name == DERIVED)
         && expected.items().is_some()
     {
-        let unlisted = result.text.strip_prefix("list(").filter(|_| result.ty.name == LISTED);
+        let unlisted = result
+            .text
+            .strip_prefix("list(")
+            .filter(|_| result.ty.name == LISTED);
         result.text = match unlisted {
             Some(rest) => format!("{wanted}({rest}"),
             None => format!("{wanted}({})", result.text),
