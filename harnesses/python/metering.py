@@ -11,6 +11,12 @@ from typing import Any
 
 # Filling this many items of a list takes about as long as a step.
 ITEMS_IN_A_STEP = 16
+# A step here takes about as long as this many of the protocol's.
+STEP = 40
+# The kinds of node that can have a loop or a function inside.
+BRANCHES = {
+    kind for kind in vars(ast).values() if isinstance(kind, type) and getattr(kind, "_fields", ())
+} - {ast.Name, ast.Constant}
 
 
 class Spent(BaseException):
@@ -53,24 +59,30 @@ class Meter:
 
 def metered(source: str, path: str) -> CodeType:
     """Compile a program to take a step for each call and for each turn of a loop."""
-    tree = Metering().visit(ast.parse(source, path))
-    return compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+    return compile(with_steps(ast.parse(source, path)), path, "exec", dont_inherit=True)
 
 
-class Metering(ast.NodeTransformer):
-    def visit(self, node: ast.AST) -> Any:
-        is_filling = is_repeated_list(node)
-        self.generic_visit(node)
-        if isinstance(node, ast.BinOp) and is_filling:
-            return call("__satsy_fill__", node.left, node.right)
-        if isinstance(node, (ast.For, ast.comprehension)) and not getattr(node, "is_async", False):
-            node.iter = call("__satsy_each__", node.iter, name("__satsy_steps__"))
-        elif isinstance(node, ast.While):
-            node.test = ast.BoolOp(ast.And(), [call("__satsy_step__"), node.test])
-        elif isinstance(node, ast.FunctionDef):
-            start = 0 if ast.get_docstring(node, clean=False) is None else 1
-            node.body.insert(start, ast.Expr(call("__satsy_step__")))
-        return node
+def with_steps(node: Any) -> Any:
+    """Change a tree in place. `ast.NodeTransformer` would take most of the time of a trial."""
+    kind = type(node)
+    is_filling = kind is ast.BinOp and is_repeated_list(node)
+    for field in node._fields:
+        child = getattr(node, field, None)
+        if type(child) is list:
+            child[:] = [with_steps(item) if type(item) in BRANCHES else item for item in child]
+        elif type(child) in BRANCHES:
+            setattr(node, field, with_steps(child))
+    if is_filling:
+        return call("__satsy_fill__", node, node.left, node.right)
+    if kind is ast.For or kind is ast.comprehension and not node.is_async:
+        node.iter = call("__satsy_each__", node.iter, node.iter, name("__satsy_steps__", node.iter))
+    elif kind is ast.While:
+        both = [call("__satsy_step__", node), node.test]
+        node.test = ast.copy_location(ast.BoolOp(ast.And(), both), node)
+    elif kind is ast.FunctionDef:
+        start = 0 if ast.get_docstring(node, clean=False) is None else 1
+        node.body.insert(start, ast.copy_location(ast.Expr(call("__satsy_step__", node)), node))
+    return node
 
 
 def is_repeated_list(node: ast.AST) -> bool:
@@ -79,9 +91,9 @@ def is_repeated_list(node: ast.AST) -> bool:
     return isinstance(node.left, ast.List) or is_repeated_list(node.left)
 
 
-def name(identifier: str) -> ast.expr:
-    return ast.Name(identifier, ast.Load())
+def name(identifier: str, place: ast.AST) -> ast.expr:
+    return ast.copy_location(ast.Name(identifier, ast.Load()), place)
 
 
-def call(function: str, *arguments: ast.expr) -> ast.expr:
-    return ast.Call(name(function), list(arguments), [])
+def call(function: str, place: ast.AST, *arguments: ast.expr) -> ast.expr:
+    return ast.copy_location(ast.Call(name(function, place), list(arguments), []), place)

@@ -14,12 +14,10 @@ from types import ModuleType
 from typing import Any
 
 import replies
-from metering import Meter, metered
+from metering import STEP, Meter, metered
 from replies import Reply
 from streams import Collector, Dealer
 
-# A step here takes about as long as this many of the protocol's.
-STEP = 40
 MISREADINGS = ("invalid literal", "could not convert", "values to unpack")
 
 

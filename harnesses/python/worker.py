@@ -16,17 +16,21 @@ import wire
 from calls import SYNTAX, Function, sliced
 from replies import Reply
 
+# For the verbs that cannot be the names of methods.
+METHODS = {"try": "try_text"}
+
 
 class Worker:
     def __init__(self) -> None:
         self.sources: loading.Sources
         self.function: Function | None = None
         self.program: Any = None
+        self.suite: Any = None
 
     def answer(self, verb: str, encoded: str) -> str:
         replies.lacks.clear()
         try:
-            word, value = getattr(self, verb)(wire.decode(encoded))
+            word, value = getattr(self, METHODS.get(verb, verb))(wire.decode(encoded))
             reply = f"{word} {wire.encode(value)}"
         except BaseException as error:
             word, value = replies.of_exception(error)
@@ -67,6 +71,18 @@ class Worker:
             raise replies.refusal("a program that did not start")
         with self.sources.forgetting():
             reply: Reply = self.program.run(*request)
+        return reply
+
+    def collect(self, request: list[Any]) -> Reply:
+        self.suite = loading.import_own("suites.serving").Suite(self.sources.folder, *request)
+        return "ready", self.suite.listing()
+
+    def try_text(self, request: list[Any]) -> Reply:
+        reply: Reply = self.suite.try_text(*request)
+        return reply
+
+    def apply(self, request: list[Any]) -> Reply:
+        reply: Reply = self.suite.apply(*request)
         return reply
 
     def describe(self, _library: str | None) -> Reply:
@@ -120,7 +136,7 @@ def serve(requests: Iterable[bytes], answers: BinaryIO) -> None:
         threads = _thread._count()
         answers.write(f"\n{tag} {worker.answer(verb, encoded)}\n".encode())
         answers.flush()
-        if verb in ("call", "run") and _thread._count() > threads:
+        if verb in ("call", "run", "try", "apply") and _thread._count() > threads:
             return
 
 
