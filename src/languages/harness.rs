@@ -27,6 +27,20 @@ pub trait Harness: Sync {
     fn stage(&self, path: &Path, text: String) -> (PathBuf, String) {
         (path.to_owned(), text)
     }
+
+    fn conventions(&self) -> &'static Conventions;
+}
+
+/// How the language's projects lay out their tests. In a name, `*` stands for any text.
+pub struct Conventions {
+    /// The names of test files. With the subject's stem for `*`, they name its own tests.
+    pub tests: &'static [&'static str],
+    /// The names of files that count for all code in and below their folder, without being imported.
+    pub companions: &'static [&'static str],
+    /// The names of files that mark the top folder of a project.
+    pub manifests: &'static [&'static str],
+    /// The parts of a source in which it names the other sources that it needs.
+    pub imports: fn(&str) -> Vec<&str>,
 }
 
 /// What the user has said of one language's runtime.

@@ -23,7 +23,7 @@ use std::path::Path;
 use include_dir::Dir;
 
 pub use expression::{Expression, Operand};
-pub use harness::{Component, Harness, Host, Launch, Mount, Setup};
+pub use harness::{Component, Conventions, Harness, Host, Launch, Mount, Setup};
 pub use segments::{Segment, Segmented};
 pub use snippet::{Form, Parameter, Receiver, Snippet};
 

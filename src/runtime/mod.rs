@@ -9,6 +9,7 @@ mod pool;
 mod programs;
 mod project;
 mod sandbox;
+pub mod suite;
 mod wasm;
 mod wire;
 mod worker;

@@ -71,16 +71,21 @@ impl Pool {
     }
 
     pub(super) fn unbuilt(runtime: Arc<Runtime>, project: &Project) -> Result<Self, String> {
-        let harness = project.language.harness();
-        Ok(Self {
-            sources: project.stage(harness)?,
+        let sources = project.stage(project.language.harness())?;
+        Ok(Self::over(runtime, sources, &project.libraries))
+    }
+
+    /// For sources that are staged already.
+    pub(super) fn over(runtime: Arc<Runtime>, sources: PathBuf, libraries: &[PathBuf]) -> Self {
+        Self {
+            sources,
             built: None,
-            libraries: [&project.libraries[..], &runtime.launch.libraries].concat(),
+            libraries: [libraries, &runtime.launch.libraries].concat(),
             runtime,
             idle: Mutex::default(),
             is_varied: AtomicBool::new(false),
             hazards: Mutex::default(),
-        })
+        }
     }
 
     /// The worker that builds runs none of the code, so what it leaves can be kept.
@@ -94,7 +99,7 @@ impl Pool {
             .collect();
         cached("builds", (&self.sources, &wanted, stamps), |folder| {
             let files = Value::List(wanted.iter().map(|path| text_of(path)).collect());
-            let mut worker = self.start(folder)?;
+            let mut worker = self.start(folder, false)?;
             let left = deadline.map(|end| end.saturating_duration_since(Instant::now()));
             let limit = left.map_or(BUILDING, |left| left.min(BUILDING));
             self.require(&mut worker, "build", &files, limit)
@@ -194,25 +199,25 @@ impl Pool {
     }
 
     pub(super) fn hire(&self) -> Result<Hired, String> {
+        self.hire_varied(self.is_varied.load(Ordering::Relaxed))
+    }
+
+    /// A new worker, with the [variation](crate::languages::Launch::variation) or without.
+    pub(super) fn hire_varied(&self, is_varied: bool) -> Result<Hired, String> {
         let scratch = temporary("scratch")?;
-        let worker = self.start(scratch.path())?;
+        let worker = self.start(scratch.path(), is_varied)?;
         Ok(Hired {
             worker,
             _scratch: scratch,
         })
     }
 
-    fn start(&self, scratch: &Path) -> Result<Worker, String> {
+    fn start(&self, scratch: &Path, is_varied: bool) -> Result<Worker, String> {
         let folders = std::iter::once(&self.sources).chain(&self.built);
         let readable: Vec<_> = folders.chain(&self.libraries).cloned().collect();
         let program = self.runtime.launch.program.display();
-        let mut worker = Worker::start(
-            &self.runtime,
-            &readable,
-            scratch,
-            self.is_varied.load(Ordering::Relaxed),
-        )
-        .map_err(|error| format!("cannot start {program}: {error}"))?;
+        let mut worker = Worker::start(&self.runtime, &readable, scratch, is_varied)
+            .map_err(|error| format!("cannot start {program}: {error}"))?;
         let places = Value::List(vec![
             text_of(&self.sources),
             self.built.as_deref().map_or(Value::Null, text_of),
@@ -223,7 +228,7 @@ impl Pool {
     }
 
     /// A request that must succeed for the runtime to be of any use.
-    fn require(
+    pub(super) fn require(
         &self,
         worker: &mut Worker,
         verb: &str,
@@ -254,7 +259,7 @@ fn record(reply: Reply, ends: &mut Vec<End>) -> Result<(), Mishap> {
     if is_spent { Err(Mishap::Spent) } else { Ok(()) }
 }
 
-fn end_of(Reply { word, value }: Reply) -> Option<End> {
+pub(super) fn end_of(Reply { word, value }: Reply) -> Option<End> {
     Some(match (word.as_str(), value) {
         ("returned", value) => Ok(Outcome::Returned(Datum::Known(value))),
         ("changed", value) => Ok(Outcome::InPlace(Datum::Known(value))),
@@ -266,6 +271,7 @@ fn end_of(Reply { word, value }: Reply) -> Option<End> {
         ("limit", Value::Text(what)) => Err(Stop::Limit(match what.as_str() {
             "memory" => Limit::Memory,
             "depth" => Limit::Depth,
+            "steps" => Limit::Steps,
             _ => Limit::ResultLength,
         })),
         _ => return None,
@@ -287,7 +293,7 @@ fn thrown(parts: &[Value]) -> Option<Thrown> {
 }
 
 /// Text from a worker ends up on the user's terminal.
-fn printable(text: &str) -> String {
+pub(super) fn printable(text: &str) -> String {
     text.chars()
         .filter(|letter| !letter.is_control())
         .take(200)

@@ -41,7 +41,7 @@ impl Project<'_> {
     }
 }
 
-pub(super) fn save(path: &Path, text: &str) -> Result<(), String> {
+pub(super) fn save(path: &Path, text: impl AsRef<[u8]>) -> Result<(), String> {
     let folder = path.parent().unwrap_or(path);
     let saved = fs::create_dir_all(folder).and_then(|()| fs::write(path, text));
     saved.map_err(|error| unusable(path, &error))

@@ -7,7 +7,7 @@ use std::time::Duration;
 use include_dir::{Dir, include_dir};
 
 use crate::languages::tools::{cached, find_program, output_of, stamp, unpacked};
-use crate::languages::{Harness, Launch, Setup};
+use crate::languages::{Conventions, Harness, Launch, Setup};
 
 static WORKER: Dir = include_dir!("$CARGO_MANIFEST_DIR/harnesses/haskell");
 
@@ -16,6 +16,25 @@ const ADVICE: &str = "install GHC 9.0 or later, and put it on the path";
 
 /// Limits on the heap and the stack, a larger nursery, and no timer.
 const RUNTIME_OPTIONS: &str = "-with-rtsopts=-M1g -K256m -A16m -V0";
+
+static CONVENTIONS: Conventions = Conventions {
+    tests: &[
+        "*Spec.hs",
+        "*Test.hs",
+        "*Tests.hs",
+        "Test*.hs",
+        "Tests.hs",
+        "Test.hs",
+        "Spec.hs",
+    ],
+    companions: &["package.yaml", "*.cabal"],
+    manifests: &["package.yaml", "*.cabal", "stack.yaml"],
+    imports: |text| {
+        text.lines()
+            .filter(|line| line.contains("import "))
+            .collect()
+    },
+};
 
 pub struct Ghc;
 
@@ -59,6 +78,10 @@ impl Harness for Ghc {
             builds: false,
             patience: Duration::from_secs(20),
         })
+    }
+
+    fn conventions(&self) -> &'static Conventions {
+        &CONVENTIONS
     }
 
     fn overflow(&self) -> &'static str {

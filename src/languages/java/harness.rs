@@ -10,7 +10,7 @@ use include_dir::{Dir, include_dir};
 
 use super::snippets::stock;
 use crate::languages::tools::{cached, find_program, output_of, stamp, unpacked, unusable};
-use crate::languages::{Harness, Launch, Setup};
+use crate::languages::{Conventions, Harness, Launch, Setup};
 
 static WORKER: Dir = include_dir!("$CARGO_MANIFEST_DIR/harnesses/java");
 
@@ -38,6 +38,20 @@ const OPTIONS: &[&str] = &[
     "-Duser.country=US",
     "-Duser.timezone=UTC",
 ];
+
+static CONVENTIONS: Conventions = Conventions {
+    tests: &[
+        "*Test.java",
+        "*Tests.java",
+        "Test*.java",
+        "*TestCase.java",
+        "*_TEST.java",
+    ],
+    companions: &[],
+    manifests: &["pom.xml", "build.gradle", "build.gradle.kts", "build.xml"],
+    // The classes of its own package need no import.
+    imports: |text| vec![text],
+};
 
 pub struct Jvm;
 
@@ -69,6 +83,10 @@ impl Harness for Jvm {
             builds: true,
             patience: Duration::from_secs(5),
         })
+    }
+
+    fn conventions(&self) -> &'static Conventions {
+        &CONVENTIONS
     }
 
     fn overflow(&self) -> &'static str {

@@ -11,11 +11,12 @@ use serde::Deserialize;
 
 use super::{component, read};
 use crate::languages::tools::{find_program, output_of, unpacked};
-use crate::languages::{Component, Harness, Launch, Setup};
+use crate::languages::{Component, Conventions, Harness, Launch, Setup};
 
 static WORKER: Dir = include_dir!("$CARGO_MANIFEST_DIR/harnesses/python");
 
 const OLDEST: [u32; 3] = [3, 9, 0];
+const MOST_IMPORTS: usize = 1_000;
 const ADVICE: &str = "install Python 3.9 or later, or name one with --python";
 
 /// For the same results on every run, and for libraries that would open windows or many threads.
@@ -28,6 +29,26 @@ const ENVIRONMENT: [(&str, &str); 7] = [
     ("OMP_NUM_THREADS", "1"),
     ("OPENBLAS_NUM_THREADS", "1"),
 ];
+
+static CONVENTIONS: Conventions = Conventions {
+    tests: &[
+        "test_*.py",
+        "*_test.py",
+        "*_tests.py",
+        "tests_*.py",
+        "test.py",
+        "tests.py",
+    ],
+    companions: &["__init__.py", "conftest.py"],
+    manifests: &[
+        "pyproject.toml",
+        "setup.py",
+        "setup.cfg",
+        "pytest.ini",
+        "tox.ini",
+    ],
+    imports,
+};
 
 pub struct CPython;
 
@@ -77,6 +98,10 @@ impl Harness for CPython {
         announce: &dyn Fn(&str),
     ) -> Option<Result<Component, String>> {
         Some(component::prepare(setup, announce))
+    }
+
+    fn conventions(&self) -> &'static Conventions {
+        &CONVENTIONS
     }
 
     fn overflow(&self) -> &'static str {
@@ -139,4 +164,21 @@ fn interpreter_in(environment: &Path) -> Option<PathBuf> {
     ];
     let mut programs = places.iter().map(|place| environment.join(place));
     programs.find(|program| program.is_absolute() && program.is_file())
+}
+
+/// Each line that imports, with those that continue it.
+fn imports(text: &str) -> Vec<&str> {
+    let starts = text
+        .match_indices("import")
+        .chain(text.match_indices("pytest_plugins"));
+    let statement = |(at, _)| {
+        let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+        let rest = &text[start..];
+        let line = rest.lines().next().unwrap_or_default();
+        let goes_on =
+            line.ends_with('\\') || line.contains(['(', '[']) && !line.contains([')', ']']);
+        let end = rest.find([')', ']']).filter(|_| goes_on);
+        &rest[..end.unwrap_or(line.len())]
+    };
+    starts.take(MOST_IMPORTS).map(statement).collect()
 }
