@@ -14,6 +14,7 @@ import Satsy.Calling
 import Satsy.Describe
 import Satsy.Loading
 import Satsy.Running (run)
+import Satsy.Suite
 import Satsy.Value
 import System.Directory (doesFileExist)
 import System.Environment (getArgs)
@@ -24,10 +25,12 @@ import Unsafe.Coerce (unsafeCoerce)
 data State = State
   { home :: FilePath
   , sources :: FilePath
+  , defaults :: DynFlags
   , loaded :: Maybe (FilePath, Bool)
   -- ^ The last file that was loaded, and whether it compiled.
   , function :: Maybe Function
   , program :: Maybe (IO ())
+  , suite :: Maybe Suite
   }
 
 -- | What @snippets/target.rs@ makes.
@@ -47,7 +50,10 @@ main = do
   traverse_ ($ utf8) [setLocaleEncoding, setFileSystemEncoding]
   requests <- takeOver stdin ReadMode
   replies <- takeOver stdout WriteMode
-  runGhc (Just library) (prepare >> serve requests replies (State own "" Nothing Nothing Nothing))
+  runGhc (Just library) $ do
+    pristine <- getSessionDynFlags
+    prepare
+    serve requests replies (State own "" pristine Nothing Nothing Nothing Nothing)
 
 -- | Keeps a standard stream for the protocol, and leaves an empty one to the code.
 takeOver :: Handle -> IOMode -> IO Handle
@@ -83,6 +89,14 @@ respond state "start" (Node _ (file : _))
 respond state@State {program = Just started} "run" request = do
   answer <- liftIO (run started (subForest request))
   pure (answer, state)
+respond state "collect" request = do
+  _ <- setSessionDynFlags (defaults state)
+  (answer, collected) <- collect (home state) (sources state) (subForest request)
+  pure (answer, state {suite = collected})
+respond state@State {suite = Just collected} verb request
+  | Just answering <- lookup verb [("try", tryText), ("apply", apply)] = do
+      answer <- answering collected (subForest request)
+      pure (answer, state)
 respond state "describe" _ = do
   files <- describe
   pure (ready (Node "m" (concat [[text name, text source] | (name, source) <- files])), state)

@@ -31,6 +31,7 @@ forced = evaluate . force
 ending :: SomeException -> IO Reply
 ending failure
   | Just StackOverflow <- fromException failure = pure (reply "limit" (text "depth"))
+  | Just AllocationLimitExceeded <- fromException failure = pure (reply "limit" (text "steps"))
   | Just HeapOverflow <- fromException failure = pure (reply "limit" (text "memory"))
   | Just (TypeError _) <- fromException failure = pure (unsupported "code that does not compile")
   | isJust (fromException failure :: Maybe IOException) = pure (unsupported "input or output")

@@ -1,7 +1,16 @@
 {-# LANGUAGE CPP #-}
 
 -- | Has GHC interpret a file with all that it imports, mending what does not compile.
-module Satsy.Loading (prepare, searchIn, loadMending, attempt, compileCall) where
+module Satsy.Loading
+  ( prepare
+  , prepareStrictly
+  , searchIn
+  , loadMending
+  , loadExactly
+  , attempt
+  , compileCall
+  , readWhole
+  ) where
 
 import Control.Monad (filterM, void)
 import Control.Monad.IO.Class (liftIO)
@@ -15,30 +24,40 @@ import GHC.IO.Handle (hDuplicate, hDuplicateTo)
 import Satsy.Foreign (withoutStubs)
 import Satsy.Mending (Fault (..), mend, withoutSplices)
 import System.Directory (createDirectoryIfMissing, doesFileExist)
-import System.FilePath (dropDrive, takeDirectory, (</>))
+import System.FilePath (dropDrive, takeDirectory, takeFileName, (</>))
 import System.IO
 
 -- | The files that GHC is told of: for each original, the one to read in its place.
 type Files = Map FilePath FilePath
 
 -- | Extensions that a project may turn on for all its files, and that alter no other program.
-flags :: [String]
-flags =
-  ["-v0", "-w", "-fbyte-code", "-fdefer-type-errors", "-fno-diagnostics-show-caret"]
-    ++ ["-main-is", "Satsy.Absent"]
+leniencies :: [String]
+leniencies =
+  ["-fdefer-type-errors"]
     ++ map ("-X" ++) (words "BangPatterns FlexibleContexts FlexibleInstances InstanceSigs LambdaCase")
     ++ map ("-X" ++) (words "MultiWayIf NamedFieldPuns NumericUnderscores RecordWildCards TupleSections")
     ++ map ("-X" ++) (words "TypeApplications ViewPatterns")
+
+flags :: [String]
+flags = ["-v0", "-w", "-fbyte-code", "-fno-diagnostics-show-caret", "-main-is", "Satsy.Absent"]
 
 -- | For the expression of a call, whose type errors mean that another is to be tried.
 promptFlags :: [String]
 promptFlags =
   ["-fno-defer-type-errors", "-XExtendedDefaultRules", "-XDeriveGeneric", "-XStandaloneDeriving"]
+    ++ ["-XTypeApplications", "-XFlexibleContexts"]
 
 prepare :: Ghc ()
-prepare = do
+prepare = prepareWith leniencies
+
+-- | For code that must compile as it would in its project, which turns on these extensions.
+prepareStrictly :: [String] -> Ghc ()
+prepareStrictly = prepareWith . map ("-X" ++)
+
+prepareWith :: [String] -> Ghc ()
+prepareWith added = do
   current <- getSessionDynFlags
-  withFlags flags (withoutStubs current {ghcLink = LinkInMemory}) >>= void . setSessionDynFlags
+  withFlags (flags ++ added) (withoutStubs current {ghcLink = LinkInMemory}) >>= void . setSessionDynFlags
   getSessionDynFlags >>= withFlags promptFlags >>= setInteractiveDynFlags
 
 -- | Looks for imports in these folders from now on.
@@ -95,6 +114,13 @@ revise files original change = do
       createDirectoryIfMissing True (takeDirectory copy)
       writeFile copy (change before)
       pure (Just (original, copy))
+
+-- | Loads these files as they are. Gives GHC's first message if that fails.
+loadExactly :: [FilePath] -> Ghc (Maybe String)
+loadExactly paths = faultsOf (Map.fromList (zip paths paths)) >>= traverse (const (liftIO firstMessage))
+  where
+    firstMessage = shortened . words . unlines . takeWhile (not . null) . dropWhile null . lines <$> readWhole "errors"
+    shortened said = take 200 (unwords (map takeFileName (take 1 said) ++ drop 1 said))
 
 -- | The lines of each file that GHC rejects, or 'Nothing' if all is loaded.
 faultsOf :: Files -> Ghc (Maybe (Map FilePath [Fault]))

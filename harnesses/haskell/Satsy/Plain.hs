@@ -12,6 +12,7 @@
 -- only what is exported here, which is why some of the library is too.
 module Satsy.Plain
   ( Value
+  , Plain (encode, decode)
   , calling
   , Generic
   , Bool
@@ -69,7 +70,7 @@ instance {-# OVERLAPPABLE #-} Plain a => Function a where
 class Plain a where
   encode :: a -> Value
   default encode :: Integral a => a -> Value
-  encode = word . ('i' :) . show . toInteger
+  encode = integer . toInteger
 
   decode :: Value -> Maybe a
   default decode :: Integral a => Value -> Maybe a
@@ -100,7 +101,7 @@ instance Plain Natural where
   decode value = integerOf value >>= \number -> fromInteger number <$ guard (number >= 0)
 
 instance Plain Bool where
-  encode truth = word (if truth then "T" else "F")
+  encode = truth
   decode (Node label _) = lookup label [("T", True), ("F", False)]
 
 instance Plain Double where

@@ -1,5 +1,5 @@
 -- | Runs a whole program once, on lines that are made up as it asks for them.
-module Satsy.Running (run) where
+module Satsy.Running (run, metered, grain) where
 
 import Control.Exception
 import Control.Monad (when)
@@ -48,26 +48,23 @@ run program [columns, usual, patterns, Node ('i' : digits) _] = do
   dealer <- newIORef (Dealer (transpose (map lines (mapMaybe textOf (subForest columns)))) Bytes.empty 0 False)
   written <- newIORef Bytes.empty
   let patternOf line = fromMaybe "" (textOf (fromMaybe usual (lookup (siteOf line) (entries (subForest patterns)))))
-  (failure, steps) <- withStreams (supply patternOf dealer) (collect written) (metered (read digits) program)
+  (outcome, steps) <- withStreams (supply patternOf dealer) (collect written) (metered (read digits) program)
   Dealer {dealt = count, isDrained = drained} <- readIORef dealer
   output <- Text.unpack . decodeUtf8With lenientDecode <$> readIORef written
   let report how = [text how, text output, list (map siteOf [0 .. count - 1]), truth drained, integer steps]
-  pure (either unsupported (reply "ran" . list . report) (maybe (Right "finished") ending failure))
+  pure (either unsupported (reply "ran" . list . report) (either ending (const (Right "finished")) outcome))
   where
     entries (key : value : rest) = (word (rootLabel key), value) : entries rest
     entries _ = []
-    truth holds = word (if holds then "T" else "F")
 run _ _ = pure (unsupported "a request that cannot be met")
 
-integer :: Integer -> Value
-integer = word . ('i' :) . show
-
-metered :: Integer -> IO () -> IO (Maybe SomeException, Integer)
+-- | How an action ends within these steps, and how many it takes.
+metered :: Integer -> IO a -> IO (Either SomeException a, Integer)
 metered steps program = do
   setAllocationCounter (fromInteger (steps * bytesInAStep))
   outcome <- try (bracket_ enableAllocationLimit disableAllocationLimit (program `finally` flush))
   left <- toInteger <$> getAllocationCounter
-  pure (either Just (const Nothing) outcome, (steps - max 0 left `div` bytesInAStep) `div` grain * grain)
+  pure (outcome, (steps - max 0 left `div` bytesInAStep) `div` grain * grain)
   where
     flush = hFlush stdout `catchIOError` const (pure ())
 

@@ -6,6 +6,8 @@ module Satsy.Value
   ( Value
   , word
   , nothing
+  , truth
+  , integer
   , text
   , textOf
   , bytes
@@ -32,6 +34,12 @@ word label = Node label []
 
 nothing :: Value
 nothing = word "n"
+
+truth :: Bool -> Value
+truth holds = word (if holds then "T" else "F")
+
+integer :: Integer -> Value
+integer = word . ('i' :) . show
 
 text :: String -> Value
 text = word . ('"' :)
