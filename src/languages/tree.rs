@@ -25,6 +25,7 @@ pub struct Token {
     pub line: u32,
     pub last_line: u32,
     pub(super) spelling: Range<u32>,
+    pub(super) bytes: Range<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -134,6 +135,13 @@ impl Kind {
     }
 }
 
+impl Token {
+    /// Its place in the text as given. It is empty on a line that a preprocessor has rewritten.
+    pub fn bytes(&self) -> Range<usize> {
+        self.bytes.start as usize..self.bytes.end as usize
+    }
+}
+
 impl Node {
     /// Its place in [`Tree::tokens`], which is never empty unless the file is.
     pub fn tokens(&self) -> Range<usize> {
@@ -164,6 +172,13 @@ impl Tree {
     pub fn functions_in(&self, node: usize) -> &[Function] {
         let before = |end| self.functions.partition_point(|one| one.node < end);
         &self.functions[before(node)..before(self.subtree(node).end)]
+    }
+
+    /// From the start of its first token to the end of its last.
+    pub fn bytes(&self, node: usize) -> Range<usize> {
+        let tokens = &self.tokens[self.nodes[node].tokens()];
+        let ends = tokens.first().zip(tokens.last());
+        ends.map_or(0..0, |(first, last)| first.bytes().start..last.bytes().end)
     }
 
     /// The first and the last.

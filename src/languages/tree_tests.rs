@@ -60,3 +60,22 @@ fn the_equations_of_a_literate_file_are_one_function() {
     ];
     assert_eq!(functions(&tree("M.lhs", text)), expected);
 }
+
+#[test]
+fn tokens_are_placed_in_the_text_as_given() {
+    let written = |file, text: &str| {
+        let tree = tree(file, text);
+        Vec::from_iter(tree.tokens.iter().map(|token| &text[token.bytes()])).join(" ")
+    };
+    assert_eq!(written("m.py", "é = f(*a)  # b"), "é = f ( * a )");
+    assert_eq!(
+        written("A.java", r"int \u0061 = 'é';"),
+        r"int \u0061 = 'é' ;"
+    );
+    assert_eq!(
+        written("M.lhs", "Prosé.\n\n> f\tx = 'é' : x"),
+        "f x = 'é' : x"
+    );
+    let macros = "#define N 10\nf = N\n#if 0\ng = 1\n#endif\nh = 2\n";
+    assert_eq!(written("M.hs", macros).trim_start(), "h = 2");
+}

@@ -62,7 +62,10 @@ impl Dialect for Java<'_> {
         let is_appended = node.start_byte() + 1 >= self.source.text.len();
         let text = self.source.text.get(node.byte_range());
         if let Some(text) = text.filter(|_| !is_appended) {
-            growth.token(class, text, self.source.position(node.byte_range()).line);
+            let line = self.source.position(node.byte_range()).line;
+            let [start, end] =
+                [node.start_byte(), node.end_byte()].map(|at| self.source.in_file(at));
+            growth.token(class, text, line, start..end);
             if class == Class::Operator {
                 growth.operator(text);
             }

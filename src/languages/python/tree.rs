@@ -52,7 +52,7 @@ impl Python<'_> {
 
     fn take(&mut self, end: usize, class: Class, growth: &mut Growth) {
         if let Some(text) = self.text.get(self.at..end).filter(|text| !text.is_empty()) {
-            growth.token(class, text, self.line);
+            growth.token(class, text, self.line, self.at..end);
             self.line += text.bytes().filter(|&byte| byte == b'\n').count() as u32;
             self.at = end;
         }

@@ -1,5 +1,7 @@
 //! Grows a generic [`Tree`] from tree-sitter's, in one walk and without recursion.
 
+use std::ops::Range;
+
 use tree_sitter::{Node as Syntax, TreeCursor};
 
 use super::check_nesting;
@@ -82,7 +84,7 @@ impl Growth {
         self.tree
     }
 
-    pub fn token(&mut self, class: Class, text: &str, line: u32) {
+    pub fn token(&mut self, class: Class, text: &str, line: u32, bytes: Range<usize>) {
         let start = self.tree.spellings.len() as u32;
         self.tree.spellings.push_str(text);
         let breaks = text.bytes().filter(|&byte| byte == b'\n').count();
@@ -91,6 +93,7 @@ impl Growth {
             line,
             last_line: line + breaks as u32,
             spelling: start..start + text.len() as u32,
+            bytes: bytes.start as u32..bytes.end as u32,
         };
         match class {
             Class::Comment => self.tree.comments.push(token),

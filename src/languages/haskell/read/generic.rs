@@ -1,5 +1,6 @@
 //! Haskell in the generic tree. Operators nest to the right, whatever their fixity.
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -26,15 +27,28 @@ pub fn tree(path: &Path, text: &str) -> Result<Tree, String> {
     let (header, pieces) = pieces::cut(&code);
     let module = header.and_then(|header| header.get(1));
     let mut growth = Growth::new(module.map_or("Main", |name| name.text));
-    comments.iter().for_each(|one| add(one, &mut growth));
-    add_whole(header.unwrap_or_default(), Kind::Import, &mut growth);
+    let lines = Lines::new(text, &source.text);
+    comments
+        .iter()
+        .for_each(|one| add(one, &lines, &mut growth));
+    add_whole(
+        header.unwrap_or_default(),
+        Kind::Import,
+        &lines,
+        &mut growth,
+    );
     for piece in pieces {
-        add_piece(piece, &pragmas, &mut growth)?;
+        add_piece(piece, &pragmas, &lines, &mut growth)?;
     }
     Ok(growth.finish())
 }
 
-fn add_piece(piece: Piece, pragmas: &Pragmas, growth: &mut Growth) -> Result<(), String> {
+fn add_piece(
+    piece: Piece,
+    pragmas: &Pragmas,
+    lines: &Lines,
+    growth: &mut Growth,
+) -> Result<(), String> {
     let mut kind = Kind::Error;
     if piece[0].text == "import" {
         kind = Kind::Import;
@@ -44,23 +58,24 @@ fn add_piece(piece: Piece, pragmas: &Pragmas, growth: &mut Growth) -> Result<(),
         if !syntax.root_node().has_error() {
             let mut haskell = Haskell {
                 piece,
+                lines,
                 offsets: &masked.offsets,
                 added: 0,
             };
             return growth.graft(syntax.root_node(), &mut haskell);
         }
     }
-    add_whole(piece, kind, growth);
+    add_whole(piece, kind, lines, growth);
     Ok(())
 }
 
-fn add_whole(piece: Piece, kind: Kind, growth: &mut Growth) {
+fn add_whole(piece: Piece, kind: Kind, lines: &Lines, growth: &mut Growth) {
     growth.open(kind);
-    piece.iter().for_each(|token| add(token, growth));
+    piece.iter().for_each(|token| add(token, lines, growth));
     growth.close();
 }
 
-fn add(token: &Token, growth: &mut Growth) {
+fn add(token: &Token, lines: &Lines, growth: &mut Growth) {
     let class = match token.kind {
         Lexeme::Comment | Lexeme::Pragma => Class::Comment,
         Lexeme::Literal(_) => Class::Literal,
@@ -70,11 +85,41 @@ fn add(token: &Token, growth: &mut Growth) {
         Lexeme::Special => class_of_word(token.text),
         _ => Class::Operator,
     };
-    growth.token(class, token.text, token.position.line);
+    growth.token(class, token.text, token.position.line, lines.bytes(token));
+}
+
+/// For each line, where it starts in the file, and whether its code still stands in its columns.
+struct Lines(Vec<(usize, bool)>);
+
+impl Lines {
+    fn new(file: &str, preprocessed: &str) -> Self {
+        let mut start = 0;
+        let lines = file.split('\n').zip(preprocessed.split('\n'));
+        Self(Vec::from_iter(lines.map(|(line, code)| {
+            start += line.len() + 1;
+            let is_kept = line == code
+                || line
+                    .strip_prefix('>')
+                    .is_some_and(|rest| code.get(1..) == Some(rest));
+            (start - line.len() - 1, is_kept)
+        })))
+    }
+
+    fn bytes(&self, token: &Token) -> Range<usize> {
+        let at = |line: u32, column: usize| match self.0.get(line as usize - 1) {
+            Some(&(start, true)) => start + column,
+            other => other.or(self.0.last()).map_or(0, |line| line.0),
+        };
+        let column = token.position.column as usize;
+        let last = token.text.rsplit_once('\n');
+        let end = last.map_or(column + token.text.len(), |(_, last)| last.len());
+        at(token.position.line, column)..at(token.last_line, end)
+    }
 }
 
 struct Haskell<'a> {
     piece: Piece<'a, 'a>,
+    lines: &'a Lines,
     /// Where each token starts in the text that was parsed.
     offsets: &'a [usize],
     added: usize,
@@ -135,7 +180,7 @@ impl Dialect for Haskell<'_> {
     fn spell(&mut self, node: Node, _class: Class, growth: &mut Growth) {
         let end = (self.offsets).partition_point(|&start| start < node.end_byte());
         for token in self.piece.get(self.added..end).unwrap_or_default() {
-            add(token, growth);
+            add(token, self.lines, growth);
         }
         self.added = self.added.max(end);
     }

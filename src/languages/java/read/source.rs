@@ -55,7 +55,7 @@ impl Source {
         }
     }
 
-    fn in_file(&self, offset: usize) -> usize {
+    pub fn in_file(&self, offset: usize) -> usize {
         let before = self
             .shifts
             .partition_point(|&(translated, _)| translated <= offset);
