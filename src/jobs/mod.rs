@@ -7,6 +7,7 @@ pub mod doctor;
 pub mod explain;
 pub mod function;
 pub mod index;
+pub mod repair;
 pub mod search;
 pub mod similar;
 pub mod threads;

@@ -3,6 +3,7 @@
 //! A language reads each file on its own into a [`Unit`], and links the units of one source root
 //! into a [`Program`] as they are needed. It does no I/O: units come back through [`Sources`].
 
+pub mod editing;
 mod expression;
 pub mod grafting;
 mod harness;
@@ -104,6 +105,8 @@ pub trait Language: Sync {
 
     /// A text that [`Self::read`] accepts, with its segments written as further functions.
     fn segmented(&self, path: &Path, text: &str) -> Result<Segmented, String>;
+
+    fn editing(&self) -> &'static dyn editing::Editing;
 
     fn vocabulary(&self) -> &'static vocabulary::Vocabulary;
 

@@ -1,5 +1,6 @@
 //! Haskell, as GHC 9.0 reads it.
 
+mod editing;
 mod grafting;
 mod harness;
 mod link;
@@ -69,6 +70,10 @@ impl Language for Haskell {
 
     fn segmented(&self, path: &Path, text: &str) -> Result<Segmented, String> {
         read::segmented(path, text)
+    }
+
+    fn editing(&self) -> &'static dyn super::editing::Editing {
+        &Self
     }
 
     fn vocabulary(&self) -> &'static Vocabulary {

@@ -1,5 +1,6 @@
 //! Java.
 
+mod editing;
 mod grafting;
 mod harness;
 mod link;
@@ -74,6 +75,10 @@ impl Language for Java {
 
     fn segmented(&self, _: &Path, text: &str) -> Result<Segmented, String> {
         segments::segmented(text)
+    }
+
+    fn editing(&self) -> &'static dyn super::editing::Editing {
+        &Self
     }
 
     fn vocabulary(&self) -> &'static Vocabulary {

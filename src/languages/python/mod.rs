@@ -2,6 +2,7 @@
 
 mod component;
 mod dispatch;
+mod editing;
 mod emit;
 mod grafting;
 mod harness;
@@ -74,6 +75,10 @@ impl Language for Python {
 
     fn segmented(&self, _: &Path, text: &str) -> Result<Segmented, String> {
         segments::segmented(text)
+    }
+
+    fn editing(&self) -> &'static dyn super::editing::Editing {
+        &Self
     }
 
     fn vocabulary(&self) -> &'static Vocabulary {

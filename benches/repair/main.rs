@@ -1,0 +1,19 @@
+//! Measures `satsy repair` on public sets of bugs, and judges its patches without it.
+
+mod quixbugs;
+#[path = "../support/mod.rs"]
+mod support;
+
+use anyhow::Result;
+
+#[derive(clap::Parser)]
+enum Mode {
+    Quixbugs(quixbugs::QuixBugs),
+}
+
+fn main() -> Result<()> {
+    match support::arguments() {
+        Some(Mode::Quixbugs(mode)) => mode.run(),
+        None => Ok(()),
+    }
+}

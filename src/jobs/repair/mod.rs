@@ -1,0 +1,108 @@
+//! Repairs a file whose tests fail: finds the texts near it that pass them all, and ranks those.
+//!
+//! Only the tests judge a text. This module knows no language, and nothing of diffs or of writing.
+
+mod edits;
+mod ranking;
+mod search;
+mod solving;
+mod suspects;
+mod trials;
+
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Error, Result};
+
+use crate::languages::Language;
+use crate::languages::editing::{Source, Surprise};
+use crate::runtime::suite::Suite;
+pub use ranking::{Replies, ranked};
+use search::{MOST_WORK, Search};
+
+/// What the likeliest edits get before the solver is asked, and all that they get beside a donor.
+const FIRST_WORK: u64 = MOST_WORK / 64;
+
+/// The file that is to be repaired.
+pub struct Subject<'a> {
+    pub language: &'static dyn Language,
+    pub path: &'a Path,
+    pub text: &'a str,
+    /// The qualified names of the functions that may be changed. `None` allows the whole file.
+    pub chosen: Option<&'a [String]>,
+    pub suite: &'a Suite,
+    pub deadline: Option<Instant>,
+}
+
+/// A whole new text that passes every test.
+pub struct Candidate {
+    pub text: String,
+    /// What was done, in plain words.
+    pub remedy: String,
+    /// How unlikely the mistake is that it undoes.
+    pub surprise: Surprise,
+}
+
+#[derive(Default)]
+pub struct Effort {
+    pub tried: usize,
+    pub undecided: usize,
+    pub cut_short: bool,
+}
+
+impl Subject<'_> {
+    fn has_time(&self) -> bool {
+        self.deadline
+            .is_none_or(|deadline| Instant::now() < deadline)
+    }
+
+    fn read(&self, text: &str) -> Option<Source> {
+        Source::read(self.language, self.path, text.to_owned())
+    }
+
+    fn allows(&self, source: &Source, line: u32) -> bool {
+        self.chosen.is_none_or(|chosen| {
+            let functions = source
+                .tree
+                .functions
+                .iter()
+                .filter(|one| chosen.contains(&one.qualified_name));
+            functions
+                .map(|one| source.tree.lines(one.node))
+                .any(|(first, last)| (first..=last).contains(&line))
+        })
+    }
+}
+
+/// The repairs that small edits and solved literals make. If `is_hasty`, as when a donor has given
+/// a repair already, only the likeliest edits are tried.
+pub fn edited(subject: &Subject, is_hasty: bool) -> Result<(Vec<Candidate>, Effort)> {
+    let is_failing = subject
+        .suite
+        .baseline()
+        .runs()
+        .iter()
+        .any(|run| run.verdict.is_against());
+    let Some(source) = subject.read(subject.text).filter(|_| is_failing) else {
+        return Ok(Default::default());
+    };
+    let mut search = Search::new(subject, &source);
+    search.run(FIRST_WORK).map_err(Error::msg)?;
+    if !is_hasty {
+        if search.repairs.is_empty() && subject.has_time() {
+            search.offer(solving::solved(subject, &source)?);
+        }
+        search.run(MOST_WORK).map_err(Error::msg)?;
+    }
+    let effort = Effort {
+        tried: search.tried,
+        undecided: search.undecided,
+        cut_short: search.cut_short,
+    };
+    let candidates = search.repairs.into_iter().map(|one| Candidate {
+        remedy: Vec::from_iter(one.mistakes.iter().map(|mistake| mistake.remedy())).join(" and "),
+        surprise: one.cost,
+        text: one.text,
+    });
+    Ok((candidates.collect(), effort))
+}
