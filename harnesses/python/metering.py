@@ -15,7 +15,7 @@ ITEMS_IN_A_STEP = 16
 STEP = 40
 # The kinds of node that can have a loop or a function inside.
 BRANCHES = {
-    kind for kind in vars(ast).values() if isinstance(kind, type) and getattr(kind, "_fields", ())
+    kind for kind in vars(ast).values() if isinstance(kind, type) and vars(kind).get("_fields")
 } - {ast.Name, ast.Constant}
 
 

@@ -8,7 +8,7 @@ import reprlib
 from collections.abc import Callable
 from typing import Any
 
-from metering import call
+from metering import call, name
 
 COMPARISONS: dict[str, tuple[str, Callable[[Any, Any], Any]]] = {
     "Eq": ("", operator.eq),
@@ -96,9 +96,7 @@ def checked(test: ast.expr) -> ast.expr:
     if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
         return call("__satsy_truth__", test, constant(False), test.operand)
     if isinstance(test, ast.Call) and last_name(test.func) == "isclose" and len(test.args) > 1:
-        near: Any = call("__satsy_near__", test, test.func, *test.args)
-        near.keywords = test.keywords
-        test = near
+        test.func, test.args = name("__satsy_near__", test), [test.func, *test.args]
         return test
     return call("__satsy_truth__", test, constant(True), test)
 

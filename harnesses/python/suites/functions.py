@@ -22,6 +22,8 @@ from suites.tables import Table
 
 # The names that lead from a module to a test.
 Route = tuple[str, ...]
+# A number for each table of a test.
+Rows = tuple[int, ...]
 
 DEEPEST_CLASS = 4
 
@@ -78,7 +80,7 @@ def cases(sitting: Sitting, path: str, route: Route) -> Iterator[Case]:
         marks = test.marks + [
             it for table, at in zip(test.tables, rows) for it in table.row(at).marks
         ]
-        case = Case(name, path, line, partial(run, path, route, rows, name))
+        case = Case(name, path, line, partial(run, path, route, test.shape(), rows, name))
         case.is_disabled = any(mark.name in ("skip", "xfail") for mark in marks)
         case.unread = test.obstacle(marks)
         if "subTest" in code.co_names and not case.unread:
@@ -86,8 +88,11 @@ def cases(sitting: Sitting, path: str, route: Route) -> Iterator[Case]:
         yield case
 
 
-def run(path: str, route: Route, rows: tuple[int, ...], name: str, sitting: Sitting) -> None:
-    sitting.once((path, route), lambda: Test(sitting, path, route)).run(rows, name)
+def run(path: str, route: Route, shape: Rows, rows: Rows, name: str, sitting: Sitting) -> None:
+    test = sitting.once((path, route), lambda: Test(sitting, path, route))
+    if test.shape() != shape:
+        raise replies.lack("a table whose number of rows depends on the subject")
+    test.run(rows, name)
 
 
 class Test:
@@ -136,6 +141,9 @@ class Test:
             Table(it, one.params, True, one.ids) for it, one in used if one.params is not None
         ] + tables
 
+    def shape(self) -> Rows:
+        return tuple(len(table.rows) for table in self.tables)
+
     def obstacle(self, marks: list[Mark]) -> str | None:
         if inspect.iscoroutinefunction(self.function) or inspect.isgeneratorfunction(self.function):
             return "a test that is a coroutine or a generator"
@@ -149,7 +157,7 @@ class Test:
         is_skipped = any(eval(it, space) if isinstance(it, str) else it for it in conditions)
         return "a test that is skipped on this system" if is_skipped else None
 
-    def run(self, rows: tuple[int, ...], name: str) -> None:
+    def run(self, rows: Rows, name: str) -> None:
         is_unit = self.owner and issubclass(self.owner, unittest.TestCase)
         self.sitting.once((units, self.module), lambda: units.set_up(self.sitting, self.module))
         if self.owner:
@@ -174,7 +182,7 @@ class Test:
             if inspect.iscoroutine(result):
                 raise replies.lack("an asynchronous test")
 
-    def fill(self, request: Request, rows: tuple[int, ...]) -> None:
+    def fill(self, request: Request, rows: Rows) -> None:
         for table, number in zip(self.tables, rows):
             for name, value in zip(table.names, table.row(number).values):
                 if name in table.indirect:

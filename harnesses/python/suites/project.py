@@ -7,22 +7,25 @@ import builtins
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import module_from_spec
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from metering import with_steps
 from suites.assertions import with_checks
 
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
 
 class Source:
     """A file other than the subject."""
 
-    def __init__(self, path: str) -> None:
-        self.path = path
+    def __init__(self, path: str, alias: str | None = None) -> None:
+        self.path = alias or path
         with open(path, encoding="utf-8") as file:
             self.text = file.read()
 
@@ -55,6 +58,28 @@ class Source:
         return used - bound - {"__file__"}, imported
 
 
+class OwnTests(Source):
+    """The tests in the subject's original text. They are kept apart, so no text can change them."""
+
+    def parse(self) -> ast.Module:
+        tree = super().parse()
+        tree.body = [one for one in tree.body if not isinstance(one, DEFINITIONS) or is_test(one)]
+        return tree
+
+
+def is_test(definition: Any) -> bool:
+    above = [*definition.decorator_list, *getattr(definition, "bases", [])]
+    is_framed = any(word in ast.unparse(it) for it in above for word in ("TestCase", "fixture"))
+    return is_framed or definition.name.lower().startswith("test")
+
+
+def absent(name: str) -> Any:
+    """Stand for a name that tests import, and that the subject lacks."""
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return FunctionType((lambda *_, **__: None).__code__, {}, name)
+
+
 class Project:
     """It is the finder and the loader of its modules."""
 
@@ -71,6 +96,12 @@ class Project:
         self.imported: list[str] = []
         self.pieces: list[CodeType] = []
         self.on_subject: Callable[[ModuleType], None] | None = None
+        # Whether the subject is taken to load, and to have every name.
+        self.is_lenient = False
+        self.own_tests = os.path.splitext(self.subject)[0] + "-tests.py"
+        if self.subject in self.tests:
+            self.tests.append(self.own_tests)
+            self.sources[self.own_tests] = OwnTests(self.subject, self.own_tests)
         self.install()
 
     def install(self) -> None:
@@ -101,6 +132,9 @@ class Project:
         if path not in self.sources:
             self.sources[path] = Source(path)
         return self.sources[path]
+
+    def begin(self, pieces: list[CodeType]) -> None:
+        self.pieces, self.on_subject, self.is_lenient = pieces, None, False
 
     def forget(self) -> None:
         for name in self.imported:
@@ -158,14 +192,20 @@ class Project:
         if path is None:
             return
         if path == self.subject:
-            for piece in self.pieces:
-                exec(piece, vars(module))
-            if self.on_subject:
-                self.on_subject(module)
+            self.exec_subject(module)
         else:
             vars(module).update(self.borrowed(path) if path in self.tests else {})
             exec(self.source(path).code, vars(module))
         self.loaded[path] = module
+
+    def exec_subject(self, module: ModuleType) -> None:
+        with suppress(*[Exception][: self.is_lenient]):
+            for piece in self.pieces:
+                exec(piece, vars(module))
+        if self.is_lenient:
+            vars(module)["__getattr__"] = absent
+        if self.on_subject:
+            self.on_subject(module)
 
     def borrowed(self, path: str) -> dict[str, Any]:
         """What a test file uses of the subject without importing it."""

@@ -211,7 +211,7 @@ class Reader(Recorder, Checks):
     @contextmanager
     def raising(self, kinds: Any) -> Iterator[Any]:
         """Give what both frameworks give for an exception that was caught."""
-        kind = kinds if isinstance(kinds, type) else Exception
+        kind: Any = kinds if isinstance(kinds, type) else Exception
         error = kind.__new__(kind)
         start = len(self.made)
         with suppress(Exception):

@@ -10,9 +10,7 @@ from types import CodeType
 
 from suites.assertions import last_name
 from suites.cases import Case, Sitting
-from suites.project import Source
-
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+from suites.project import DEFINITIONS, Source
 
 
 def is_script(source: Source) -> bool:

@@ -10,26 +10,26 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from types import CodeType, FunctionType
+from types import CodeType
 from typing import Any
 
-import replies
 import wire
 from loading import is_under
 from metering import Spent
 from programs import restored
 from replies import Early, Reply
-from suites import doctests, functions, scripts, stand_in, units
+from suites import stand_in, units
+from suites.applying import Callee
 from suites.assertions import Checks
 from suites.cases import Case, Sitting
+from suites.collecting import COLLECTING_STEPS, cases_in, is_unloadable
 from suites.project import Project
 from suites.provisions import MonkeyPatch
 from suites.reading import Reader
 from suites.recording import Call, Recorder, outcome_of
 from suites.texts import REJECTIONS, Texts, complaint
-from suites.verdicts import Limits, Result, verdict_of
+from suites.verdicts import Limits, Result
 
-COLLECTING_STEPS = 400_000_000
 # While expectations are read, only the tests' own code runs.
 READING_STEPS = 2_000_000
 # Importing may take this many times the steps that it did with the original text.
@@ -48,7 +48,8 @@ class Suite:
         # Tests open data by paths from the project's top, but only the scratch folder is writable.
         has_data = not all(file.endswith(".py") for file in files)
         self.working_folder = folder if has_data else self.scratch
-        self.loading_steps = COLLECTING_STEPS
+        self.loading_steps, self.most_loading_steps = COLLECTING_STEPS, 0
+        self.is_incomplete = False
         self.tests = [
             (case, row) for case in self.collect(original) for row in range(len(case.rows) or 1)
         ]
@@ -56,52 +57,44 @@ class Suite:
         gc.freeze()
 
     def collect(self, original: str) -> list[Case]:
-        paths = self.project.tests or [self.project.subject]
-        try:
+        pieces = []
+        with suppress(*REJECTIONS):
             pieces = self.texts.compile(original)
-        except REJECTIONS as error:
-            reason = f"a subject that does not compile ({complaint(error)})"
-            return [Case(os.path.basename(it), it, 1, unread=reason) for it in self.project.tests]
+        found = self.collect_from(pieces, self.project.tests or [self.project.subject], False)
+        # The subject may be to blame, and then a later text may pass these tests.
+        if failed := [path for path, cases in found.items() if is_unloadable(cases)]:
+            retried = self.collect_from(pieces, failed, True)
+            found.update({path: it for path, it in retried.items() if not is_unloadable(it)})
+            self.is_incomplete = True
+        else:
+            self.loading_steps = LEAST_LOADING_STEPS + LOADING_MARGIN * self.most_loading_steps
+        return [case for cases in found.values() for case in cases]
+
+    def collect_from(
+        self, pieces: list[CodeType], paths: list[str], is_lenient: bool
+    ) -> dict[str, list[Case]]:
         with self.sitting(pieces, 0) as sitting:
-            cases = [case for path in paths for case in self.cases_in(sitting, path)]
+            if is_lenient:
+                self.project.is_lenient = True
+                self.project.on_subject = Reader(sitting, self.is_own).wrap_module
+            found = {path: cases_in(sitting, path) for path in paths}
             with sitting.judged(0):
                 sitting.load(self.project.subject)
-        self.loading_steps = LEAST_LOADING_STEPS + LOADING_MARGIN * sitting.most_loading_steps
-        return cases
-
-    def cases_in(self, sitting: Sitting, path: str) -> list[Case]:
-        try:
-            with self.limits.of(COLLECTING_STEPS):
-                source = self.project.source(path)
-                if path == self.project.subject or not path.endswith(".py"):
-                    return list(doctests.collect(source, path == self.project.subject))
-                if scripts.is_script(source):
-                    return list(scripts.collect(source))
-                return list(functions.collect(sitting, path)) or list(
-                    doctests.collect(source, True)
-                )
-        except BaseException as error:
-            verdict, said = verdict_of(error, self.project.folder)
-            reason = (
-                said
-                if verdict == "unread"
-                else f"a file that does not load: {said or 'it does not end'}"
-            )
-            return [Case(os.path.basename(path), path, 1, unread=reason)]
-        finally:
-            replies.lacks.clear()
+        self.most_loading_steps = sitting.most_loading_steps
+        return found
 
     def listing(self) -> list[object]:
         def entry(case: Case, row: int) -> list[object]:
             name, line = case.rows[row] if case.rows else (case.name, case.line)
-            file = os.path.relpath(case.path, self.project.folder)
+            path = self.project.subject if case.path == self.project.own_tests else case.path
+            file = os.path.relpath(path, self.project.folder)
             return [sendable(name), file, line, case.is_disabled, sendable(case.unread)]
 
         return [entry(*test) for test in self.tests]
 
     @contextmanager
     def sitting(self, pieces: list[CodeType], steps: int) -> Iterator[Sitting]:
-        self.project.pieces, self.project.on_subject = pieces, None
+        self.project.begin(pieces)
         sitting = Sitting(self.project, self.limits, max(self.loading_steps, steps))
         sys.modules["pytest"] = stand_in.new_module(MonkeyPatch=MonkeyPatch)
         os.chdir(self.working_folder)
@@ -178,7 +171,7 @@ class Suite:
             # Each call of the subject now takes two frames.
             sys.setrecursionlimit(2 * sys.getrecursionlimit())
             if kind is Reader:
-                sitting.reader = recorder
+                sitting.reader, self.project.is_lenient = recorder, self.is_incomplete
                 raises = stand_in.callable_too(lambda kinds, **_: recorder.raising(kinds))
                 vars(sys.modules["pytest"])["raises"] = raises
             return [result.calls for result in self.results(sitting, attempts, False)]
@@ -194,47 +187,15 @@ class Suite:
         except REJECTIONS as error:
             return "broken", sendable(complaint(error))
         with self.sitting(pieces, steps) as sitting:
-            module = sitting.load(self.project.subject)
-            holder = holder_of(module, owner, name)
-            return "applied", [self.outcome(holder, name, *one, steps) for one in inputs]
+            callee = Callee(sitting.load(self.project.subject), owner, name)
+            return "applied", [self.outcome(callee, steps, *one) for one in inputs]
 
-    def outcome(self, holder: Any, name: str, making: Any, arguments: Any, steps: int) -> Reply:
-        def call() -> Any:
-            if name == "__init__":
-                return holder(*arguments)
-            if making is None and not is_instance_method(holder, name):
-                return getattr(holder, name)(*arguments)
-            member = getattr(receiver(holder, making or []), name)
-            return member if isinstance(getattr(holder, name), property) else member(*arguments)
-
+    def outcome(self, callee: Callee, steps: int, making: Any, arguments: list[Any]) -> Reply:
         try:
             with self.limits.of(steps):
-                return outcome_of(call, arguments, self.is_own)
+                return outcome_of(lambda: callee.call(making, arguments), arguments, self.is_own)
         except Spent:
             return "limit", "steps"
-
-
-def holder_of(module: Any, owner: str | None, name: str) -> Any:
-    """The module or the class that has this function."""
-    classes = [it for it in vars(module).values() if isinstance(it, type) and name in vars(it)]
-    named = [it for it in classes if it.__name__ == owner]
-    holders = named or ([module] if name in vars(module) else classes)
-    if not holders:
-        raise replies.refusal(f"{name}, which its module does not define when it runs")
-    return holders[0]
-
-
-def is_instance_method(holder: Any, name: str) -> bool:
-    return isinstance(holder, type) and isinstance(vars(holder)[name], (FunctionType, property))
-
-
-def receiver(owner: Any, making: list[Any]) -> Any:
-    try:
-        return owner(*making)
-    except Exception as error:
-        if replies.of_exception(error)[0] == "threw":
-            raise Early("no-receiver") from None
-        raise
 
 
 def most_steps(attempts: list[Any]) -> int:
