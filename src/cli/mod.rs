@@ -8,9 +8,11 @@ mod common;
 mod compare;
 mod completions;
 mod doctor;
+mod examples;
 mod explain;
 mod index;
 mod output;
+mod patching;
 mod progress;
 mod running;
 mod search;
@@ -61,6 +63,8 @@ enum Command {
     Explain(explain::Arguments),
     /// Find groups of functions and blocks that are copies, or that behave alike
     Clones(clones::Arguments),
+    /// Propose small changes that make failing tests pass
+    Repair(patching::repair::Arguments),
     /// Check that the solver, the index and the library models work
     Doctor,
     /// Print a script that completes satsy's commands and flags in a shell
@@ -77,7 +81,8 @@ impl Command {
             Self::Compare(arguments) => compare::run(arguments, common),
             Self::Explain(arguments) => explain::run(arguments, common),
             Self::Clones(arguments) => clones::run(arguments, common),
-            Self::Doctor => doctor::run(common),
+            Self::Repair(arguments) => patching::repair::run(arguments, common),
+ Self::Doctor => doctor::run(common),
             Self::Completions(arguments) => completions::run(arguments, common),
         }
     }

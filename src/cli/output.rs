@@ -17,11 +17,16 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 /// Writes to stdout, adding no line end. A reader that has gone away is no error.
 pub fn print(text: impl Display) -> Result<()> {
-    let mut out = anstream::stdout().lock();
-    match out
-        .write_all(text.to_string().as_bytes())
-        .and_then(|()| out.flush())
-    {
+        write(anstream::stdout().lock(), text.to_string().as_bytes())
+}
+
+/// The same for bytes that must arrive as they are.
+pub fn print_bytes(bytes: &[u8]) -> Result<()> {
+    write(std::io::stdout().lock(), bytes)
+}
+
+fn write(mut out: impl Write, bytes: &[u8]) -> Result<()> {
+    match out.write_all(bytes).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write the output"),
     }

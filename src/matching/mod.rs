@@ -42,7 +42,7 @@ pub use constraint::term_of;
 pub use cost::Cost;
 pub use guesses::Guess;
 pub use promise::Promise;
-pub use question::Question;
+pub use question::{Question, judge};
 pub use recipe::{Argument, Recipe, Step};
 pub use remote::{Arguments, Halt, Remote};
 pub use result_type::ResultType;

@@ -100,7 +100,7 @@ impl Question {
 }
 
 /// Whether a concrete call did what an example asks for.
-pub(super) fn judge(
+pub fn judge(
     end: Result<Outcome, Stop>,
     expected: &Expected,
     unordered: bool,

@@ -1,13 +1,13 @@
 //! Writes reports and baselines, so that a file is either as it was or complete.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 
 use crate::cli::output::print;
 use crate::index::{cause, resolve_what_exists};
+use crate::jobs::files;
 use crate::languages;
 
 pub fn is_stdout(path: &Path) -> bool {
@@ -45,24 +45,10 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
     let is_device = fs::metadata(path).is_ok_and(|file| !file.is_file());
     let written = match is_device {
         true => fs::write(path, text),
-        false => replace(&resolve_what_exists(path), text),
+        false => files::replace(path, text.as_bytes()),
     };
     written.map_err(|error| {
         let (name, cause) = (path.display(), cause(&error));
         anyhow!("cannot write {name}: {cause}; check the folder's permissions and the free space")
     })
-}
-
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    // Made like any other file, because a temporary one is for its owner alone.
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
-    if let Ok(old) = fs::metadata(path) {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
 }

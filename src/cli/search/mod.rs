@@ -9,22 +9,18 @@ mod text;
 mod why;
 
 use std::cell::OnceCell;
-use std::fs;
-use std::io::{self, Read};
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
-use clap::{Args, ValueEnum, ValueHint, value_parser};
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum, value_parser};
 
+use super::examples::Examples;
 use super::output::{print, print_json};
 use super::{Common, Exit};
 use crate::index;
 use crate::jobs::search::{MOST_STEPS, Query, Report, search, verify};
 use crate::matching::ResultType;
-use crate::value::{Example, check_arity, read_examples};
-
-const LARGEST_FILE: u64 = 16 << 20;
+use crate::value::{Example, check_arity};
 
 const EXAMPLES: &str = r#"Examples:
   satsy "susie@mail.com" "susie"
@@ -41,13 +37,8 @@ pub struct Arguments {
     #[arg(value_name = "VALUE")]
     words: Vec<String>,
 
-    /// An example with exact types, such as '"abc", 2 -> "ab"' or '0 -> throws' (repeatable)
-    #[arg(short, long, allow_hyphen_values = true)]
-    example: Vec<String>,
-
-    /// Read examples from a .jsonl, .json, .csv or .tsv file, or from - for stdin (repeatable)
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    examples: Vec<PathBuf>,
+    #[command(flatten)]
+    examples: Examples,
 
     /// Rank functions higher whose names and comments have these words, and list those that cannot be checked
     #[arg(long, value_name = "WORDS")]
@@ -170,7 +161,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         summary::tell(common, &results, shown.len(), &stats);
     }
     let has_match = results.first().is_some_and(|best| best.fit.is_exact());
-    if !has_match && !arguments.examples.is_empty() {
+    if !has_match && !arguments.examples.files.is_empty() {
         summary::repeat_examples(common, &query.readings[0]);
     }
     summary::explain_undecided(common, &stats);
@@ -196,15 +187,11 @@ fn share_out<'r, F, U>(limit: usize, results: &'r [F], unchecked: &'r [U]) -> (&
 impl Arguments {
     /// All the examples, once for each way to read the positional one.
     fn readings(&self) -> Result<Vec<Vec<Example>>> {
-        let written = self.example.iter().map(|text| Example::parse(text));
-        let mut exact = written.collect::<Result<Vec<_>, _>>()?;
         ensure!(
-            !(self.interactive && self.examples.iter().any(|path| path == "-")),
+            !(self.interactive && self.examples.files.iter().any(|path| path == "-")),
             "--interactive reads its answers from standard input; put the examples in a file"
         );
-        for path in &self.examples {
-            exact.extend(read_file(path)?);
-        }
+        let exact = self.examples.read()?;
         let readings = if self.words.is_empty() {
             vec![exact]
         } else {
@@ -215,26 +202,4 @@ impl Arguments {
         readings.iter().try_for_each(|one| check_arity(one))?;
         Ok(readings)
     }
-}
-
-fn read_file(path: &Path) -> Result<Vec<Example>> {
-    let name = path.to_string_lossy();
-    let mut bytes = Vec::new();
-    let mut read = |source: &mut dyn Read| source.take(LARGEST_FILE + 1).read_to_end(&mut bytes);
-    let outcome = match &*name {
-        "-" => read(&mut io::stdin()),
-        _ => fs::File::open(path).and_then(|mut file| read(&mut file)),
-    };
-    if let Err(error) = outcome {
-        bail!(
-            "cannot read the examples in {name}: {}; name a readable file, or - for standard input",
-            index::cause(&error)
-        );
-    }
-    ensure!(
-        bytes.len() as u64 <= LARGEST_FILE,
-        "{name} is larger than {} MB; a few examples are enough",
-        LARGEST_FILE >> 20
-    );
-    Ok(read_examples(&name, &bytes)?)
 }

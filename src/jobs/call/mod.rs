@@ -11,7 +11,7 @@ pub use arguments::Given;
 
 use super::function::{FunctionName, Home, NOT_PLAIN, signature};
 use crate::index::NO_SOURCE;
-use crate::languages::{Callable, Program, Snippet};
+use crate::languages::{Callable, FileId, Program, Snippet};
 use crate::runtime::{Batch, Runtimes};
 use crate::symbolic::{Datum, Limits, Machine, Outcome, Stop, Thrown};
 use crate::value::Value;
@@ -52,7 +52,7 @@ pub fn call(
                 (Ok(_), None) if home.root.is_described() => {
                     Err(Stop::Unsupported(NO_SOURCE.into()))
                 }
-                (Ok(callable), None) => evaluate(&*program, &*callable, &fit),
+                (Ok(callable), None) => evaluate(&*program, &*callable, &fit, LIMITS),
                 (Ok(callable), Some(runtimes)) => execute(runtimes, home, &*callable, &fit)?,
             };
             (fit.snippet, end.and_then(answer))
@@ -71,9 +71,27 @@ pub fn call(
     })
 }
 
-fn evaluate(program: &dyn Program, callable: &dyn Callable, fit: &Fit) -> Result<Outcome, Stop> {
+/// Evaluates the one of these overloads of a file that the values fit.
+pub fn evaluate_one_of(
+    snippets: &[Snippet],
+    (program, file): (&dyn Program, FileId),
+    given: &Given,
+    limits: Limits,
+) -> Result<Outcome, Stop> {
+    match overloads::choose(snippets, given) {
+        Choice::One(fit) => {
+            let callable = program.callable(file, fit.snippet.key, fit.form.key);
+            evaluate(program, &*callable.map_err(Stop::Unsupported)?, &fit, limits)
+        }
+        Choice::Tied(_) => Err(Stop::Unsupported("a choice between overloads".into())),
+        Choice::NotPlain(_) => Err(Stop::Unsupported(NOT_PLAIN.into())),
+        Choice::None => Err(Stop::Unfit),
+    }
+}
+
+fn evaluate(program: &dyn Program, callable: &dyn Callable, fit: &Fit, limits: Limits) -> Result<Outcome, Stop> {
     let arguments: Vec<_> = fit.arguments.iter().cloned().map(Datum::from).collect();
-    Machine::new(program).evaluate(LIMITS, |machine| callable.call(machine, &arguments))
+    Machine::new(program).evaluate(limits, |machine| callable.call(machine, &arguments))
 }
 
 fn execute(

@@ -19,7 +19,7 @@ pub struct Examples {
 }
 
 impl Examples {
-    pub(super) fn among(runs: &[Run], callee: &Callee) -> Self {
+    pub fn among(runs: &[Run], callee: &Callee) -> Self {
         let mut found = Self::default();
         for run in runs {
             let calls = run.calls.iter().filter(|call| callee.covers(&call.callee));

@@ -134,6 +134,13 @@ pub fn source_root(language: &dyn Language, file: &Path, text: &str) -> PathBuf 
         .to_owned()
 }
 
+/// The folder that holds a file with all that its tests are likely to need.
+pub fn project_folder(language: &dyn Language, file: &Path) -> PathBuf {
+    let text = language.decode(&read(file).unwrap_or_default());
+    let root = source_root(language, file, &text);
+    project_top(language, &root).unwrap_or(&root).to_owned()
+}
+
 /// The nearest folder with a manifest, if there is one close above.
 pub fn project_top<'a>(language: &dyn Language, root: &'a Path) -> Option<&'a Path> {
     let manifests = language.harness().conventions().manifests;

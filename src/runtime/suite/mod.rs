@@ -14,7 +14,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 pub use examples::Examples;
-pub use layout::find_tests;
+pub use layout::{find_tests, project_folder};
 pub use trial::{Attempt, Call, Callee, Expectation, Inputs, Run, Test, Trial, Verdict};
 
 use super::Runtimes;

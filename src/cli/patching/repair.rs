@@ -1,0 +1,36 @@
+//! `satsy repair`.
+
+use anyhow::Result;
+use clap::Args;
+
+use super::Flags;
+use crate::cli::{Common, Exit};
+use crate::jobs::patching::{Report, functions};
+use crate::jobs::repair::repair;
+
+const EXAMPLES: &str = r#"Examples:
+  satsy repair dates.py --tests test_dates.py
+  satsy repair src/main/java/Dates.java::isLeap --test-command 'mvn -q test' --write
+  satsy repair dates.py::is_leap -e '1900 -> false' -e '2000 -> true' | git apply
+
+Exit status: 0 a result passes every test, 1 none does or no test fails, 2 an error, 3 could not tell."#;
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(flatten)]
+    flags: Flags,
+}
+
+pub fn run(Arguments { flags }: Arguments, common: &Common) -> Result<Exit> {
+    let mut opened = flags.open(functions, common)?;
+    if !opened.has_tests() || opened.task.judge.baseline().is_passed() {
+        opened.defer_to_command()?;
+    }
+    opened.require_tests()?;
+    let report = match opened.task.judge.baseline().is_passed() {
+        true => Report::default(),
+        false => repair(&opened.task, &common.progress())?,
+    };
+    flags.finish(&opened, report, common)
+}

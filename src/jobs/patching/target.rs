@@ -1,0 +1,107 @@
+//! The file that a user names, alone or with one of its functions.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+
+use super::{Origin, Original};
+use crate::jobs::function::FunctionName;
+use crate::languages::grafting::Outline;
+use crate::languages::tree::{Function, Tree};
+use crate::runtime::suite::Callee;
+
+pub struct Target {
+    pub path: PathBuf,
+    name: Option<FunctionName>,
+}
+
+/// A function of the file that is to be changed.
+#[derive(Clone, Debug)]
+pub struct Chosen {
+    pub name: String,
+    pub qualified_name: String,
+    pub lines: (u32, u32),
+}
+
+impl Target {
+    /// A file that exists is never taken for a function's name.
+    pub fn new(word: &str) -> Self {
+        let name: Option<FunctionName> = word.parse().ok().filter(|_| !Path::new(word).exists());
+        Self {
+            path: name.as_ref().map_or(word, |name| &name.file).into(),
+            name,
+        }
+    }
+
+    /// Those that go by its name: none if it is a whole file, and else at least one.
+    pub fn chosen(&self, original: &Original) -> Result<Vec<Chosen>> {
+        let Some(name) = &self.name else {
+            return Ok(Vec::new());
+        };
+        let all = functions(original)?;
+        let is_named = |one: &&Chosen| name.may_be(&one.qualified_name, one.lines);
+        let named = Vec::from_iter(all.iter().filter(is_named).cloned());
+        if named.is_empty() {
+            let choices = all.iter().map(|one| self.choice(one));
+            bail!(
+                "{} has no such function; name the file alone, or one of these:{}",
+                self.path.display(),
+                String::from_iter(choices.take(CHOICES_SHOWN))
+            );
+        }
+        Ok(named)
+    }
+
+    pub fn choice(&self, function: &Chosen) -> String {
+        let (path, name) = (self.path.display(), &function.name);
+        format!("\n  {path}:{} ({name})", function.lines.0)
+    }
+}
+
+const CHOICES_SHOWN: usize = 20;
+
+/// Those that stand in no other function.
+pub fn functions(original: &Original) -> Result<Vec<Chosen>> {
+    let tree = original.language.tree(&original.path, &original.text);
+    let tree =
+        tree.map_err(|reason| anyhow!("cannot read {}: {reason}", original.path.display()))?;
+    let outer = tree.functions.iter().filter(|one| !one.is_local);
+    Ok(outer.map(|one| Chosen::new(&tree, one)).collect())
+}
+
+/// Those that are yet to be written.
+pub fn stubs(original: &Original) -> Result<Vec<Chosen>> {
+    let outline = Outline::new(original.language.grafting(), original.text.clone());
+    let outline =
+        outline.map_err(|reason| anyhow!("cannot read {}: {reason}", original.path.display()))?;
+    let is_stub = |one: &Chosen| outline.function_at(one.lines.1).is_some_and(|at| outline[at].is_stub);
+    Ok(functions(original)?.into_iter().filter(is_stub).collect())
+}
+
+impl Chosen {
+    fn new(tree: &Tree, function: &Function) -> Self {
+        Self {
+            name: function.name.clone(),
+            qualified_name: function.qualified_name.clone(),
+            lines: tree.lines(function.node),
+        }
+    }
+
+    pub fn callee(&self) -> Callee {
+        Callee {
+            class: None,
+            name: self.name.clone(),
+        }
+    }
+
+    pub fn origin(self, original: &Original) -> Origin {
+        Origin {
+            name: self.name,
+            qualified_name: self.qualified_name,
+            language: original.language.name(),
+            path: original.path.to_string_lossy().into_owned(),
+            start_line: self.lines.0,
+            end_line: self.lines.1,
+        }
+    }
+}
