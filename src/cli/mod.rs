@@ -82,7 +82,7 @@ impl Command {
             Self::Explain(arguments) => explain::run(arguments, common),
             Self::Clones(arguments) => clones::run(arguments, common),
             Self::Repair(arguments) => patching::repair::run(arguments, common),
- Self::Doctor => doctor::run(common),
+            Self::Doctor => doctor::run(common),
             Self::Completions(arguments) => completions::run(arguments, common),
         }
     }

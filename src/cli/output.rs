@@ -17,7 +17,7 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 /// Writes to stdout, adding no line end. A reader that has gone away is no error.
 pub fn print(text: impl Display) -> Result<()> {
-        write(anstream::stdout().lock(), text.to_string().as_bytes())
+    write(anstream::stdout().lock(), text.to_string().as_bytes())
 }
 
 /// The same for bytes that must arrive as they are.

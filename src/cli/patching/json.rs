@@ -93,7 +93,7 @@ fn tests(judge: &Judge) -> Json {
         "total": count(|test| test.unread.is_none()),
         "disabled": count(|test| test.unread.is_none() && test.is_disabled),
         "unread": count(|test| test.unread.is_some()),
-        "failing": judge.failing().count(),
-        "examples": judge.example_count(),
+        "passed": count(|test| test.unread.is_none()) - judge.failing().count(),
+        "examples": judge.example_calls().len(),
     })
 }

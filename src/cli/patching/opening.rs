@@ -24,9 +24,10 @@ impl Flags {
         if chosen.is_empty() && !examples.is_empty() {
             chosen = target.sole(likely(&original)?)?;
         }
-        let command = self.test_command.clone().map(|line| {
-            Arc::new(TestCommand::new(line, original.clone(), common.deadline()))
-        });
+        let command = self
+            .test_command
+            .clone()
+            .map(|line| Arc::new(TestCommand::new(line, original.clone(), common.deadline())));
         let tests = self.test_files(&original, command.as_deref(), !examples.is_empty())?;
         let needs_runtime = examples.is_empty() || !tests.is_empty();
         let mut judge = Judge::new(trials(&original, &tests, needs_runtime, common)?);
@@ -92,7 +93,9 @@ fn trials(
         Some(Err(advice)) => common.warn(format_args!("results are only evaluated: {advice}")),
         None => {}
     }
-    let name: FunctionName = format!("{}:1", path.display()).parse().map_err(Error::msg)?;
+    let name: FunctionName = format!("{}:1", path.display())
+        .parse()
+        .map_err(Error::msg)?;
     let home = name.home(common.index()?, None, &())?;
     let home = home.context("cannot read the file in time; raise --budget")?;
     Ok(Trials::evaluating(home, original))
@@ -105,7 +108,12 @@ impl Opened {
 
     pub fn require_tests(&self) -> Result<()> {
         let name = self.task.path.display();
-        let unread = self.task.judge.tests().iter().find_map(|test| test.unread.as_ref());
+        let unread = self
+            .task
+            .judge
+            .tests()
+            .iter()
+            .find_map(|test| test.unread.as_ref());
         if let Some(reason) = unread.filter(|_| !self.has_tests()) {
             bail!("no test of {name} could be read, because of {reason}; give examples with -e");
         }

@@ -4,7 +4,7 @@ use super::Outcome;
 use crate::cli::Common;
 use crate::cli::output::{self, count};
 use crate::jobs::patching::Judge;
-use crate::runtime::suite::Verdict;
+use crate::runtime::suite::{Call, Expectation, Verdict};
 
 /// Without `--verbose`, any further unread tests are only counted.
 const UNREAD_SHOWN: usize = 3;
@@ -18,24 +18,59 @@ pub fn tell_of_tests(judge: &Judge, common: &Common) {
     };
     if !read.is_empty() {
         let (tests, failing) = (count(read.len(), "test"), judge.failing().count());
-        let examples = count(judge.example_count(), "example");
-        common.note(format_args!("Read {tests}{disabled} with {examples}; {failing} failing."));
+        let examples = count(judge.example_calls().len(), "example");
+        common.note(format_args!(
+            "Read {tests}{disabled} with {examples}; {failing} failing."
+        ));
     }
     if !unread.is_empty() {
-        common.warn(format_args!("{} could not be read:", count(unread.len(), "test")));
+        common.warn(format_args!(
+            "{} could not be read:",
+            count(unread.len(), "test")
+        ));
     }
-    let shown = if common.verbose { usize::MAX } else { UNREAD_SHOWN };
+    let shown = if common.verbose {
+        usize::MAX
+    } else {
+        UNREAD_SHOWN
+    };
     for test in unread.iter().take(shown) {
         let reason = test.unread.as_deref().unwrap_or_default();
-        common.note(format_args!("  {}: {reason}", test.name));
+        let file = test.file.file_name().unwrap_or_default().display();
+        common.note(format_args!(
+            "  {} ({file}:{}): {reason}",
+            test.name, test.line
+        ));
+    }
+    if common.verbose {
+        judge
+            .example_calls()
+            .iter()
+            .for_each(|call| tell_of_example(call, common));
     }
     for failure in failures(judge) {
         common.detail(failure);
     }
 }
 
+fn tell_of_example(call: &Call, common: &Common) {
+    let leeway = match call.expectation {
+        Some(Expectation::Unordered(_)) => " (in any order)",
+        Some(Expectation::Near(_)) => " (about)",
+        _ => "",
+    };
+    if let Some(example) = call.example() {
+        common.detail(format_args!(
+            "example for {}: {example}{leeway}",
+            call.callee.name
+        ));
+    }
+}
+
 fn failures(judge: &Judge) -> impl Iterator<Item = String> {
-    let broken = judge.complaint().map(|said| format!("The file does not build: {said}"));
+    let broken = judge
+        .complaint()
+        .map(|said| format!("The file does not build: {said}"));
     let failed = judge.baseline().runs().iter().filter_map(|run| {
         let why = match &run.verdict {
             Verdict::Passed | Verdict::Unread(_) => return None,
@@ -57,7 +92,9 @@ pub fn tell(outcome: &Outcome, obstacle: Option<&str>, common: &Common) {
     }
     if report.undecided > 0 {
         let candidates = count(report.undecided, "candidate");
-        common.note(format_args!("The tests came to no verdict on {candidates}."));
+        common.note(format_args!(
+            "The tests came to no verdict on {candidates}."
+        ));
     }
     if report.cut_short {
         common.warn("time ran out, so not every candidate was tried");
@@ -74,14 +111,18 @@ fn tell_of_review(outcome: &Outcome, common: &Common) {
     let review = &outcome.review;
     if let Some(printed) = review.rejections.first() {
         let rejected = count(review.rejections.len(), "candidate");
-        common.note(format_args!("--test-command rejected {rejected} that the tests passed."));
+        common.note(format_args!(
+            "--test-command rejected {rejected} that the tests passed."
+        ));
         if outcome.best().is_none() || common.verbose {
             common.note(printed);
         }
     }
     if review.unsavable > 0 {
         let lost = count(review.unsavable, "candidate");
-        common.warn(format_args!("the file's encoding cannot hold {lost}; save it as UTF-8"));
+        common.warn(format_args!(
+            "the file's encoding cannot hold {lost}; save it as UTF-8"
+        ));
     }
     let Some(first) = review.patches.first().filter(|_| !outcome.is_written) else {
         return;
@@ -98,9 +139,13 @@ fn tell_of_nothing(outcome: &Outcome, common: &Common) {
     let task = &outcome.opened.task;
     let name = task.path.display();
     if task.judge.baseline().is_passed() {
-        return common.note(format_args!("No test fails; add one that shows what {name} lacks."));
+        return common.note(format_args!(
+            "No test fails; add one that shows what {name} lacks."
+        ));
     }
-    common.note(format_args!("Nothing passes every test, so {name} was left as it is."));
+    common.note(format_args!(
+        "Nothing passes every test, so {name} was left as it is."
+    ));
     if let Some(failure) = failures(&task.judge).next().filter(|_| !common.verbose) {
         common.note(format_args!("  {failure}"));
     }

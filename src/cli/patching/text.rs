@@ -34,7 +34,10 @@ fn heading(patch: &Patch, number: usize, outcome: &Outcome) -> String {
         none if none.is_empty() => outcome.opened.task.path.display().to_string(),
         names => names,
     };
-    let remedy = proposal.remedy.iter().map(|remedy| format!("   {remedy}\n"));
+    let remedy = proposal
+        .remedy
+        .iter()
+        .map(|remedy| format!("   {remedy}\n"));
     let origins = (proposal.origins.iter()).map(|origin| format!("   from {}\n", place(origin)));
     format!(
         "{STRONG}{number:<2} {names}{STRONG:#} {FAINT}· {}{FAINT:#}\n{}",
@@ -81,7 +84,10 @@ fn changes(diff: &Diff) -> String {
     let shown = String::from_iter(shown.map(|line| painted(line, "   ")));
     match diff.changes().count().saturating_sub(LINES_SHOWN) {
         0 => shown,
-        rest => format!("{shown}   {FAINT}… and {}{FAINT:#}\n", count(rest, "other line")),
+        rest => format!(
+            "{shown}   {FAINT}… and {}{FAINT:#}\n",
+            count(rest, "other line")
+        ),
     }
 }
 
@@ -102,11 +108,18 @@ fn question(outcome: &Outcome) -> Result<String> {
     let dispute = outcome.report.dispute.as_ref();
     if let Some(dispute) = dispute.filter(|_| !answers.is_empty()) {
         let call = &dispute.call;
-        writeln!(text, "\nThe next test to write: what should {STRONG}{call}{STRONG:#} give?")?;
+        writeln!(
+            text,
+            "\nThe next test to write: what should {STRONG}{call}{STRONG:#} give?"
+        )?;
     }
     for (answer, numbers) in answers {
         let numbers = Vec::from_iter(numbers.iter().map(usize::to_string));
-        writeln!(text, "   {answer}   {FAINT}by {}{FAINT:#}", numbers.join(", "))?;
+        writeln!(
+            text,
+            "   {answer}   {FAINT}by {}{FAINT:#}",
+            numbers.join(", ")
+        )?;
     }
     Ok(text)
 }
@@ -114,8 +127,15 @@ fn question(outcome: &Outcome) -> Result<String> {
 fn references(outcome: &Outcome) -> Result<String> {
     let mut text = String::new();
     if !outcome.report.references.is_empty() {
-        let gap = if outcome.review.patches.is_empty() { "" } else { "\n" };
-        writeln!(text, "{gap}For reference, these fit the examples in another language:")?;
+        let gap = if outcome.review.patches.is_empty() {
+            ""
+        } else {
+            "\n"
+        };
+        writeln!(
+            text,
+            "{gap}For reference, these fit the examples in another language:"
+        )?;
     }
     for reference in &outcome.report.references {
         writeln!(text, "   {}: {}", reference.function, reference.call)?;

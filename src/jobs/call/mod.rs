@@ -81,7 +81,12 @@ pub fn evaluate_one_of(
     match overloads::choose(snippets, given) {
         Choice::One(fit) => {
             let callable = program.callable(file, fit.snippet.key, fit.form.key);
-            evaluate(program, &*callable.map_err(Stop::Unsupported)?, &fit, limits)
+            evaluate(
+                program,
+                &*callable.map_err(Stop::Unsupported)?,
+                &fit,
+                limits,
+            )
         }
         Choice::Tied(_) => Err(Stop::Unsupported("a choice between overloads".into())),
         Choice::NotPlain(_) => Err(Stop::Unsupported(NOT_PLAIN.into())),
@@ -89,7 +94,12 @@ pub fn evaluate_one_of(
     }
 }
 
-fn evaluate(program: &dyn Program, callable: &dyn Callable, fit: &Fit, limits: Limits) -> Result<Outcome, Stop> {
+fn evaluate(
+    program: &dyn Program,
+    callable: &dyn Callable,
+    fit: &Fit,
+    limits: Limits,
+) -> Result<Outcome, Stop> {
     let arguments: Vec<_> = fit.arguments.iter().cloned().map(Datum::from).collect();
     Machine::new(program).evaluate(limits, |machine| callable.call(machine, &arguments))
 }

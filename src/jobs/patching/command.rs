@@ -53,26 +53,40 @@ impl TestCommand {
     /// The other source files that it names, which are likely to be the tests.
     pub fn named_files(&self) -> Vec<PathBuf> {
         let language = self.original.language.name();
-        let words = self.line.split(|letter: char| letter.is_whitespace() || "'\";&:".contains(letter));
+        let words = self
+            .line
+            .split(|letter: char| letter.is_whitespace() || "'\";&:".contains(letter));
         let is_source = |path: &PathBuf| {
             path.is_file() && languages::of_file(path).is_some_and(|own| own.name() == language)
         };
-        let is_other = |path: &PathBuf| path.canonicalize().ok() != self.original.path.canonicalize().ok();
-        words.map(PathBuf::from).filter(is_source).filter(is_other).collect()
+        let is_other =
+            |path: &PathBuf| path.canonicalize().ok() != self.original.path.canonicalize().ok();
+        words
+            .map(PathBuf::from)
+            .filter(is_source)
+            .filter(is_other)
+            .collect()
     }
 
     /// Runs it in a new copy, in which the file has this text.
     pub fn run(&self, text: &str) -> Result<Ending> {
         let Some(bytes) = self.original.encode(text) else {
-            return Ok(Ending::Failed("The file's encoding cannot hold the text.".into()));
+            return Ok(Ending::Failed(
+                "The file's encoding cannot hold the text.".into(),
+            ));
         };
         let mut slowest = self.slowest.lock().unwrap_or_else(PoisonError::into_inner);
         let scratch = Scratch::new(&self.original.path)?;
         let unusable = |error| anyhow!("cannot run --test-command: {}", cause(&error));
         fs::write(&scratch.file, bytes).map_err(unusable)?;
         let mut log = tempfile::tempfile().map_err(unusable)?;
-        let (start, limit) = (Instant::now(), slowest.map_or(LONGEST_RUN, |one| one * SLOWDOWN + GRACE));
-        let end = self.deadline.map_or(start + limit, |end| end.min(start + limit));
+        let (start, limit) = (
+            Instant::now(),
+            slowest.map_or(LONGEST_RUN, |one| one * SLOWDOWN + GRACE),
+        );
+        let end = self
+            .deadline
+            .map_or(start + limit, |end| end.min(start + limit));
         let child = self.start(&scratch, &log).map_err(unusable)?;
         let Some(status) = wait(child, end).map_err(unusable)? else {
             return Ok(Ending::TimedOut);
@@ -90,7 +104,11 @@ impl TestCommand {
     }
 
     fn start(&self, scratch: &Scratch, log: &File) -> io::Result<Child> {
-        let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
+        let (shell, flag) = if cfg!(windows) {
+            ("cmd", "/C")
+        } else {
+            ("sh", "-c")
+        };
         let mut command = Command::new(shell);
         command
             .args([flag, &scratch.redirect(&self.line)])

@@ -32,7 +32,8 @@ impl Diff {
     fn add_hunk(&mut self, hunk: &[DiffOp], old: &[&[u8]], new: &[&[u8]]) {
         let before = span(hunk.iter().map(DiffOp::old_range));
         let after = span(hunk.iter().map(DiffOp::new_range));
-        self.lines.push(format!("@@ -{before} +{after} @@\n").into());
+        self.lines
+            .push(format!("@@ -{before} +{after} @@\n").into());
         for change in hunk {
             if change.tag() == DiffTag::Equal {
                 self.add_lines(b' ', &old[change.old_range()]);

@@ -1,13 +1,16 @@
 //! Decides whether a text does what the user's tests and examples ask, whatever runs them.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
+
+use indexmap::IndexSet;
 
 use super::evaluator::Evaluator;
 use super::given::Given;
 use super::{Original, TestCommand};
 use crate::jobs::function::Home;
 use crate::runtime::suite::{
-    Attempt, Callee, Examples, GENEROUS_STEPS, Inputs, Run, Suite, Test, Trial, USUAL_STEPS,
+    Attempt, Call, Callee, Examples, GENEROUS_STEPS, Inputs, Run, Suite, Test, Trial, USUAL_STEPS,
     Verdict,
 };
 use crate::symbolic::{Outcome, Stop};
@@ -67,7 +70,12 @@ impl Judge {
     }
 
     /// Adds examples of one function as tests, and tries the text as it is on them.
-    pub fn give(&mut self, callee: Callee, examples: Vec<Example>, text: &str) -> Result<(), String> {
+    pub fn give(
+        &mut self,
+        callee: Callee,
+        examples: Vec<Example>,
+        text: &str,
+    ) -> Result<(), String> {
         let first = self.tests.len();
         let given = self.given.insert(Given {
             callee,
@@ -102,6 +110,39 @@ impl Judge {
 
     pub fn baseline(&self) -> &Trial {
         &self.baseline
+    }
+
+    /// What the compiler says of the text as it is, if that does not build.
+    pub fn complaint(&self) -> Option<&str> {
+        match &self.baseline {
+            Trial::Broken(message) => Some(message),
+            Trial::Ran(_) => None,
+        }
+    }
+
+    /// The numbers of the tests that are read, and that the text as it is does not pass.
+    pub fn failing(&self) -> impl Iterator<Item = usize> {
+        let passed = self
+            .baseline
+            .runs()
+            .iter()
+            .filter(|run| run.verdict == Verdict::Passed);
+        let passed = BTreeSet::from_iter(passed.map(|run| run.test));
+        let read = self
+            .attempts(USUAL_STEPS)
+            .into_iter()
+            .map(|attempt| attempt.test);
+        read.filter(move |test| !passed.contains(test))
+    }
+
+    /// The call behind each example, of any function.
+    pub fn example_calls(&self) -> Vec<Call> {
+        let calls = self.baseline.runs().iter().flat_map(|run| &run.calls);
+        let callees = IndexSet::<_>::from_iter(calls.map(|call| &call.callee));
+        let origins = callees
+            .into_iter()
+            .flat_map(|callee| self.examples(callee).origins);
+        origins.map(|(_, call)| call).collect()
     }
 
     pub fn attempts(&self, steps: u64) -> Vec<Attempt> {
@@ -191,7 +232,9 @@ impl Judge {
         let steps = attempts.iter().map(|attempt| attempt.steps).max();
         let ends = self.call(text, &given.callee, &inputs, steps.unwrap_or(0))?;
         let ended = attempts.iter().zip(ends);
-        Ok(ended.map(|(attempt, end)| given.run(attempt, end)).collect())
+        Ok(ended
+            .map(|(attempt, end)| given.run(attempt, end))
+            .collect())
     }
 }
 

@@ -131,7 +131,11 @@ fn lines(mut rest: &[u8]) -> Vec<&[u8]> {
 
 fn commonest_ending(lines: &[&[u8]]) -> &'static str {
     let endings = ["\r\n", "\r", "\n"];
-    let ending_of = |line: &&[u8]| endings.into_iter().find(|end| line.ends_with(end.as_bytes()));
+    let ending_of = |line: &&[u8]| {
+        endings
+            .into_iter()
+            .find(|end| line.ends_with(end.as_bytes()))
+    };
     let uses = |ending: &&str| {
         let found = lines.iter().filter_map(ending_of);
         found.filter(|one| one == ending).count()

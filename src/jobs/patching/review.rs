@@ -117,7 +117,8 @@ impl Review {
     fn settle(&mut self, passed_before: usize, limit: usize) {
         let has_whole = self.whole() > 0;
         let is_progress = |patch: &Patch| !has_whole && patch.passed > passed_before;
-        self.patches.retain(|patch| patch.is_whole() || is_progress(patch));
+        self.patches
+            .retain(|patch| patch.is_whole() || is_progress(patch));
         self.patches.truncate(limit);
     }
 }

@@ -95,9 +95,11 @@ impl Scratch {
         let (from, [top, copy]) = (entry.path(), &self.tops);
         let to = copy.join(from.strip_prefix(top).unwrap_or(from));
         match entry.file_type() {
-            Some(kind) if kind.is_symlink() => {
-                link(self.redirect(&fs::read_link(from)?.to_string_lossy()).as_ref(), &to)
-            }
+            Some(kind) if kind.is_symlink() => link(
+                self.redirect(&fs::read_link(from)?.to_string_lossy())
+                    .as_ref(),
+                &to,
+            ),
             Some(kind) if kind.is_dir() && holds_tools(from) => link(from, &to),
             Some(kind) if kind.is_dir() => fs::create_dir_all(to),
             Some(kind) if kind.is_file() => copy_file(from, &to),

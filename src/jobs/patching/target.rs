@@ -10,6 +10,8 @@ use crate::languages::grafting::Outline;
 use crate::languages::tree::{Function, Tree};
 use crate::runtime::suite::Callee;
 
+const CHOICES_SHOWN: usize = 20;
+
 pub struct Target {
     pub path: PathBuf,
     name: Option<FunctionName>,
@@ -42,23 +44,36 @@ impl Target {
         let is_named = |one: &&Chosen| name.may_be(&one.qualified_name, one.lines);
         let named = Vec::from_iter(all.iter().filter(is_named).cloned());
         if named.is_empty() {
-            let choices = all.iter().map(|one| self.choice(one));
             bail!(
                 "{} has no such function; name the file alone, or one of these:{}",
                 self.path.display(),
-                String::from_iter(choices.take(CHOICES_SHOWN))
+                self.choices(&all)
             );
         }
         Ok(named)
     }
 
-    pub fn choice(&self, function: &Chosen) -> String {
-        let (path, name) = (self.path.display(), &function.name);
-        format!("\n  {path}:{} ({name})", function.lines.0)
+    /// The function that examples are of, which must be the only likely one.
+    pub fn sole(&self, likely: Vec<Chosen>) -> Result<Vec<Chosen>> {
+        let path = self.path.display();
+        match likely.first() {
+            None => bail!("{path} has no function to work on; name another file"),
+            Some(first) if likely.iter().all(|one| one.name == first.name) => Ok(likely),
+            Some(_) => bail!(
+                "name the function that the examples are of:{}",
+                self.choices(&likely)
+            ),
+        }
+    }
+
+    fn choices(&self, functions: &[Chosen]) -> String {
+        let line = |one: &Chosen| {
+            let (path, name) = (self.path.display(), &one.name);
+            format!("\n  '{path}::{name}' (line {})", one.lines.0)
+        };
+        functions.iter().take(CHOICES_SHOWN).map(line).collect()
     }
 }
-
-const CHOICES_SHOWN: usize = 20;
 
 /// Those that stand in no other function.
 pub fn functions(original: &Original) -> Result<Vec<Chosen>> {
@@ -71,10 +86,14 @@ pub fn functions(original: &Original) -> Result<Vec<Chosen>> {
 
 /// Those that are yet to be written.
 pub fn stubs(original: &Original) -> Result<Vec<Chosen>> {
-    let outline = Outline::new(original.language.grafting(), original.text.clone());
+    let outline = Outline::new(original.language.grafting(), &original.text);
     let outline =
         outline.map_err(|reason| anyhow!("cannot read {}: {reason}", original.path.display()))?;
-    let is_stub = |one: &Chosen| outline.function_at(one.lines.1).is_some_and(|at| outline[at].is_stub);
+    let is_stub = |one: &Chosen| {
+        outline
+            .function_at(one.lines.1)
+            .is_some_and(|at| outline[at].is_stub)
+    };
     Ok(functions(original)?.into_iter().filter(is_stub).collect())
 }
 

@@ -14,9 +14,11 @@ use std::time::Instant;
 
 use anyhow::{Error, Result};
 
+use super::patching::{Judge, Proposal, Report, Task};
+use crate::index::Watcher;
 use crate::languages::Language;
 use crate::languages::editing::{Source, Surprise};
-use crate::runtime::suite::Suite;
+
 pub use ranking::{Replies, ranked};
 use search::{MOST_WORK, Search};
 
@@ -30,7 +32,7 @@ pub struct Subject<'a> {
     pub text: &'a str,
     /// The qualified names of the functions that may be changed. `None` allows the whole file.
     pub chosen: Option<&'a [String]>,
-    pub suite: &'a Suite,
+    pub suite: &'a Judge,
     pub deadline: Option<Instant>,
 }
 
@@ -105,4 +107,28 @@ pub fn edited(subject: &Subject, is_hasty: bool) -> Result<(Vec<Candidate>, Effo
         text: one.text,
     });
     Ok((candidates.collect(), effort))
+}
+
+pub fn repair(task: &Task, _: &dyn Watcher) -> Result<Report> {
+    let chosen = Vec::from_iter(task.chosen.iter().map(|one| one.qualified_name.clone()));
+    let subject = Subject {
+        language: task.language,
+        path: &task.path,
+        text: &task.text,
+        chosen: (!chosen.is_empty()).then_some(&chosen),
+        suite: &task.judge,
+        deadline: task.deadline,
+    };
+    let (candidates, effort) = edited(&subject, false)?;
+    let proposal = |candidate: Candidate| Proposal {
+        text: candidate.text,
+        remedy: Some(candidate.remedy),
+        ..Proposal::default()
+    };
+    Ok(Report {
+        proposals: candidates.into_iter().map(proposal).collect(),
+        undecided: effort.undecided,
+        cut_short: effort.cut_short,
+        ..Report::default()
+    })
 }

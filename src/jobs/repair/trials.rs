@@ -5,7 +5,8 @@
 
 use std::cmp::Reverse;
 
-use crate::runtime::suite::{Attempt, Run, Suite, Trial, USUAL_STEPS, Verdict};
+use crate::jobs::patching::Judge;
+use crate::runtime::suite::{Attempt, Run, Trial, USUAL_STEPS, Verdict};
 
 const MOST_SENTINELS: usize = 4;
 /// A test first gets this many times the steps that it took before the edit, and at least the next.
@@ -39,7 +40,7 @@ pub struct Gauntlet {
 
 /// Runs texts, and counts the steps that this takes.
 pub struct Runner<'a> {
-    pub suite: &'a Suite,
+    pub suite: &'a Judge,
     pub text: &'a str,
     pub compiling: u64,
     pub work: u64,
