@@ -2,8 +2,11 @@
 //!
 //! Only the tests judge a text. This module knows no language, and nothing of diffs or of writing.
 
+mod dispute;
+mod donors;
 mod edits;
 mod ranking;
+mod reduction;
 mod search;
 mod solving;
 mod suspects;

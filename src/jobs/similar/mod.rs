@@ -15,12 +15,11 @@ use rayon::prelude::*;
 
 pub use self::model::Wanted;
 pub use self::pasted::Pasted;
-pub use self::profile::{Grain, Piece};
+pub use self::profile::{Grain, Piece, Survey};
 pub use self::ranking::{Order, PERFECT, Scores};
 
 use self::behaviour::Observer;
 use self::model::Model;
-use self::profile::Survey;
 use self::ranking::{Ranking, score};
 use super::function::FunctionName;
 use crate::index::{Index, Listed, Scope, Skipped, Watcher};

@@ -95,7 +95,7 @@ impl<'a> Writer<'a> {
     }
 }
 
-fn function_name(position: usize) -> String {
+pub fn function_name(position: usize) -> String {
     format!("satsy_segment_{position}")
 }
 

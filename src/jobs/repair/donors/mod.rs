@@ -1,0 +1,202 @@
+//! Repairs that come from the index: whole functions, cut down to what is needed of them, and
+//! statements and expressions of similar code.
+//!
+//! Several functions may be broken, so a repair goes step by step, and the tests are watched anew
+//! after each. Knows no particular language, and nothing of ranking or printing.
+
+mod adapting;
+mod borrowing;
+mod combining;
+mod draft;
+mod finishing;
+mod goal;
+mod lookup;
+mod mending;
+mod rescue;
+mod shelf;
+mod stock;
+
+use std::collections::BTreeSet;
+
+use anyhow::{Error, Result};
+
+pub use draft::Draft;
+pub use stock::Library;
+
+use super::Subject;
+use super::reduction::Code;
+use crate::index::{Index, Listed, Scope, resolve_what_exists};
+use crate::jobs::similar::{Grain, Survey};
+use crate::languages::tree::Function;
+use crate::runtime::suite::{Run, Trial, USUAL_STEPS};
+use adapting::Host;
+use goal::Goal;
+use shelf::Shelf;
+use stock::Stock;
+
+const MOST_STEPS: usize = 8;
+/// How many groups of tests, and how many functions for each, one step looks at.
+const MOST_GOALS: usize = 4;
+const MOST_SUSPECTS: usize = 4;
+const MOST_DRAFTS: usize = 4;
+
+/// Texts that pass every test. Those that are faithful to their donors come first, then the smallest.
+pub fn candidates(subject: &Subject, library: &Library) -> Result<Vec<Draft>> {
+    let library = Library {
+        scope: Scope {
+            languages: vec![subject.language],
+            segments: false,
+            installed: false,
+            ..library.scope.clone()
+        },
+        ..*library
+    };
+    let index = Index::open(library.index)?;
+    let files = without_tests(subject, index.list(&library.scope)?.files);
+    let survey = Survey::of(
+        &files,
+        Grain::Functions,
+        &index.measures()?,
+        library.watcher,
+    );
+    let mut drafts = mended(subject, &Stock::new(&library, Shelf::new(survey.pieces)))?;
+    if !subject.text.ends_with('\n') {
+        for draft in &mut drafts {
+            draft.text.truncate(draft.text.trim_end_matches('\n').len());
+        }
+    }
+    Ok(drafts)
+}
+
+/// The tests hold the answers, and the subject the fault.
+fn without_tests(subject: &Subject, mut files: Vec<Listed>) -> Vec<Listed> {
+    let own = resolve_what_exists(subject.path);
+    let tests = BTreeSet::from_iter(subject.suite.tests().iter().map(|test| &test.file));
+    files.retain(|file| file.path != own && !tests.contains(&file.path));
+    files
+}
+
+fn mended(subject: &Subject, stock: &Stock) -> Result<Vec<Draft>> {
+    let (suite, attempts) = (subject.suite, subject.suite.attempts(USUAL_STEPS));
+    let (mut so_far, mut trial) = (Draft::unchanged(subject.text), suite.baseline().clone());
+    for _ in 0..MOST_STEPS {
+        let Some(own) = subject
+            .code(so_far.text.clone())
+            .filter(|_| !trial.is_passed())
+        else {
+            break;
+        };
+        let drafts = best(step(subject, stock, &own, &trial)?);
+        let mut drafts = drafts.into_iter().map(|draft| so_far.then(draft));
+        let Some(first) = drafts.next() else { break };
+        trial = suite.watch(&first.text, &attempts).map_err(Error::msg)?;
+        if trial.is_passed() {
+            let passes = |draft: &Draft| {
+                suite
+                    .try_text(&draft.text, &attempts, true)
+                    .is_ok_and(|one| one.is_passed())
+            };
+            return Ok([first].into_iter().chain(drafts.filter(passes)).collect());
+        }
+        so_far = first;
+    }
+    Ok(Vec::new())
+}
+
+/// The ways to mend the first group of tests that can be mended.
+fn step(subject: &Subject, stock: &Stock, own: &Code, trial: &Trial) -> Result<Vec<Draft>> {
+    for mut goal in Goal::all(subject, trial.runs())
+        .into_iter()
+        .take(MOST_GOALS)
+    {
+        let mut drafts = Vec::<Draft>::new();
+        for function in suspects(subject, own, &goal.group) {
+            if subject.has_time() && !drafts.iter().any(Draft::is_small) {
+                goal.renew();
+                drafts.extend(mending::mend(
+                    &Host::new(subject, own, function),
+                    &mut goal,
+                    stock,
+                )?);
+            }
+        }
+        if !drafts.is_empty() {
+            return Ok(drafts);
+        }
+    }
+    Ok(Vec::from_iter(
+        rescue::rescued(subject, &stock.shelf, own, trial).map_err(Error::msg)?,
+    ))
+}
+
+/// The functions that the failing tests of a group run, those that most of them do first.
+/// Where lines are not known, those that they call and what these name.
+fn suspects<'c>(subject: &Subject, own: &'c Code, group: &[&Run]) -> Vec<&'c Function> {
+    let is_called = |run: &Run, function: &Function| {
+        run.calls
+            .iter()
+            .any(|call| call.callee.name == function.name)
+    };
+    let is_reached = |run: &Run, function: &Function| {
+        let (first, last) = own.tree.lines(function.node);
+        let names = |caller: &Function| {
+            own.tree.nodes[caller.node]
+                .tokens()
+                .any(|token| own.word(token) == function.name)
+        };
+        match &run.lines {
+            Some(lines) => lines
+                .iter()
+                .any(|&line| (last.min(first + 1)..=last).contains(&line)),
+            None => {
+                run.calls.is_empty()
+                    || own
+                        .functions()
+                        .any(|caller| is_called(run, caller) && names(caller))
+            }
+        }
+    };
+    let failed = || group.iter().filter(|run| run.verdict.is_against());
+    let suspicion = |function: &Function| {
+        let reaching = failed().filter(|run| is_called(run, function) || is_reached(run, function));
+        (
+            reaching.count(),
+            failed().any(|run| is_called(run, function)),
+        )
+    };
+    let is_allowed = |one: &&Function| {
+        subject
+            .chosen
+            .is_none_or(|chosen| chosen.contains(&one.qualified_name))
+    };
+    let mut suspects = Vec::from_iter(
+        own.functions()
+            .filter(is_allowed)
+            .filter(|one| suspicion(one).0 > 0),
+    );
+    suspects.sort_by_cached_key(|one| std::cmp::Reverse(suspicion(one)));
+    suspects.truncate(MOST_SUSPECTS);
+    suspects
+}
+
+/// Of those that are not faithful, only one that is smaller than all others is worth a look.
+fn best(mut drafts: Vec<Draft>) -> Vec<Draft> {
+    drafts.sort_by_key(|draft| (!draft.is_faithful, draft.size));
+    drafts.dedup_by(|one, other| one.text == other.text);
+    let Some(lines) = drafts.first().map(|first| first.size.0) else {
+        return drafts;
+    };
+    let (mut faithful, others): (Vec<_>, Vec<_>) =
+        drafts.into_iter().partition(|one| one.is_faithful);
+    faithful.retain(|one| one.size.0 <= lines + 1);
+    faithful.truncate(MOST_DRAFTS - 1);
+    let is_worthwhile = |one: &Draft| faithful.is_empty() || one.size.0 < lines;
+    let other = others.into_iter().find(is_worthwhile);
+    faithful.into_iter().chain(other).collect()
+}
+
+impl Subject<'_> {
+    fn code(&self, text: String) -> Option<Code> {
+        Code::read(self.language, self.path, text)
+    }
+}
