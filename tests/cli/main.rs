@@ -28,6 +28,7 @@ mod python;
 mod python_running;
 mod question;
 mod ranking;
+mod repair_donors;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod saved_files;

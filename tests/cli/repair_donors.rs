@@ -26,7 +26,10 @@ fn python(code: &str, assertions: &[&str], donors: &[&str]) -> Project {
     let tests = assertions.iter().enumerate();
     let tests = tests.map(|(number, one)| format!("def test_{number}():\n    assert {one}\n"));
     project.write("work.py", code);
-    project.write("test_work.py", format!("from work import *\n{}", String::from_iter(tests)));
+    project.write(
+        "test_work.py",
+        format!("from work import *\n{}", String::from_iter(tests)),
+    );
     for (number, donor) in donors.iter().enumerate() {
         project.write(&format!("src/donor{number}.py"), donor);
     }
@@ -41,7 +44,11 @@ fn repaired(project: &Project, subject: &str, flags: &[&str]) -> (Json, String) 
 }
 
 fn repaired_python(project: &Project) -> (Json, String) {
-    repaired(project, "work.py", &["--tests", "test_work.py", "--in", "src"])
+    repaired(
+        project,
+        "work.py",
+        &["--tests", "test_work.py", "--in", "src"],
+    )
 }
 
 #[test]
@@ -55,8 +62,15 @@ def place(x, xs):
 \t\t\treturn i
 ";
     let (json, text) = repaired_python(&python(code, &RANK_TESTS, &[RANK]));
-    assert_eq!(text, code.replace("x<item", "x<=item") + "\treturn len(xs)\n");
-    assert!(json["results"][0]["origin"].to_string().contains("src/donor0.py"));
+    assert_eq!(
+        text,
+        code.replace("x<item", "x<=item") + "\treturn len(xs)\n"
+    );
+    assert!(
+        json["results"][0]["origin"]
+            .to_string()
+            .contains("src/donor0.py")
+    );
 }
 
 #[test]
@@ -74,7 +88,10 @@ def count_smaller(values, limit):
     let (_, text) = repaired_python(&project);
     assert!(text.starts_with("from operator import lt\n"), "{text}");
     assert!(text.contains("\ndef below(limit):\n"), "{text}");
-    assert!(text.contains("    return len(list(filter(below(x), xs)))\n"), "{text}");
+    assert!(
+        text.contains("    return len(list(filter(below(x), xs)))\n"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -86,9 +103,20 @@ def announce(score, table):
     count = len(ahead)
     print(count, 'are ahead')
 ";
-    let (json, text) = repaired_python(&python("def place(x, xs):\n    return\n", &RANK_TESTS, &[donor]));
-    assert!(text.contains("[entry for entry in xs if entry < x]") && !text.contains("print"), "{text}");
-    assert!(json["results"][0]["origin"].to_string().contains("\"start_line\":3"));
+    let (json, text) = repaired_python(&python(
+        "def place(x, xs):\n    return\n",
+        &RANK_TESTS,
+        &[donor],
+    ));
+    assert!(
+        text.contains("[entry for entry in xs if entry < x]") && !text.contains("print"),
+        "{text}"
+    );
+    assert!(
+        json["results"][0]["origin"]
+            .to_string()
+            .contains("\"start_line\":3")
+    );
 }
 
 #[test]
@@ -120,7 +148,11 @@ def consonants(text):
     ];
     let (_, text) = repaired_python(&python(code, &tests, &[donor]));
     assert_eq!(text.matches("def ").count(), 3, "{text}");
-    for line in ["c in 'aeiou'", "in word if is_vowel(letter)", "len(text) - vowels(text)"] {
+    for line in [
+        "c in 'aeiou'",
+        "in word if is_vowel(letter)",
+        "len(text) - vowels(text)",
+    ] {
         assert!(text.contains(line), "{text}");
     }
 }
@@ -135,7 +167,10 @@ def place(x, xs):
     return -1
 ";
     let (_, text) = repaired_python(&python(code, &RANK_TESTS, &[RANK]));
-    assert_eq!(text, code.replace("(xs)\n", "(xs):\n").replace("-1", "len(xs)"));
+    assert_eq!(
+        text,
+        code.replace("(xs)\n", "(xs):\n").replace("-1", "len(xs)")
+    );
 }
 
 #[test]
@@ -149,7 +184,15 @@ def place(x, xs):
     return 0
 ";
     let project = python("def place(x, xs):\n    return 0\n", &RANK_TESTS, &[cheat]);
-    let run = project.run(&["repair", "work.py", "--tests", "test_work.py", "--in", "src", "--json"]);
+    let run = project.run(&[
+        "repair",
+        "work.py",
+        "--tests",
+        "test_work.py",
+        "--in",
+        "src",
+        "--json",
+    ]);
     assert_eq!((run.code, &run.json()["results"]), (Some(1), &json!([])));
 }
 
@@ -168,23 +211,49 @@ def fee(days, rate):
     return total
 ";
     let code = code.replace("= days", "= days - 3");
-    let tests = ["fee(3, 9) == 0", "fee(5, 2) == 8", "fee(6, 1) == 9", "fee(7, 5) == 80"];
+    let tests = [
+        "fee(3, 9) == 0",
+        "fee(5, 2) == 8",
+        "fee(6, 1) == 9",
+        "fee(7, 5) == 80",
+    ];
     let (json, text) = repaired_python(&python(&code, &tests, &[donor]));
     assert_eq!(text, donor);
     assert_fields(&json["dispute"], &json!({"function": "fee"}));
-    assert!(json["dispute"]["input"][0].as_i64().unwrap() < 3, "{json:#}");
+    assert!(
+        json["dispute"]["input"][0].as_i64().unwrap() < 3,
+        "{json:#}"
+    );
 }
 
 #[test]
 fn a_librarys_function_finishes_a_result() {
     let code = "def initials(name):\n    return name[0] + name[-1]\n";
-    let tests = ["initials('Ann') == 'aN'", "initials('bo') == 'BO'", "initials('eVE') == 'Ee'"];
-    let (_, text) = repaired(&python(code, &tests, &[]), "work.py", &["--tests", "test_work.py"]);
-    assert_eq!(text, "def initials(name):\n    return (name[0] + name[-1]).swapcase()\n");
+    let tests = [
+        "initials('Ann') == 'aN'",
+        "initials('bo') == 'BO'",
+        "initials('eVE') == 'Ee'",
+    ];
+    let (_, text) = repaired(
+        &python(code, &tests, &[]),
+        "work.py",
+        &["--tests", "test_work.py"],
+    );
+    assert_eq!(
+        text,
+        "def initials(name):\n    return (name[0] + name[-1]).swapcase()\n"
+    );
 }
 
 const EXAMPLES: [&str; 8] = [
-    "-e", "[3, 9, 4, 9] -> 4", "-e", "[8, 2, 5] -> 5", "-e", "[-5, -2, -7] -> -5", "-e", "[1, 6] -> 1",
+    "-e",
+    "[3, 9, 4, 9] -> 4",
+    "-e",
+    "[8, 2, 5] -> 5",
+    "-e",
+    "[-5, -2, -7] -> -5",
+    "-e",
+    "[1, 6] -> 1",
 ];
 
 #[test]
@@ -222,7 +291,11 @@ public class Work
 }",
     );
     project.write("Work.java", code);
-    let (_, text) = repaired(&project, "Work.java", &[&EXAMPLES[..], &["--in", "src"]].concat());
+    let (_, text) = repaired(
+        &project,
+        "Work.java",
+        &[&EXAMPLES[..], &["--in", "src"]].concat(),
+    );
     let added = "      }\n      if (s < best && s > next) next = s;\n";
     assert_eq!(text, code.replace("      }\n", added));
 }
@@ -253,7 +326,11 @@ admit (a, b) x
     let project = Project::empty();
     project.write("Work.hs", code);
     project.write("src/Podium.hs", donor);
-    let arguments = [&["repair", "Work.hs", "--write", "--in", "src"], &EXAMPLES[..]].concat();
+    let arguments = [
+        &["repair", "Work.hs", "--write", "--in", "src"],
+        &EXAMPLES[..],
+    ]
+    .concat();
     project.run(&arguments).succeeded();
     let added = "  | s < best && s > next = (best, s)\n  | otherwise";
     let text = fs::read_to_string(project.path("Work.hs")).unwrap();

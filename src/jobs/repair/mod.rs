@@ -17,16 +17,21 @@ use std::time::Instant;
 
 use anyhow::{Error, Result};
 
-use super::patching::{Judge, Proposal, Report, Task};
+use super::patching::{Dispute, Judge, Origin, Proposal, Report, Task};
 use crate::index::Watcher;
 use crate::languages::Language;
 use crate::languages::editing::{Source, Surprise};
 
+use dispute::Probes;
+use donors::Library;
 pub use ranking::{Replies, ranked};
 use search::{MOST_WORK, Search};
 
 /// What the likeliest edits get before the solver is asked, and all that they get beside a donor.
 const FIRST_WORK: u64 = MOST_WORK / 64;
+
+/// How many calls of each function tell the candidates apart.
+const PROBES: usize = 64;
 
 /// The file that is to be repaired.
 pub struct Subject<'a> {
@@ -46,6 +51,8 @@ pub struct Candidate {
     pub remedy: String,
     /// How unlikely the mistake is that it undoes.
     pub surprise: Surprise,
+    /// The donors that it draws on.
+    pub origins: Vec<Origin>,
 }
 
 #[derive(Default)]
@@ -108,11 +115,12 @@ pub fn edited(subject: &Subject, is_hasty: bool) -> Result<(Vec<Candidate>, Effo
         remedy: Vec::from_iter(one.mistakes.iter().map(|mistake| mistake.remedy())).join(" and "),
         surprise: one.cost,
         text: one.text,
+        origins: Vec::new(),
     });
     Ok((candidates.collect(), effort))
 }
 
-pub fn repair(task: &Task, _: &dyn Watcher) -> Result<Report> {
+pub fn repair(task: &Task, watcher: &dyn Watcher) -> Result<Report> {
     let chosen = Vec::from_iter(task.chosen.iter().map(|one| one.qualified_name.clone()));
     let subject = Subject {
         language: task.language,
@@ -122,16 +130,46 @@ pub fn repair(task: &Task, _: &dyn Watcher) -> Result<Report> {
         suite: &task.judge,
         deadline: task.deadline,
     };
-    let (candidates, effort) = edited(&subject, false)?;
+    let library = Library {
+        index: &task.index,
+        scope: task.scope.clone(),
+        watcher,
+    };
+    let mut candidates = donors::candidates(&subject, &library)?;
+    let (edits, effort) = edited(&subject, !candidates.is_empty())?;
+    candidates.extend(edits);
+    let (candidates, dispute) = compared(&subject, candidates).map_err(Error::msg)?;
     let proposal = |candidate: Candidate| Proposal {
         text: candidate.text,
-        remedy: Some(candidate.remedy),
+        remedy: Some(candidate.remedy).filter(|remedy| !remedy.is_empty()),
+        origins: candidate.origins,
         ..Proposal::default()
     };
     Ok(Report {
         proposals: candidates.into_iter().map(proposal).collect(),
+        dispute,
         undecided: effort.undecided,
-        cut_short: effort.cut_short,
+        cut_short: effort.cut_short || !subject.has_time(),
         ..Report::default()
     })
+}
+
+/// The best first, with an input on which they disagree.
+fn compared(
+    subject: &Subject,
+    candidates: Vec<Candidate>,
+) -> Result<(Vec<Candidate>, Option<Dispute>), String> {
+    let judge = subject.suite;
+    let probes = Probes::near(
+        judge.baseline().runs().iter().flat_map(|run| &run.calls),
+        PROBES,
+    );
+    let ranked = ranked(subject, candidates, |text| probes.replies(judge, text))?;
+    let texts = Vec::from_iter(
+        ranked
+            .iter()
+            .map(|(one, replies)| (&*one.text, &replies[..])),
+    );
+    let dispute = probes.dispute(judge, &texts)?;
+    Ok((ranked.into_iter().map(|(one, _)| one).collect(), dispute))
 }

@@ -20,16 +20,17 @@ use std::collections::BTreeSet;
 
 use anyhow::{Error, Result};
 
-pub use draft::Draft;
 pub use stock::Library;
 
-use super::Subject;
 use super::reduction::Code;
+use super::{Candidate, Subject};
 use crate::index::{Index, Listed, Scope, resolve_what_exists};
 use crate::jobs::similar::{Grain, Survey};
+use crate::languages::editing::Surprise;
 use crate::languages::tree::Function;
 use crate::runtime::suite::{Run, Trial, USUAL_STEPS};
 use adapting::Host;
+use draft::Draft;
 use goal::Goal;
 use shelf::Shelf;
 use stock::Stock;
@@ -39,9 +40,15 @@ const MOST_STEPS: usize = 8;
 const MOST_GOALS: usize = 4;
 const MOST_SUSPECTS: usize = 4;
 const MOST_DRAFTS: usize = 4;
+/// How a draft compares with the small edits, by whether it behaves like its donors.
+const FAITHFUL: Surprise = 4;
+const LUCKY: Surprise = 8;
 
 /// Texts that pass every test. Those that are faithful to their donors come first, then the smallest.
-pub fn candidates(subject: &Subject, library: &Library) -> Result<Vec<Draft>> {
+pub fn candidates(subject: &Subject, library: &Library) -> Result<Vec<Candidate>> {
+    if subject.suite.is_command() {
+        return Ok(Vec::new());
+    }
     let library = Library {
         scope: Scope {
             languages: vec![subject.language],
@@ -59,13 +66,30 @@ pub fn candidates(subject: &Subject, library: &Library) -> Result<Vec<Draft>> {
         &index.measures()?,
         library.watcher,
     );
-    let mut drafts = mended(subject, &Stock::new(&library, Shelf::new(survey.pieces)))?;
+    let drafts = mended(subject, &Stock::new(&library, Shelf::new(survey.pieces)))?;
+    let lines = drafts.first().map_or(0, |best| best.size.0);
+    Ok(drafts
+        .into_iter()
+        .map(|draft| candidate(subject, draft, lines))
+        .collect())
+}
+
+/// One that is not faithful gains nothing by having fewer lines than the best.
+fn candidate(subject: &Subject, mut draft: Draft, lines_of_best: usize) -> Candidate {
     if !subject.text.ends_with('\n') {
-        for draft in &mut drafts {
-            draft.text.truncate(draft.text.trim_end_matches('\n').len());
-        }
+        draft.text.truncate(draft.text.trim_end_matches('\n').len());
     }
-    Ok(drafts)
+    let saved = lines_of_best.saturating_sub(draft.size.0) as Surprise;
+    Candidate {
+        text: draft.text,
+        remedy: String::new(),
+        surprise: if draft.is_faithful {
+            FAITHFUL
+        } else {
+            LUCKY + 3 * saved
+        },
+        origins: draft.origins,
+    }
 }
 
 /// The tests hold the answers, and the subject the fault.
