@@ -2,6 +2,7 @@
 module Satsy.Suite.Plainly (Noted, Reading, functionOf, loadWatched) where
 
 import Control.Monad (filterM, join)
+import Control.Monad.IO.Class (liftIO)
 import Data.Char (isAlpha, isSpace)
 import Data.Foldable (asum)
 import Data.IORef (IORef)
@@ -10,7 +11,7 @@ import Data.Maybe (catMaybes, isJust, isNothing)
 import GHC
 import GHC.Types.Name (getOccString)
 import Satsy.Calling (Function)
-import Satsy.Loading (attempt, compileCall)
+import Satsy.Loading (attempt, compileCall, readWhole)
 import Satsy.Suite.Project
 import Satsy.Value (Value)
 import Unsafe.Coerce (unsafeCoerce)
@@ -24,7 +25,7 @@ type Reading = IO (Maybe String) -> IO [Noted]
 functionOf :: FilePath -> String -> String -> Ghc (Maybe Function)
 functionOf path source name = do
   enter path ["Satsy.Plain"]
-  owner <- maybe "" (moduleNameString . ms_mod_name) <$> moduleAt path
+  owner <- nameOfModuleAt path
   _ <- exportsOf path >>= opening owner source
   found <- map unsafeCoerce . catMaybes <$> traverse (compileCall . expression owner) hints
   pure (if null found then Nothing else Just (\arguments -> asum (map ($ arguments) found)))
@@ -52,8 +53,9 @@ opening owner source things = filterM (fmap isJust . attempt . runDecls) declara
 
 -- | Loads a test file against a module that stands in front of the subject, and gives the file's
 -- new path. The subject, whose module and text these are, moves to another name.
-loadWatched :: Project -> String -> String -> FilePath -> String -> Ghc (Maybe (FilePath, Reading))
-loadWatched project owner source file tests = fmap join . attempt $ do
+loadWatched :: Project -> String -> String -> FilePath -> Ghc (Maybe (FilePath, Reading))
+loadWatched project owner source file = fmap join . attempt $ do
+  tests <- liftIO (readWhole file)
   real <- written project "Subject.hs" (renamed owner source)
   whenLoaded [real] $ do
     front <- frontOf owner source real >>= written project (subject project)

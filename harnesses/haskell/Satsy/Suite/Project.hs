@@ -6,6 +6,7 @@ module Satsy.Suite.Project
   , written
   , loadWith
   , moduleAt
+  , nameOfModuleAt
   , enter
   , listTests
   ) where
@@ -14,8 +15,7 @@ import Control.Monad (join)
 import Control.Monad.IO.Class (liftIO)
 import Data.Char (isAlphaNum, isUpper)
 import Data.IORef
-import Data.List (isPrefixOf, isSuffixOf, nub, tails)
-import Data.Maybe (listToMaybe)
+import Data.List (find, inits, isPrefixOf, isSuffixOf, nub, tails)
 import GHC
 import Satsy.Loading
 import System.Directory (createDirectoryIfMissing)
@@ -37,7 +37,7 @@ type Listed = (String, Int, Bool, IO (Maybe String))
 openProject :: FilePath -> FilePath -> FilePath -> [FilePath] -> Ghc Project
 openProject home sources file files = do
   let manifests = filter (\name -> any (`isSuffixOf` name) ["package.yaml", ".cabal"]) files
-      folders = nub [joinPath (take count parts) | parts <- map splitDirectories files, count <- [0 .. length parts - 1]]
+      folders = nub (concatMap (map joinPath . init . inits . splitDirectories) files)
   named <- liftIO (concatMap extensionsIn <$> traverse (readWhole . (sources </>)) manifests)
   prepareStrictly named
   searchIn ((home </> "stand-ins") : home : map (sources </>) folders)
@@ -68,9 +68,12 @@ loadWith project modules files = do
   liftIO (readIORef (kept project)) >>= loadExactly . (++ files)
 
 moduleAt :: FilePath -> Ghc (Maybe ModSummary)
-moduleAt path = listToMaybe . filter isThere . mgModSummaries <$> getModuleGraph
+moduleAt path = find isThere . mgModSummaries <$> getModuleGraph
   where
     isThere = maybe False (equalFilePath path) . ml_hs_file . ms_location
+
+nameOfModuleAt :: FilePath -> Ghc String
+nameOfModuleAt path = maybe "" (moduleNameString . ms_mod_name) <$> moduleAt path
 
 -- | Puts all of a loaded file's names in scope, and these modules' qualified ones.
 enter :: FilePath -> [String] -> Ghc ()

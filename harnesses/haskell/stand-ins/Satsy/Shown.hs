@@ -14,8 +14,9 @@ data Guess = Guess {hasOneConstructor :: Bool, hasMaps :: Bool}
 
 -- | The values that it may stand for, of which the type will pick one.
 readings :: String -> [Value]
-readings shown = [found | guess <- guesses, (found, _) <- take 1 (readP_to_S (value guess <* eof) (take 200000 shown))] ++ [text shown]
+readings shown = concatMap parsed guesses ++ [text shown]
   where
+    parsed guess = map fst (take 1 (readP_to_S (value guess <* eof) (take 200000 shown)))
     guesses = Guess <$> [False, True] <*> [True, False]
 
 value :: Guess -> ReadP Value

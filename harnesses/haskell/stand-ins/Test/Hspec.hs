@@ -1,4 +1,5 @@
 {-# LANGUAGE FlexibleInstances #-}
+{-# LANGUAGE TupleSections #-}
 {-# LANGUAGE TypeFamilies #-}
 
 -- | Stands in for hspec.
@@ -61,7 +62,7 @@ hspec :: Spec -> IO ()
 hspec spec = runSpecM spec >>= enrol . snd
 
 runIO :: IO r -> SpecM a r
-runIO action = SpecM ((\result -> (result, [])) <$> action)
+runIO action = SpecM ((, []) <$> action)
 
 mapTests :: (Test a -> Test b) -> SpecWith a -> SpecWith b
 mapTests change = SpecM . fmap (fmap (map change)) . runSpecM

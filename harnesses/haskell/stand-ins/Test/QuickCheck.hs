@@ -87,7 +87,9 @@ counterexample input = Property . fmap (handle explain) . assertionOf . property
     explain (AssertionFailed message) = failWith ("for " ++ take 60 input ++ ": " ++ message)
 
 ioProperty :: Testable p => IO p -> Property
-ioProperty action = Property (Gen.MkGen (\seed size -> action >>= \claim -> Gen.unGen (assertionOf (property claim)) seed size))
+ioProperty action = Property . Gen.MkGen $ \seed size -> do
+  claim <- action
+  Gen.unGen (assertionOf (property claim)) seed size
 
 label :: Testable p => String -> p -> Property
 label _ = property

@@ -28,14 +28,17 @@ shouldReturn, shouldNotReturn :: (Eq a, Show a) => IO a -> a -> Expectation
 shouldReturn action expected = action >>= (`shouldBe` expected)
 shouldNotReturn action other = action >>= (`shouldNotBe` other)
 
-shouldStartWith, shouldEndWith, shouldContain, shouldNotContain, shouldMatchList :: (Eq a, Show a) => [a] -> [a] -> Expectation
+shouldStartWith, shouldEndWith, shouldContain, shouldNotContain, shouldMatchList ::
+  (Eq a, Show a) => [a] -> [a] -> Expectation
 shouldStartWith actual part = expectThat ("what starts with " ++ show part) (part `isPrefixOf`) actual
 shouldEndWith actual part = expectThat ("what ends with " ++ show part) (part `isSuffixOf`) actual
 shouldContain actual part = expectThat ("what contains " ++ show part) (part `isInfixOf`) actual
 shouldNotContain actual part = expectThat ("what lacks " ++ show part) (not . isInfixOf part) actual
 shouldMatchList actual expected =
-  expecting (Just (Offer "unordered" (show expected))) . unless (null (expected \\ actual) && null (actual \\ expected)) $
+  expecting (Just (Offer "unordered" (show expected))) . unless (null differences) $
     failWith (complaint actual ("in any order " ++ show expected))
+  where
+    differences = (expected \\ actual) ++ (actual \\ expected)
 
 shouldThrow :: Exception e => IO a -> Selector e -> Expectation
 shouldThrow action fits = expecting (Just (Offer "threw" "")) (tryAny action >>= either check (const missing))
