@@ -120,7 +120,8 @@ loadExactly :: [FilePath] -> Ghc (Maybe String)
 loadExactly paths = faultsOf (Map.fromList (zip paths paths)) >>= traverse (const (liftIO firstMessage))
   where
     firstMessage = shortened . words . unlines . takeWhile (not . null) . dropWhile null . lines <$> readWhole "errors"
-    shortened said = take 200 (unwords (map takeFileName (take 1 said) ++ drop 1 said))
+    -- What follows "Use" is advice on GHC's flags.
+    shortened said = take 200 (unwords (map takeFileName (take 1 said) ++ takeWhile (/= "Use") (drop 1 said)))
 
 -- | The lines of each file that GHC rejects, or 'Nothing' if all is loaded.
 faultsOf :: Files -> Ghc (Maybe (Map FilePath [Fault]))

@@ -19,6 +19,7 @@ from suites.cases import MOST_ROWS, Case, Sitting
 from suites.fixtures import Request, View
 from suites.stand_in import Mark, as_marks
 from suites.tables import Table
+from suites.verdicts import SKIPPING
 
 # The names that lead from a module to a test.
 Route = tuple[str, ...]
@@ -83,6 +84,7 @@ def cases(sitting: Sitting, path: str, route: Route) -> Iterator[Case]:
         case = Case(name, path, line, partial(run, path, route, test.shape(), rows, name))
         case.is_disabled = any(mark.name in ("skip", "xfail") for mark in marks)
         case.unread = test.obstacle(marks)
+        case.is_disabled |= case.unread == SKIPPING
         if "subTest" in code.co_names and not case.unread:
             case.rows = [(f"{name} {row}", line) for row in units.rows_of(sitting, case)]
         yield case
@@ -155,7 +157,7 @@ class Test:
         ]
         space = {"os": os, "sys": sys, **vars(self.module)}
         is_skipped = any(eval(it, space) if isinstance(it, str) else it for it in conditions)
-        return "a test that is skipped on this system" if is_skipped else None
+        return SKIPPING if is_skipped else None
 
     def run(self, rows: Rows, name: str) -> None:
         is_unit = self.owner and issubclass(self.owner, unittest.TestCase)

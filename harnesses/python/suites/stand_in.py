@@ -11,7 +11,7 @@ from unittest import SkipTest
 
 import replies
 from suites.matchers import Approx, Raises, warns
-from suites.verdicts import Failed
+from suites.verdicts import SKIPPING, Failed
 
 # Tests name these only in annotations.
 TYPES = "CaptureFixture Config ExceptionInfo FixtureRequest Item LogCaptureFixture Metafunc Parser"
@@ -68,7 +68,7 @@ def fixture(function: Any = None, **options: Any) -> Any:
 
 
 def skip(reason: str = "", **_: Any) -> NoReturn:
-    replies.lack("a test that skips itself")
+    replies.lack(SKIPPING)
     raise SkipTest(reason)
 
 

@@ -18,6 +18,7 @@ from metering import STEP, Meter, Spent
 LEAST_SECONDS = 1.0
 SECONDS_A_STEP = 2e-6
 LONGEST_MESSAGE = 200
+SKIPPING = "a test that skips itself"
 # It would make a message differ from run to run.
 ADDRESS = re.compile(r" at 0x[0-9a-f]*")
 
@@ -49,7 +50,7 @@ def verdict_of(error: BaseException, folder: str) -> tuple[str, str | None]:
     if isinstance(error, (Overdue, MemoryError)):
         return "undecided", "memory" if isinstance(error, MemoryError) else "the limit on time"
     if isinstance(error, unittest.SkipTest):
-        return "unread", "a test that skips itself"
+        return "unread", SKIPPING
     if isinstance(error, FileNotFoundError) and str(error.filename).startswith(folder):
         return "unread", f"the file {str(error.filename)[len(folder) + 1 :]}, which is not there"
     is_missing = isinstance(error, ModuleNotFoundError)

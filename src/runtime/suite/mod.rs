@@ -29,6 +29,8 @@ pub const USUAL_STEPS: u64 = 40_000_000;
 /// What a test gets when a text is confirmed.
 pub const GENEROUS_STEPS: u64 = 2_000_000_000;
 
+/// The reason for which a test is both unread and disabled, in every worker's words.
+const SKIPPING: &str = "a test that skips itself";
 /// For the tests to be compiled and listed, on a busy machine.
 const COLLECTING: Duration = Duration::from_secs(120);
 /// The clock only backs the steps up, so it allows for a machine that is this slow.
@@ -98,6 +100,7 @@ impl Suite {
             for run in runs.iter() {
                 if let Verdict::Unread(reason) = &run.verdict {
                     self.tests[run.test].unread = Some(reason.clone());
+                    self.tests[run.test].is_disabled |= reason == SKIPPING;
                 }
             }
             runs.retain(|run| self.tests[run.test].unread.is_none());

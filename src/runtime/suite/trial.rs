@@ -12,7 +12,7 @@ pub struct Test {
     /// The user's own file, as an absolute path.
     pub file: PathBuf,
     pub line: u32,
-    /// Its framework would skip it. It is run like the others.
+    /// Its framework would skip it. It is run like the others, unless it skips itself.
     pub is_disabled: bool,
     /// Why it cannot be run, as a noun phrase.
     pub unread: Option<String>,

@@ -93,7 +93,7 @@ example :: Expectation -> Expectation
 example = id
 
 pending :: Expectation
-pending = throwIO (Unread "a test that is pending")
+pending = throwIO (Unread "a test that skips itself")
 
 pendingWith :: String -> Expectation
 pendingWith _ = pending
