@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, compress, islice, repeat
 from operator import length_hint
 from types import CodeType
@@ -16,7 +16,7 @@ STEP = 40
 # The kinds of node that can have a loop or a function inside.
 BRANCHES = {
     kind for kind in vars(ast).values() if isinstance(kind, type) and vars(kind).get("_fields")
-} - {ast.Name, ast.Constant}
+} - {ast.Name, ast.Constant, getattr(ast, "MatchValue", None)}
 
 
 class Spent(BaseException):
@@ -39,10 +39,12 @@ class Meter:
     def fill(self, items: Any, times: Any) -> Any:
         """Multiply, with a charge if that makes a long list."""
         if type(items) is list and type(times) is int:
-            steps = min(len(items) * times // ITEMS_IN_A_STEP, self.allowed)
-            if steps > 0:
-                next(islice(self.steps, steps, None))
+            self.charge(len(items) * times // ITEMS_IN_A_STEP)
         return items * times
+
+    def charge(self, steps: int) -> None:
+        if min(steps, self.allowed) > 0:
+            next(islice(self.steps, min(steps, self.allowed), None))
 
     def used(self) -> int:
         return self.allowed - length_hint(self.left)
@@ -62,18 +64,25 @@ def metered(source: str, path: str) -> CodeType:
     return compile(with_steps(ast.parse(source, path)), path, "exec", dont_inherit=True)
 
 
-def with_steps(node: Any) -> Any:
-    """Change a tree in place. `ast.NodeTransformer` would take most of the time of a trial."""
+def with_steps(node: Any, weigh: Callable[[Any], ast.AST] | None = None) -> Any:
+    """Change a tree in place. `ast.NodeTransformer` would take most of the time of a trial.
+
+    `weigh` changes each binary operation, and each assignment with an operator.
+    """
     kind = type(node)
     is_filling = kind is ast.BinOp and is_repeated_list(node)
     for field in node._fields:
         child = getattr(node, field, None)
         if type(child) is list:
-            child[:] = [with_steps(item) if type(item) in BRANCHES else item for item in child]
+            child[:] = [
+                with_steps(item, weigh) if type(item) in BRANCHES else item for item in child
+            ]
         elif type(child) in BRANCHES:
-            setattr(node, field, with_steps(child))
+            setattr(node, field, with_steps(child, weigh))
     if is_filling:
         return call("__satsy_fill__", node, node.left, node.right)
+    if weigh and (kind is ast.BinOp or kind is ast.AugAssign):
+        return weigh(node)
     if kind is ast.For or kind is ast.comprehension and not node.is_async:
         node.iter = call("__satsy_each__", node.iter, node.iter, name("__satsy_steps__", node.iter))
     elif kind is ast.While:

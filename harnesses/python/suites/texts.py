@@ -9,7 +9,8 @@ from contextlib import suppress
 from functools import lru_cache
 from types import CodeType
 
-from metering import call, metered, with_steps
+from metering import call, with_steps
+from suites.weighing import weighed
 
 # What the compiler raises for a text that it does not take.
 REJECTIONS = (SyntaxError, ValueError, RecursionError)
@@ -36,7 +37,7 @@ class Texts:
             with suppress(*REJECTIONS):
                 middle = self.compile_piece(piece, start)
                 return [self.unchanged(0, start), middle, self.unchanged(end, len(self.lines))]
-        return [metered(text, self.path)]
+        return [self.compile_tree(ast.parse(text, self.path), 0)]
 
     def compile_traced(self, text: str) -> list[CodeType]:
         tree = ast.parse(text, self.path)
@@ -44,7 +45,7 @@ class Texts:
             for field in ("body", "orelse", "finalbody"):
                 if isinstance(block := getattr(node, field, None), list):
                     block[:] = [new for statement in block for new in traced(statement)]
-        return [compile(with_steps(tree), self.path, "exec", dont_inherit=True)]
+        return [self.compile_tree(tree, 0)]
 
     def changed(self, lines: list[str]) -> tuple[int, int]:
         """The original's lines that must be replaced, widened to whole top-level statements."""
@@ -61,8 +62,12 @@ class Texts:
     def compile_piece(self, piece: str, start: int) -> CodeType:
         # Without the `pass`, a leading string would become the module's docstring.
         source = "pass" + "\n" * start + piece if start else piece
-        tree = with_steps(ast.parse(source, self.path))
-        code: CodeType = compile(tree, self.path, "exec", self.flags, dont_inherit=True)
+        return self.compile_tree(ast.parse(source, self.path), self.flags)
+
+    def compile_tree(self, tree: ast.Module, flags: int) -> CodeType:
+        code: CodeType = compile(
+            with_steps(tree, weighed), self.path, "exec", flags, dont_inherit=True
+        )
         return code
 
 

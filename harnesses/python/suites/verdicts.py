@@ -13,9 +13,10 @@ from typing import Any
 
 import replies
 from metering import STEP, Meter, Spent
+from suites.weighing import Scales
 
 # Work inside one operation takes no steps, so the processor's time backs them up.
-LEAST_SECONDS = 1.0
+LEAST_SECONDS = 0.5
 SECONDS_A_STEP = 2e-6
 LONGEST_MESSAGE = 200
 SKIPPING = "a test that skips itself"
@@ -89,7 +90,7 @@ class Limits:
 
     def switch(self, meter: Meter, seconds: float) -> float:
         self.meter = meter
-        vars(builtins).update(meter.names())
+        vars(builtins).update(meter.names(), **Scales(meter).names())
         return signal.setitimer(signal.ITIMER_VIRTUAL, seconds)[0] if self.has_timer else 0
 
 
