@@ -42,7 +42,7 @@ final class Build {
     static final String LAYERS = "layers.properties";
     private static final String FIRST = "0";
     /** After this many rounds of mending, a file that still has errors is left out. */
-    private static final int MOST_MENDINGS = 12;
+    static final int MOST_MENDINGS = 12;
     private static final List<String> OPTIONS = List.of(
             "-proc:none", "-nowarn", "-g:none", "-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW");
 
@@ -181,12 +181,12 @@ final class Build {
             mendings.put(name, new Mending(byName.get(name), Outline.of(unit, Trees.instance(task))));
         }
         // What is parsed around a syntax error means little, so those are mended first.
-        boolean isParsed = errors(diagnostics).isEmpty();
+        boolean isParsed = Javac.errors(diagnostics).isEmpty();
         if (isParsed) {
             task.generate();
         }
         var needed = new LinkedHashSet<Mending>();
-        for (Diagnostic<? extends JavaFileObject> error : errors(diagnostics)) {
+        for (Diagnostic<? extends JavaFileObject> error : Javac.errors(diagnostics)) {
             Mending mending = error.getSource() == null ? null : mendings.get(error.getSource().toUri());
             if (mending == null) {
                 throw Reply.refusal(error.getMessage(Locale.ROOT));
@@ -203,9 +203,5 @@ final class Build {
 
     private static Map<Object, Source> byName(List<Source> sources) {
         return sources.stream().collect(Collectors.toMap(Source::toUri, source -> source));
-    }
-
-    private static List<Diagnostic<? extends JavaFileObject>> errors(DiagnosticCollector<JavaFileObject> all) {
-        return all.getDiagnostics().stream().filter(one -> one.getKind() == Diagnostic.Kind.ERROR).toList();
     }
 }

@@ -14,7 +14,7 @@ import satsy.Outline.Role;
  * Takes out of a source what does not compile, so that the rest can run. A body is replaced by a
  * throw of {@link Unbuilt}. Whatever used a part that is removed fails in the next round.
  */
-final class Mending {
+class Mending {
     private static final String UNBUILT = Unbuilt.class.getName();
 
     private record Edit(int start, int end, String text) {}
@@ -41,9 +41,9 @@ final class Mending {
         }
     }
 
-    private void planFor(Part part, Diagnostic<?> error) {
+    void planFor(Part part, Diagnostic<?> error) {
         switch (part.role()) {
-            case BODY -> replace(part, throwing(error.getMessage(Locale.ROOT)));
+            case BODY -> replace(part, "{ throw new " + UNBUILT + "(\"" + reason(error) + "\"); }");
             case TYPE -> replace(part, UNBUILT);
             case SUPERCLASS, INTERFACE -> removeSupertype(part);
             case INITIALISER -> removeInitialiser(part);
@@ -83,29 +83,32 @@ final class Mending {
         parts.stream().filter(one -> names.contains(one.name()) && !one.name().isEmpty()).forEach(one -> replace(one, ""));
     }
 
-    private void removeLine(int position) {
+    void removeLine(int position) {
         int end = source.text.indexOf('\n', position);
         edits.add(new Edit(source.text.lastIndexOf('\n', position - 1) + 1, end < 0 ? source.text.length() : end, ""));
     }
 
-    private static String throwing(String complaint) {
+    /** It can stand in a string literal. */
+    static String reason(Diagnostic<?> error) {
+        String complaint = error.getMessage(Locale.ROOT);
         String words = complaint.lines().limit(2).map(String::strip).reduce((one, two) -> one + ", " + two).orElse("");
         String plain = words.replaceAll("[^\\w .,:<>()\\[\\]]", "").replaceAll(" +", " ");
-        return "{ throw new " + UNBUILT + "(\"code that does not compile (" + plain + ")\"); }";
+        return "code that does not compile (" + plain + ")";
     }
 
-    private void replace(Part part, String text) {
+    final void replace(Part part, String text) {
         edits.add(new Edit(part.start(), part.end(), text));
     }
 
-    /** Whether anything changed. Of edits that overlap, the outermost is made. */
-    boolean apply() {
+    /** Whether anything changed. Of edits that overlap, the outermost is made. Lines keep their numbers. */
+    final boolean apply() {
         edits.sort(Comparator.comparingInt(Edit::start).thenComparingInt(edit -> -edit.end()));
         var mended = new StringBuilder();
         int done = 0;
         for (Edit edit : edits) {
             if (edit.start() >= done) {
                 mended.append(source.text, done, edit.start()).append(edit.text());
+                mended.append(source.text.substring(edit.start(), edit.end()).replaceAll("[^\n]+", ""));
                 done = edit.end();
             }
         }

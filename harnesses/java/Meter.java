@@ -1,12 +1,20 @@
 package satsy;
 
+import java.util.function.LongSupplier;
+
 /** Counts the steps of a program, whose source {@link Metering} has made to call this. */
 public final class Meter {
     /** Clearing this many items of an array takes about as long as a step. */
     private static final int ITEMS_IN_A_STEP = 2;
+    private static final int CHECKS_IN_A_DOUBLING = 64;
+    private static final int MOST_UNCHECKED_STEPS = 2048;
 
     private static long left;
     private static long items;
+    private static long allowed;
+    private static long nextCheck;
+    private static LongSupplier allocated;
+    private static long mostBytes;
 
     /** Unwinds a program that has exited or is out of steps. If it is caught, the next step throws it again. */
     static final class Halt extends Error {
@@ -21,9 +29,17 @@ public final class Meter {
 
     public static void step(long steps) {
         left -= steps;
-        if (left < 0) {
+        if (left < nextCheck) {
+            check();
+        }
+    }
+
+    /** Memory is looked at often at first, since a text that doubles in each turn fills it in thirty. */
+    private static void check() {
+        if (left < 0 || allocated.getAsLong() > mostBytes) {
             throw halt(Run.SPENT);
         }
+        nextCheck = Math.max(0, left - Math.min((allowed - left) / CHECKS_IN_A_DOUBLING, MOST_UNCHECKED_STEPS));
     }
 
     /** Charges for the first dimension of a new array. */
@@ -44,6 +60,16 @@ public final class Meter {
 
     static void allow(long steps) {
         left = steps;
+        nextCheck = 0;
+    }
+
+    /** The steps are also spent once {@code counter} has risen by {@code bytes}. */
+    static void allow(long steps, LongSupplier counter, long bytes) {
+        allocated = counter;
+        mostBytes = counter.getAsLong() + bytes;
+        left = steps;
+        allowed = steps;
+        nextCheck = steps;
     }
 
     static long left() {
@@ -52,7 +78,7 @@ public final class Meter {
 
     static Halt halt(String ending) {
         Run.current.end(ending);
-        left = 0;
+        allow(0);
         return new Halt();
     }
 }

@@ -1,6 +1,5 @@
 package satsy;
 
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionTree;
@@ -12,10 +11,7 @@ import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.WhileLoopTree;
-import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** Rewrites a source to count its steps with the {@link Meter}, and to leave the worker's process alone. */
@@ -24,30 +20,12 @@ final class Metering extends TreeScanner<Void, Void> {
     private static final int STEPS_IN_A_CALL = 8;
     private static final int MOST_CALLS = 5;
 
-    private record Edit(int start, int end, String text) {}
-
-    private final List<Edit> edits = new ArrayList<>();
-    private final CompilationUnitTree unit;
-    private final SourcePositions positions;
+    private final Edits edits;
     /** Those seen so far in the innermost loop or method. */
     private int calls;
 
-    private Metering(CompilationUnitTree unit, SourcePositions positions) {
-        this.unit = unit;
-        this.positions = positions;
-    }
-
-    static String apply(String text, CompilationUnitTree unit, SourcePositions positions) {
-        var metering = new Metering(unit, positions);
-        metering.scan(unit, null);
-        metering.edits.sort(Comparator.comparingInt(Edit::start));
-        var result = new StringBuilder();
-        int done = 0;
-        for (Edit edit : metering.edits) {
-            result.append(text, done, edit.start()).append(edit.text());
-            done = edit.end();
-        }
-        return result.append(text, done, text.length()).toString();
+    Metering(Edits edits) {
+        this.edits = edits;
     }
 
     @Override
@@ -58,12 +36,10 @@ final class Metering extends TreeScanner<Void, Void> {
             return super.scan(tree, nothing);
         }
         int outerCalls = calls;
-        int place = edits.size();
         calls = 0;
         super.scan(tree, nothing);
         int steps = 1 + STEPS_IN_A_CALL * Math.min(calls, MOST_CALLS);
-        edits.add(place, new Edit(start(body), start(body), "{satsy.Meter.step(" + steps + ");"));
-        edits.add(new Edit(end(body), end(body), "}"));
+        edits.surround(body, "{satsy.Meter.step(" + steps + ");", "}");
         calls = outerCalls;
         return null;
     }
@@ -86,7 +62,7 @@ final class Metering extends TreeScanner<Void, Void> {
     public Void visitNewArray(NewArrayTree array, Void nothing) {
         String charge = "satsy.Meter.length(";
         for (ExpressionTree dimension : array.getDimensions()) {
-            surround(dimension, charge, ")");
+            edits.surround(dimension, charge, ")");
             charge = "satsy.Meter.innerLength(";
         }
         return super.visitNewArray(array, nothing);
@@ -112,21 +88,8 @@ final class Metering extends TreeScanner<Void, Void> {
         };
     }
 
-    private void surround(Tree tree, String before, String after) {
-        edits.add(new Edit(start(tree), start(tree), before));
-        edits.add(new Edit(end(tree), end(tree), after));
-    }
-
     private Void replace(Tree tree, String text) {
-        edits.add(new Edit(start(tree), end(tree), text));
+        edits.replace(tree, text);
         return null;
-    }
-
-    private int start(Tree tree) {
-        return (int) positions.getStartPosition(unit, tree);
-    }
-
-    private int end(Tree tree) {
-        return (int) positions.getEndPosition(unit, tree);
     }
 }

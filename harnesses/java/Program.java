@@ -7,6 +7,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -43,7 +44,7 @@ final class Program {
         this.libraries = libraries;
         var loader = new Loader();
         mainClass = mainClass(own, loader);
-        lasting = hasState(loader) ? null : loader;
+        lasting = hasState(classes.keySet(), classes, loader) ? null : loader;
     }
 
     private static String mainClass(List<String> names, Loader loader) throws ClassNotFoundException {
@@ -64,12 +65,13 @@ final class Program {
         }
     }
 
-    private boolean hasState(Loader loader) throws ClassNotFoundException {
-        for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
-            if (new String(entry.getValue(), StandardCharsets.ISO_8859_1).contains("<clinit>")) {
+    static boolean hasState(Collection<String> names, Map<String, byte[]> classes, ClassLoader loader)
+            throws ClassNotFoundException {
+        for (String name : names) {
+            if (new String(classes.get(name), StandardCharsets.ISO_8859_1).contains("<clinit>")) {
                 return true;
             }
-            for (Field field : loader.loadClass(entry.getKey()).getDeclaredFields()) {
+            for (Field field : loader.loadClass(name).getDeclaredFields()) {
                 if (Modifier.isStatic(field.getModifiers()) && !Modifier.isFinal(field.getModifiers())) {
                     return true;
                 }

@@ -30,6 +30,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.BaseStream;
 import java.util.stream.IntStream;
 
@@ -44,13 +45,21 @@ final class Results {
             CharSequence.class, Character.class, TemporalAccessor.class, TemporalAmount.class, ZoneId.class,
             Path.class, File.class, URI.class, URL.class, UUID.class, Locale.class, Charset.class, Currency.class);
 
+    private final Predicate<Object> isOpaque;
     private int parts;
     private int depth;
 
-    private Results() {}
+    private Results(Predicate<Object> isOpaque) {
+        this.isOpaque = isOpaque;
+    }
 
     static Object plain(Object value) {
-        return new Results().read(value);
+        return plain(value, null);
+    }
+
+    /** It is refused if some part of it is opaque. */
+    static Object plain(Object value, Predicate<Object> isOpaque) {
+        return new Results(isOpaque).read(value);
     }
 
     private Object read(Object value) {
@@ -58,6 +67,8 @@ final class Results {
             throw new Reply.Early(new Reply("limit", "length"));
         } else if (++depth > DEEPEST) {
             throw Reply.refusal("a result that is nested too deeply");
+        } else if (isOpaque != null && value != null && isOpaque.test(value)) {
+            throw hidden(value);
         }
         Object plain = value == null || value instanceof Boolean ? value : readObject(value);
         depth--;
@@ -101,7 +112,7 @@ final class Results {
     }
 
     /** Null if the value is no sequence. */
-    private static Iterator<?> iterator(Object value) {
+    static Iterator<?> iterator(Object value) {
         if (value.getClass().isArray()) {
             return IntStream.range(0, Array.getLength(value)).mapToObj(index -> Array.get(value, index)).iterator();
         } else if (value instanceof Iterable<?> items) {

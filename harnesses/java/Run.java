@@ -43,6 +43,11 @@ final class Run extends OutputStream {
         }
     }
 
+    /** Null while it goes on. */
+    synchronized String ending() {
+        return ending;
+    }
+
     synchronized void fail(Throwable thrown) {
         Throwable cause = thrown instanceof ExceptionInInitializerError ? thrown.getCause() : thrown;
         if (ending == null && !(cause instanceof StackOverflowError)) {

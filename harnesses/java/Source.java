@@ -25,6 +25,12 @@ final class Source extends SimpleJavaFileObject {
         text = Files.readString(file);
     }
 
+    Source(Source original, String text) {
+        super(original.toUri(), Kind.SOURCE);
+        path = original.path;
+        this.text = text;
+    }
+
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
         return text;

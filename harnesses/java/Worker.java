@@ -16,23 +16,27 @@ import java.util.List;
 import java.util.concurrent.ForkJoinWorkerThread;
 
 /** Answers satsy's requests, as {@code harnesses/README.md} describes. */
-public final class Worker {
-    private final List<Path> libraries = new ArrayList<>();
-    private Path sources;
+public class Worker {
+    final List<Path> libraries = new ArrayList<>();
+    Path sources;
     private Classes classes;
     private Function function;
     private Programs programs;
     private Program program;
 
-    private Worker() {}
+    Worker() {}
 
     public static void main(String[] arguments) throws IOException {
+        new Worker().work();
+    }
+
+    final void work() throws IOException {
         var input = new InputStreamReader(new FileInputStream(FileDescriptor.in), StandardCharsets.UTF_8);
         var silence = new PrintStream(OutputStream.nullOutputStream());
         System.setIn(InputStream.nullInputStream());
         System.setOut(silence);
         System.setErr(silence);
-        new Worker().serve(new BufferedReader(input), new FileOutputStream(FileDescriptor.out));
+        serve(new BufferedReader(input), new FileOutputStream(FileDescriptor.out));
         // Exiting would run the shutdown hooks, and wait for the threads, that the code has left.
         Runtime.getRuntime().halt(0);
     }
@@ -62,11 +66,15 @@ public final class Worker {
                 case "call" -> function == null ? Reply.unsupported("no function") : function.call((List<?>) value);
                 case "start" -> start((List<?>) value);
                 case "run" -> program == null ? Reply.unsupported("no program") : program.run((List<?>) value);
-                default -> Reply.unsupported("an unknown request");
+                default -> answerOther(verb, value);
             };
         } catch (Throwable thrown) {
             return Reply.ofMishap(thrown);
         }
+    }
+
+    Reply answerOther(String verb, Object value) throws IOException, ReflectiveOperationException {
+        return Reply.unsupported("an unknown request");
     }
 
     private Reply open(List<?> places) throws IOException {

@@ -28,6 +28,11 @@ pub trait Harness: Sync {
         (path.to_owned(), text)
     }
 
+    /// The worker for test suites, given the usual one. It is readied only when a suite is opened.
+    fn for_suites(&self, usual: &Launch) -> Result<Launch, String> {
+        Ok(usual.clone())
+    }
+
     fn conventions(&self) -> &'static Conventions;
 }
 

@@ -71,6 +71,12 @@ impl Runtimes {
             .clone()
     }
 
+    fn for_suites(&self, language: &dyn Language) -> Result<Arc<Runtime>, String> {
+        let usual = self.get(language)?;
+        let launch = language.harness().for_suites(&usual.launch)?;
+        Ok(Arc::new(Runtime { launch, ..*usual }))
+    }
+
     /// Stages and builds a project, if that has not been done before. No worker is left running.
     pub fn pool(&self, project: &Project) -> Result<Pool, String> {
         Pool::new(self.get(project.language)?, project, self.settings.deadline)

@@ -13,12 +13,16 @@ use crate::languages::tools::{cached, find_program, output_of, stamp, unpacked, 
 use crate::languages::{Conventions, Harness, Launch, Setup};
 
 static WORKER: Dir = include_dir!("$CARGO_MANIFEST_DIR/harnesses/java");
+static SUITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/harnesses/junit");
 
 const OLDEST: u32 = 17;
 const ADVICE: &str = "install a JDK of version 17 or later, or set JAVA_HOME to one";
 
 /// The worker keeps one compiler for many programs, which takes a class that is not public API.
 const EXPORT: &str = "--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED";
+
+/// Concatenation by `invokedynamic` would add a third to a worker's start.
+const COMPILING: [&str; 4] = ["-encoding", "UTF-8", "-proc:none", "-XDstringConcat=inline"];
 
 /// For a quick start, and for the same locale as the models have.
 const OPTIONS: &[&str] = &[
@@ -71,17 +75,28 @@ impl Harness for Jvm {
             ));
         }
         let classes = compile_worker(&home)?;
-        let ending: [OsString; 3] = ["-cp".into(), classes.clone().into(), "satsy.Worker".into()];
         Ok(Launch {
             description: format!("JDK {version}"),
             program: tool(&home, "java"),
-            arguments: OPTIONS.iter().map(OsString::from).chain(ending).collect(),
+            arguments: arguments(classes.clone().into(), "satsy.Worker"),
             environment: vec![("LC_ALL".into(), "C.UTF-8".into())],
             variation: Vec::new(),
             readable: [configuration(&home), vec![home, classes]].concat(),
             libraries: setup.libraries.clone(),
             builds: true,
             patience: Duration::from_secs(5),
+        })
+    }
+
+    fn for_suites(&self, usual: &Launch) -> Result<Launch, String> {
+        let home = jdk().ok_or(format!("there is no JDK; {ADVICE}"))?;
+        let worker = compile_worker(&home)?;
+        let suites = compile_suites(&home, &worker)?;
+        let class_path = env::join_paths([&suites, &worker]).map_err(|error| error.to_string())?;
+        Ok(Launch {
+            arguments: arguments(class_path, "satsy.SuiteWorker"),
+            readable: [usual.readable.clone(), vec![suites]].concat(),
+            ..usual.clone()
         })
     }
 
@@ -104,6 +119,11 @@ impl Harness for Jvm {
     fn stage(&self, path: &Path, text: String) -> (PathBuf, String) {
         (path.to_owned(), super::read::parseable(text))
     }
+}
+
+fn arguments(class_path: OsString, main: &str) -> Vec<OsString> {
+    let ending = ["-cp".into(), class_path, main.into()];
+    OPTIONS.iter().map(OsString::from).chain(ending).collect()
 }
 
 fn tool(home: &Path, name: &str) -> PathBuf {
@@ -176,20 +196,24 @@ fn compile_worker(home: &Path) -> Result<PathBuf, String> {
         (&sources, stock::source(), stamp(&compiler)),
         |classes| {
             let mut javac = Command::new(&compiler);
-            // Concatenation by `invokedynamic` would add a third to the worker's start.
-            javac.args([
-                "-J-XX:TieredStopAtLevel=1",
-                EXPORT,
-                "-proc:none",
-                "-XDstringConcat=inline",
-                "-cp",
-                "",
-                "-d",
-            ]);
+            javac.args(["-J-XX:TieredStopAtLevel=1", EXPORT]);
+            javac.args(COMPILING).args(["-cp", "", "-d"]);
             let stock = classes.join("Stock.java");
             fs::write(&stock, stock::source()).map_err(|error| unusable(&stock, &error))?;
             javac.arg(classes).arg(stock).current_dir(&sources);
             output_of(javac.args(WORKER.files().map(|file| file.path()))).map(drop)
         },
     )
+}
+
+/// The runner of test suites, and the stand-ins for the frameworks.
+fn compile_suites(home: &Path, worker: &Path) -> Result<PathBuf, String> {
+    let sources = unpacked(&SUITES)?;
+    cached("workers", (&sources, worker), |classes| {
+        let mut java = Command::new(tool(home, "java"));
+        java.args(["-XX:TieredStopAtLevel=1", "-cp"]).arg(worker);
+        java.arg("satsy.Assembly").args(COMPILING);
+        java.arg("-cp").arg(worker).arg("-d").arg(classes);
+        output_of(java.current_dir(&sources)).map(drop)
+    })
 }

@@ -71,7 +71,7 @@ impl Suite {
         text: &str,
         tests: &[PathBuf],
     ) -> Result<Self, String> {
-        let runtime = runtimes.get(language)?;
+        let runtime = runtimes.for_suites(language)?;
         let staged = staging::stage(language, subject, text, tests)?;
         let names = |files: &[PathBuf]| Value::List(files.iter().map(|it| text_of(it)).collect());
         let parts = [

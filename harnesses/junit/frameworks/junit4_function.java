@@ -1,0 +1,3 @@
+package org.junit.function;
+
+public interface ThrowingRunnable { void run() throws Throwable; }

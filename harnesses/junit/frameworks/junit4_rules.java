@@ -1,0 +1,51 @@
+// Stands in for JUnit 4's rules.
+package org.junit.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.hamcrest.Matcher;
+import org.hamcrest.MatcherAssert;
+import org.hamcrest.Matchers;
+import satsy.Check;
+import satsy.Notes;
+
+public final class ExpectedException {
+    private final List<Consumer<Throwable>> demands = new ArrayList<>();
+
+    private ExpectedException() {}
+
+    public static ExpectedException none() { return new ExpectedException(); }
+
+    public void expect(Class<? extends Throwable> type) { expect(Matchers.instanceOf(type)); }
+    public void expect(Matcher<?> matcher) { demand(matcher, thrown -> thrown); }
+    public void expectMessage(String part) { expectMessage(Matchers.containsString(part)); }
+    public void expectMessage(Matcher<String> matcher) { demand(matcher, Throwable::getMessage); }
+    public void expectCause(Matcher<?> matcher) { demand(matcher, Throwable::getCause); }
+
+    private void demand(Matcher<?> matcher, java.util.function.Function<Throwable, Object> part) {
+        demands.add(thrown -> MatcherAssert.check(part.apply(thrown), matcher));
+    }
+
+    /** Runs a test, which says as it goes what it expects. */
+    public void judge(Check.Action test) throws Throwable {
+        Throwable thrown = Check.thrownBy(test);
+        if (!demands.isEmpty()) {
+            Throwable seen = Notes.areTaken() ? Notes.thrownSince(0, Throwable.class) : thrown;
+            Check.that(seen != null, "expected something to be thrown but nothing was");
+            demands.forEach(demand -> demand.accept(seen));
+        } else if (thrown != null) {
+            throw thrown;
+        }
+    }
+}
+
+/** Steps take the place of time. */
+public final class Timeout {
+    public Timeout(int milliseconds) {}
+    public Timeout(long time, TimeUnit unit) {}
+
+    public static Timeout millis(long milliseconds) { return new Timeout(0); }
+    public static Timeout seconds(long seconds) { return new Timeout(0); }
+}
