@@ -63,6 +63,8 @@ enum Command {
     Explain(explain::Arguments),
     /// Find groups of functions and blocks that are copies, or that behave alike
     Clones(clones::Arguments),
+    /// Fill stubs with code that makes their tests pass
+    Complete(patching::complete::Arguments),
     /// Propose small changes that make failing tests pass
     Repair(patching::repair::Arguments),
     /// Check that the solver, the index and the library models work
@@ -81,6 +83,7 @@ impl Command {
             Self::Compare(arguments) => compare::run(arguments, common),
             Self::Explain(arguments) => explain::run(arguments, common),
             Self::Clones(arguments) => clones::run(arguments, common),
+            Self::Complete(arguments) => patching::complete::run(arguments, common),
             Self::Repair(arguments) => patching::repair::run(arguments, common),
             Self::Doctor => doctor::run(common),
             Self::Completions(arguments) => completions::run(arguments, common),

@@ -3,6 +3,7 @@
 pub mod call;
 pub mod clones;
 pub mod compare;
+pub mod complete;
 pub mod doctor;
 pub mod explain;
 pub mod files;

@@ -8,6 +8,7 @@ mod chains;
 mod clones;
 mod clones_in_ci;
 mod compare;
+mod complete;
 mod database;
 mod examples;
 mod executing;

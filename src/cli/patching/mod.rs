@@ -1,5 +1,6 @@
 //! `satsy complete` and `satsy repair`, which take the same flags and print the same kind of result.
 
+pub mod complete;
 mod json;
 mod opening;
 pub mod repair;

@@ -6,7 +6,7 @@ use super::layout::{line_end, line_start, margin_at, spliced};
 use super::transplant::{Placement, Taken, Transplant};
 use super::{Body, Filling, Import, Kind, Outline, Space, Splice, imports, statements};
 
-pub fn assemble(host: &Outline, fillings: &[Filling]) -> Option<String> {
+pub fn assemble(host: &Outline, fillings: &[Filling], wanted: &[String]) -> Option<String> {
     let mut assembly = Assembly {
         host,
         splices: Vec::new(),
@@ -20,7 +20,7 @@ pub fn assemble(host: &Outline, fillings: &[Filling]) -> Option<String> {
         assembly.keep_arguments(filling.function, &mut taken);
     }
     for placements in by_file(fillings) {
-        assembly.add(Transplant::new(host, placements, &mut taken)?)?;
+        assembly.add(Transplant::new(host, placements, wanted, &mut taken)?)?;
     }
     let mut splices = imports::added(host, &assembly.imports);
     splices.append(&mut assembly.splices);
@@ -41,13 +41,14 @@ fn names_of(host: &Outline) -> Taken {
 fn by_file<'a>(fillings: &'a [Filling]) -> Vec<Vec<Placement<'a>>> {
     let mut files: Vec<Vec<Placement>> = Vec::new();
     for filling in fillings {
-        let Body::Donated(donor) = &filling.body else {
+        let (Body::Donated(donor) | Body::Retyped(donor)) = &filling.body else {
             continue;
         };
         let placement = Placement {
             host: filling.function,
             donor: donor.clone(),
             note: filling.note.as_deref(),
+            is_retyped: matches!(filling.body, Body::Retyped(_)),
         };
         let is_same = |file: &&mut Vec<Placement>| ptr::eq(file[0].donor.outline, donor.outline);
         match files.iter_mut().find(is_same) {
@@ -75,7 +76,11 @@ impl Assembly<'_> {
     fn add(&mut self, transplant: Transplant) -> Option<()> {
         for placement in &transplant.placements {
             let margin = self.body_margin(placement.host);
-            let body = statements::body(&transplant, placement, &margin)?;
+            let (body, imports) = statements::body(&transplant, placement, &margin)?;
+            self.imports.extend(imports);
+            if placement.is_retyped {
+                self.retype(&transplant, placement)?;
+            }
             self.fill(placement.host, placement.note, &body);
         }
         for &(theirs, ours) in &transplant.replacing {
@@ -85,6 +90,18 @@ impl Assembly<'_> {
         }
         self.add_helpers(&transplant);
         self.imports.extend(transplant.imports);
+        Some(())
+    }
+
+    fn retype(&mut self, transplant: &Transplant, placement: &Placement) -> Option<()> {
+        let theirs = transplant.function(placement).signature.clone()?;
+        let text = spliced(
+            &transplant.donor.text,
+            theirs.clone(),
+            &transplant.renamings(theirs),
+        );
+        let ours = self.host[placement.host].signature.clone()?;
+        self.splices.push(Splice::new(ours, text));
         Some(())
     }
 

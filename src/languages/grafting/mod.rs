@@ -36,6 +36,8 @@ pub struct Filling<'a> {
 #[derive(Clone)]
 pub enum Body<'a> {
     Donated(Donor<'a>),
+    /// The function takes the donor's [`Definition::signature`] too.
+    Retyped(Donor<'a>),
     /// That of a constructor which only keeps its arguments, in fields of the same names.
     Fields,
 }
@@ -83,7 +85,7 @@ pub trait Grafting: Sync {
         donor: &Definition,
         name: &str,
         arguments: &[String],
-    ) -> String;
+    ) -> PrintedCall;
 
     /// The statement that gives a variable like this parameter its first value.
     fn binding(&self, parameter: &Parameter, name: &str, value: &str) -> String;
@@ -147,5 +149,10 @@ impl Splice {
 /// The host's whole text with these fillings, and with all that their donors need.
 /// `None` if a donor cannot stand there.
 pub fn graft(host: &Outline, fillings: &[Filling]) -> Option<String> {
-    assembly::assemble(host, fillings)
+    graft_with(host, fillings, &[])
+}
+
+/// Whatever the donors' files define under these names comes too, unless the host has such a name.
+pub fn graft_with(host: &Outline, fillings: &[Filling], wanted: &[String]) -> Option<String> {
+    assembly::assemble(host, fillings, wanted)
 }

@@ -49,6 +49,8 @@ pub struct Definition {
     /// The first and the last, without the comments above it.
     pub lines: (u32, u32),
     pub modifiers: Range<usize>,
+    /// What a body may need to be declared otherwise: a type with its constraints, or what is thrown.
+    pub signature: Option<Range<usize>>,
     /// What follows the header and the docstring, up to any closing brace.
     pub body: Range<usize>,
     /// Without the receiver.

@@ -3,10 +3,15 @@
 use rustc_hash::FxHashMap;
 
 use super::transplant::{Placement, Transplant, numbered};
-use super::{Definition, Parameter, Source, Space, Splice, Word, layout};
+use super::{Definition, Import, Parameter, Source, Space, Splice, Word, layout};
+use crate::languages::PrintedCall;
 
-/// The lines of the body, each with its margin.
-pub fn body(transplant: &Transplant, placement: &Placement, margin: &str) -> Option<String> {
+/// The lines of the body, each with its margin, and the imports that its conversions need.
+pub fn body(
+    transplant: &Transplant,
+    placement: &Placement,
+    margin: &str,
+) -> Option<(String, Vec<Import>)> {
     let mut writer = Writer {
         transplant,
         ours: &transplant.host[placement.host],
@@ -15,11 +20,16 @@ pub fn body(transplant: &Transplant, placement: &Placement, margin: &str) -> Opt
     };
     let sources = &placement.donor.arguments;
     if placement.donor.is_called {
-        return Some(format!("{margin}{}", writer.delegation(sources)?));
+        let PrintedCall { call, imports } = writer.delegation(sources)?;
+        let parts = transplant.host.syntax.parts(&imports.join("\n")).ok()?;
+        return Some((format!("{margin}{call}"), parts.imports));
     }
     let bindings = writer.bind(sources)?;
     let bindings = bindings.iter().map(|line| format!("{margin}{line}\n"));
-    Some(String::from_iter(bindings) + &writer.statements(margin))
+    Some((
+        String::from_iter(bindings) + &writer.statements(margin),
+        Vec::new(),
+    ))
 }
 
 struct Writer<'a> {
@@ -31,7 +41,7 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    fn delegation(&self, sources: &[Source]) -> Option<String> {
+    fn delegation(&self, sources: &[Source]) -> Option<PrintedCall> {
         let given = sources.iter().rposition(|one| *one != Source::Default);
         let pairs = self.theirs.parameters.iter().zip(sources);
         let given = pairs.take(given.map_or(0, |last| last + 1));

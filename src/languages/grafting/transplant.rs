@@ -18,6 +18,7 @@ pub struct Placement<'a> {
     pub host: usize,
     pub donor: Donor<'a>,
     pub note: Option<&'a str>,
+    pub is_retyped: bool,
 }
 
 pub struct Transplant<'a> {
@@ -41,6 +42,7 @@ impl<'a> Transplant<'a> {
     pub fn new(
         host: &'a Outline,
         placements: Vec<Placement<'a>>,
+        wanted: &[String],
         taken: &mut Taken,
     ) -> Option<Self> {
         let mut transplant = Self {
@@ -56,7 +58,8 @@ impl<'a> Transplant<'a> {
         };
         transplant.choose_manners()?;
         transplant.pair();
-        let names = transplant.reach();
+        let is_lacking = |name: &&String| !taken.iter().any(|one| one.1 == **name);
+        let names = transplant.reach(&Vec::from_iter(wanted.iter().filter(is_lacking)));
         transplant.rename(taken);
         transplant.import(&names, taken);
         Some(transplant)
@@ -151,7 +154,7 @@ impl<'a> Transplant<'a> {
     }
 
     /// Finds what is brought, and gives the names that it uses.
-    fn reach(&mut self) -> FxHashSet<(Space, String)> {
+    fn reach(&mut self, wanted: &[&String]) -> FxHashSet<(Space, String)> {
         let donor = self.donor;
         let mut given = Vec::from_iter(self.shared.iter().map(|pair| pair.0));
         given.extend((0..donor.definitions().len()).filter(|&one| self.is_in_host(one)));
@@ -164,12 +167,20 @@ impl<'a> Transplant<'a> {
                 continue;
             }
             reach.read(function.body.clone());
+            if placement.is_retyped {
+                reach.read(function.signature.clone().unwrap_or_default());
+            }
             let pairs = function.parameters.iter().zip(&placement.donor.arguments);
             for (parameter, _) in pairs.filter(|(_, source)| **source == Source::Default) {
                 reach.read(parameter.default.clone().unwrap_or_default());
             }
         }
         self.replacing.iter().for_each(|pair| reach.take(pair.0));
+        let named = donor
+            .definitions()
+            .iter()
+            .filter(|one| wanted.contains(&&one.name));
+        reach.names.extend(named.map(|one| (one.space, &*one.name)));
         reach.close();
         for unnamed in self.unnamed_members(&reach.definitions) {
             if !given.contains(&unnamed) {

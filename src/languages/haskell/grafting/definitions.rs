@@ -9,6 +9,8 @@ use crate::languages::grafting::{
 
 const KEYWORDS: &str = "case class data deriving do else if import in infix infixl infixr instance \
     let module newtype of then type where _ = | -> <- :: => .. \\ @ ~";
+/// The only constructor of a type that is still to be designed.
+const PLACEHOLDERS: [&str; 6] = ["Dummy", "Placeholder", "Stub", "TODO", "Todo", "Undefined"];
 /// For the parameters that no equation names.
 const USUAL_NAMES: [&str; 4] = ["x", "y", "z", "w"];
 
@@ -142,10 +144,8 @@ impl Reader<'_> {
         };
         let is_own =
             |one: &&Piece| is_signature(one) && head(one).iter().any(|token| token.text == name);
-        let mut types = all
-            .iter()
-            .find(is_own)
-            .map_or_else(Vec::new, |one| self.types(one));
+        let signature = all.iter().find(is_own);
+        let mut types = signature.map_or_else(Vec::new, |one| self.types(one));
         let declared = types.pop();
         let mut patterns = patterns(first);
         patterns
@@ -158,6 +158,9 @@ impl Reader<'_> {
         };
         Definition {
             name: name.into(),
+            signature: signature
+                .filter(|one| !head(one).iter().any(|token| token.text == ","))
+                .map(|one| extent(&one[head(one).len() + 1..], self.text)),
             body: extent(first, self.text).start..plain.span.end,
             parameters: (0..arity).map(parameter).collect(),
             declared: declared.unwrap_or_default(),
@@ -204,7 +207,8 @@ impl Reader<'_> {
             kind: Kind::Type,
             name: names.next().map_or("", |name| name.text).into(),
             also: cases.iter().cloned().chain(fields).collect(),
-            is_stub: cases == ["Dummy"] || is_data && cases.is_empty(),
+            is_stub: matches!(&cases[..], [only] if PLACEHOLDERS.contains(&only.trim_end_matches(char::is_numeric)))
+                || is_data && cases.is_empty(),
             cases,
             ..plain
         }

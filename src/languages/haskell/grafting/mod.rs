@@ -73,20 +73,24 @@ impl Grafting for Syntax {
         donor: &Definition,
         name: &str,
         arguments: &[String],
-    ) -> String {
-        let passed = |(wanted, argument): (&Parameter, &String)| {
-            let own = host.parameters.iter().find(|own| own.name == *argument);
-            let value =
-                |own| converted(self.operand(own, &true.into()), &wanted.declared).operand();
-            own.map_or_else(|| argument.clone(), value)
-        };
-        let arguments = donor.parameters.iter().zip(arguments).map(passed);
-        let call = Vec::from_iter(std::iter::once(prefix(name)).chain(arguments));
+    ) -> PrintedCall {
         let mut result =
-            Expression::variable(&call.join(" "), type_name(&donor.declared), &true.into());
-        result.is_compound = call.len() > 1;
-        let result = converted(result, &host.declared);
-        format!("{} = {}", head(&host.name, &host.parameters), result.text)
+            Expression::variable(&prefix(name), type_name(&donor.declared), &true.into());
+        for (wanted, argument) in donor.parameters.iter().zip(arguments) {
+            let own = host.parameters.iter().find(|own| own.name == *argument);
+            let value = own.map(|own| converted(self.operand(own, &true.into()), &wanted.declared));
+            result.text += &format!(
+                " {}",
+                value.as_ref().map_or(argument.clone(), Expression::operand)
+            );
+            result
+                .imports
+                .extend(value.into_iter().flat_map(|value| value.imports));
+            result.is_compound = true;
+        }
+        let mut printed = converted(result, &host.declared).printed();
+        printed.call = format!("{} = {}", head(&host.name, &host.parameters), printed.call);
+        printed
     }
 
     fn binding(&self, _: &Parameter, name: &str, value: &str) -> String {

@@ -106,6 +106,7 @@ impl Reader<'_> {
             } else {
                 Space::Member
             },
+            signature: Some(node.child_by_field_name("parameters")?.end_byte()..block.start_byte()),
             body: inside..inside.max(block.end_byte() - 1),
             parameters: declared
                 .into_iter()

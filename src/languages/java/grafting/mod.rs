@@ -75,25 +75,15 @@ impl Grafting for Syntax {
         donor: &Definition,
         name: &str,
         arguments: &[String],
-    ) -> String {
+    ) -> PrintedCall {
         let result = Expression::variable(
             &format!("{name}({})", arguments.join(", ")),
             type_name(&donor.declared),
             &Value::Null,
         );
-        let converted = as_returned(result, &type_name(&host.declared));
-        let qualify = |text: String, import: &String| {
-            let class = import.trim_start_matches("import ").trim_end_matches(';');
-            let simple = class.rsplit('.').next().unwrap_or(class);
-            text.replacen(&format!("{simple}."), &format!("{class}."), 1)
-        };
-        giving(
-            host,
-            &converted
-                .imports
-                .iter()
-                .fold(converted.text.clone(), qualify),
-        )
+        let mut printed = as_returned(result, &type_name(&host.declared)).printed();
+        printed.call = giving(host, &printed.call);
+        printed
     }
 
     fn binding(&self, parameter: &Parameter, name: &str, value: &str) -> String {

@@ -77,6 +77,7 @@ impl Reader<'_> {
         let is_static = plain.owner.is_none() || decorators.contains("@staticmethod");
         let receiver = (!is_static && !parameters.is_empty()).then(|| parameters.remove(0).name);
         let is_constructor = plain.owner.is_some() && plain.name == "__init__";
+        let takes_arguments = is_constructor && !parameters.is_empty();
         Some(Definition {
             kind: if is_constructor {
                 Kind::Constructor
@@ -88,10 +89,11 @@ impl Reader<'_> {
             receiver,
             declared: field(node, "return_type", self.text).into(),
             is_static,
-            is_stub: code.iter().all(|&one| self.does_nothing(one))
-                && !["abstract", "overload"]
-                    .iter()
-                    .any(|word| decorators.contains(word))
+            is_stub: code.iter().all(|&one| {
+                self.does_nothing(one) || takes_arguments && self.declares_attribute(one)
+            }) && !["abstract", "overload"]
+                .iter()
+                .any(|word| decorators.contains(word))
                 && !plain.owner.is_some_and(|class| self.is_interface(class)),
             is_implicit: plain.owner.is_some()
                 && plain.name.starts_with("__")
@@ -120,6 +122,13 @@ impl Reader<'_> {
         let raised = written.strip_prefix("raise").map(str::trim_start);
         matches!(written, "pass" | "...")
             || raised.is_some_and(|one| one.starts_with("NotImplemented"))
+    }
+
+    fn declares_attribute(&self, statement: Node) -> bool {
+        let assignment = statement
+            .named_child(0)
+            .filter(|one| one.kind() == "assignment");
+        assignment.is_some_and(|one| field(one, "right", self.text) == "None")
     }
 
     fn is_interface(&self, class: usize) -> bool {

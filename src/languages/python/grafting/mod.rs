@@ -68,7 +68,7 @@ impl Grafting for Syntax {
         donor: &Definition,
         name: &str,
         arguments: &[String],
-    ) -> String {
+    ) -> PrintedCall {
         let spread = |(parameter, argument): (&Parameter, &String)| match parameter.is_variadic {
             true => format!("*{argument}"),
             false => argument.clone(),
@@ -78,7 +78,10 @@ impl Grafting for Syntax {
             Space::Member => self.field(host, name),
             _ => name.into(),
         };
-        format!("return {function}({})", arguments.join(", "))
+        PrintedCall {
+            call: format!("return {function}({})", arguments.join(", ")),
+            imports: Vec::new(),
+        }
     }
 
     fn binding(&self, _: &Parameter, name: &str, value: &str) -> String {
