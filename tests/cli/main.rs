@@ -21,6 +21,7 @@ mod jvm;
 mod mutations;
 mod output;
 mod pasting;
+mod patching;
 mod picks;
 mod programs;
 mod project;
