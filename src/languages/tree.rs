@@ -115,6 +115,10 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub fn is_operation(self) -> bool {
+        (Self::Sum..=Self::Operation).contains(&self)
+    }
+
     pub fn of_operator(operator: &str) -> Option<Self> {
         Some(match operator {
             "+" | "++" | "<>" => Self::Sum,

@@ -24,7 +24,7 @@ use crate::languages::editing::{Source, Surprise};
 
 use dispute::Probes;
 use donors::Library;
-pub use ranking::{Replies, ranked};
+use ranking::ranked;
 use search::{MOST_WORK, Search};
 
 /// What the likeliest edits get before the solver is asked, and all that they get beside a donor.
@@ -56,10 +56,9 @@ pub struct Candidate {
 }
 
 #[derive(Default)]
-pub struct Effort {
-    pub tried: usize,
-    pub undecided: usize,
-    pub cut_short: bool,
+struct Effort {
+    undecided: usize,
+    cut_short: bool,
 }
 
 impl Subject<'_> {
@@ -88,7 +87,7 @@ impl Subject<'_> {
 
 /// The repairs that small edits and solved literals make. If `is_hasty`, as when a donor has given
 /// a repair already, only the likeliest edits are tried.
-pub fn edited(subject: &Subject, is_hasty: bool) -> Result<(Vec<Candidate>, Effort)> {
+fn edited(subject: &Subject, is_hasty: bool) -> Result<(Vec<Candidate>, Effort)> {
     let is_failing = subject
         .suite
         .baseline()
@@ -98,7 +97,7 @@ pub fn edited(subject: &Subject, is_hasty: bool) -> Result<(Vec<Candidate>, Effo
     let Some(source) = subject.read(subject.text).filter(|_| is_failing) else {
         return Ok(Default::default());
     };
-    let mut search = Search::new(subject, &source);
+    let mut search = Search::new(subject, &source).map_err(Error::msg)?;
     search.run(FIRST_WORK).map_err(Error::msg)?;
     if !is_hasty {
         if search.repairs.is_empty() && subject.has_time() {
@@ -107,7 +106,6 @@ pub fn edited(subject: &Subject, is_hasty: bool) -> Result<(Vec<Candidate>, Effo
         search.run(MOST_WORK).map_err(Error::msg)?;
     }
     let effort = Effort {
-        tried: search.tried,
         undecided: search.undecided,
         cut_short: search.cut_short,
     };

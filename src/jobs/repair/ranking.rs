@@ -6,6 +6,7 @@
 use std::hash::Hash;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::{Candidate, Subject};
@@ -145,9 +146,22 @@ fn abandoned(subject: &Subject, before: &Source, after: &Source) -> Result<usize
     };
     let idle = unread(after) + unreached(after, trial.runs());
     Ok(idle.saturating_sub(unread(before))
+        + 3 * calls(before).len().saturating_sub(calls(after).len())
         + statements(before)
             .count()
             .saturating_sub(statements(after).count()))
+}
+
+/// Which function calls which of the file's own.
+fn calls(source: &Source) -> FxHashSet<(usize, &str)> {
+    let is_own = |name: &&str| source.tree.functions.iter().any(|one| one.name == *name);
+    let call = |node| {
+        Some((
+            source.around(node, &[Kind::Function]),
+            source.name_used(node).filter(is_own)?,
+        ))
+    };
+    source.nodes_of(0, Kind::Call).filter_map(call).collect()
 }
 
 fn statements(source: &Source) -> impl Iterator<Item = usize> {

@@ -13,7 +13,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use super::Subject;
 use super::edits::{Clues, Edit, Mistake, edits};
 use super::suspects::Suspicion;
-use super::trials::{Finding, Gauntlet, Runner};
+use super::trials::{Finding, Gauntlet, Runner, depend_on_order};
 use crate::languages::editing::{Source, Surprise};
 use crate::runtime::suite::{Run, USUAL_STEPS, Verdict};
 
@@ -21,8 +21,12 @@ const BATCH: usize = 16;
 /// In steps: about 40 seconds of one core.
 pub const MOST_WORK: u64 = 16_000_000_000;
 /// After the first repair, edits that are this much less likely are still tried, for this long.
-const MARGIN: Surprise = 4;
-const AFTERTHOUGHT: u64 = MOST_WORK / 20;
+const MARGIN: Surprise = 3;
+const AFTERTHOUGHT: u64 = MOST_WORK / 16;
+/// With the user's command as the judge, each text takes a whole run of it.
+const MOST_COMMANDS: u64 = 100;
+/// Edits that are less likely are many, and get only a narrow margin.
+const RARE: Surprise = 8;
 const MOST_EDITS: usize = 3;
 /// The texts that are edited further, for each number of edits in them.
 const MOST_BASES: usize = 6;
@@ -57,6 +61,7 @@ struct Ticket {
 pub struct Search<'a> {
     subject: &'a Subject<'a>,
     clues: Clues,
+    is_ordered: bool,
     bases: Vec<Base>,
     queue: BinaryHeap<Reverse<Ticket>>,
     seen: FxHashSet<u64>,
@@ -65,18 +70,19 @@ pub struct Search<'a> {
     last_priority: Surprise,
     /// Those that pass every test.
     pub repairs: Vec<Edited>,
-    pub tried: usize,
+
     pub undecided: usize,
     pub cut_short: bool,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(subject: &'a Subject<'a>, source: &Source) -> Self {
+    pub fn new(subject: &'a Subject<'a>, source: &Source) -> Result<Self, String> {
         let runs = subject.suite.baseline().runs();
         let failed = runs.iter().filter(|run| run.verdict.is_against());
         let mut search = Self {
             subject,
             clues: Clues::among(failed.flat_map(|run| &run.calls)),
+            is_ordered: depend_on_order(subject.suite, subject.text)?,
             bases: Vec::new(),
             queue: BinaryHeap::new(),
             seen: FxHashSet::from_iter([FxBuildHasher.hash_one(&source.text)]),
@@ -84,7 +90,7 @@ impl<'a> Search<'a> {
             most_work: MOST_WORK,
             last_priority: Surprise::MAX,
             repairs: Vec::new(),
-            tried: 0,
+
             undecided: 0,
             cut_short: false,
         };
@@ -94,7 +100,7 @@ impl<'a> Search<'a> {
             cost: 0,
         };
         search.add_base(original, source, runs, 0);
-        search
+        Ok(search)
     }
 
     /// Adds edits of the user's text.
@@ -150,8 +156,11 @@ impl<'a> Search<'a> {
         if !self.subject.has_time() {
             return Ok((Finding::Undecided, 0));
         }
-        let compiling = self.subject.language.editing().idiom().compiling;
-        let compiling = compiling + compiling * text.len() as u64 / 8_000;
+        let usual = self.subject.language.editing().idiom().compiling;
+        let compiling = match self.subject.suite.is_command() {
+            true => MOST_WORK / MOST_COMMANDS,
+            false => usual + usual * text.len() as u64 / 8_000,
+        };
         let mut runner = Runner {
             suite: self.subject.suite,
             text,
@@ -165,11 +174,11 @@ impl<'a> Search<'a> {
     }
 
     fn hear(&mut self, ticket: Ticket, text: String, finding: Finding) -> Result<(), String> {
-        self.tried += usize::from(!ticket.is_patient);
         match finding {
             Finding::Passes => {
                 self.repairs.push(self.edited(ticket, text));
-                self.last_priority = self.last_priority.min(ticket.priority + MARGIN);
+                let last = (ticket.priority + MARGIN).min(RARE.max(ticket.priority + 1));
+                self.last_priority = self.last_priority.min(last);
                 self.most_work = self.most_work.min(self.work + AFTERTHOUGHT);
             }
             Finding::Mends(mended) if self.repairs.is_empty() => {
@@ -258,7 +267,7 @@ impl<'a> Search<'a> {
             }));
         self.bases.push(Base {
             edited,
-            gauntlet: Gauntlet::new(runs),
+            gauntlet: Gauntlet::new(runs, self.is_ordered),
             edits,
         });
     }

@@ -17,7 +17,7 @@ const PATIENCE: [u64; 2] = [USUAL_STEPS, 10 * USUAL_STEPS];
 /// What it takes to start one test, in steps.
 const STARTING: u64 = 20_000;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
     Passes,
     /// It passes so many of the failing tests, and breaks none.
@@ -33,9 +33,16 @@ pub enum Finding {
 /// The tests, as they stand for the text that is being edited.
 pub struct Gauntlet {
     sentinels: Vec<Attempt>,
-    /// Each with the number of texts that it has refuted.
-    passing: Vec<(Attempt, u32)>,
-    failing: Vec<Attempt>,
+    hurdles: Vec<Hurdle>,
+    /// Whether the tests share state, so that they must be run in their own order.
+    is_ordered: bool,
+}
+
+struct Hurdle {
+    attempt: Attempt,
+    is_failing: bool,
+    /// How many texts it has refuted.
+    refuted: u32,
 }
 
 /// Runs texts, and counts the steps that this takes.
@@ -50,7 +57,7 @@ impl Runner<'_> {
     fn run(&mut self, attempts: &[Attempt], stops: bool) -> Result<Trial, String> {
         let trial = self.suite.try_text(self.text, attempts, stops)?;
         let cost = |(run, attempt): (&Run, &Attempt)| match run.verdict {
-            Verdict::Undecided(_) => PATIENCE[1],
+            Verdict::Undecided(_) => 2 * USUAL_STEPS,
             _ => STARTING + run.steps.min(attempt.steps),
         };
         self.work += self.compiling + trial.runs().iter().zip(attempts).map(cost).sum::<u64>();
@@ -59,89 +66,143 @@ impl Runner<'_> {
 }
 
 impl Gauntlet {
-    pub fn new(runs: &[Run]) -> Self {
-        let (mut failed, passed): (Vec<_>, Vec<_>) =
-            runs.iter().partition(|run| run.verdict.is_against());
-        failed.sort_by_key(|run| (run.steps, run.test));
-        let mut usual = Vec::from_iter(passed.iter().map(|run| run.steps));
-        usual.sort_unstable();
-        let usual = usual.get(usual.len() / 2).copied().unwrap_or(0);
-        let attempt = |run: &Run| {
-            let own = if run.verdict == Verdict::OutOfSteps {
-                0
-            } else {
-                run.steps
-            };
-            Attempt {
-                test: run.test,
-                steps: (SLOWDOWN * own.max(usual)).max(FEWEST_STEPS),
-            }
+    pub fn new(runs: &[Run], is_ordered: bool) -> Self {
+        let hurdle = |(run, attempt): (&Run, _)| Hurdle {
+            attempt,
+            is_failing: run.verdict.is_against(),
+            refuted: 0,
         };
-        Self {
-            sentinels: sentinels(&failed).into_iter().map(attempt).collect(),
-            passing: passed.into_iter().map(|run| (attempt(run), 0)).collect(),
-            failing: failed.into_iter().map(attempt).collect(),
-        }
+        let hurdles = Vec::from_iter(runs.iter().zip(hasty_attempts(runs)).map(hurdle));
+        let chosen = match is_ordered {
+            true => Vec::from_iter(0..=hurdles.iter().position(|one| one.is_failing).unwrap_or(0)),
+            false => sentinels(runs),
+        };
+        let sentinels = chosen
+            .into_iter()
+            .filter_map(|at| Some(hurdles.get(at)?.attempt))
+            .collect();
+        let mut gauntlet = Self {
+            sentinels,
+            hurdles,
+            is_ordered,
+        };
+        gauntlet.arrange();
+        gauntlet
     }
 
     pub fn failures(&self) -> usize {
-        self.failing.len()
+        self.hurdles.iter().filter(|one| one.is_failing).count()
     }
 
     pub fn credit(&mut self, test: usize) {
-        if let Some((_, refuted)) = self.passing.iter_mut().find(|(one, _)| one.test == test) {
-            *refuted += 1;
+        let own = self
+            .hurdles
+            .iter_mut()
+            .filter(|one| one.attempt.test == test);
+        own.for_each(|one| one.refuted += 1);
+        self.arrange();
+    }
+
+    fn arrange(&mut self) {
+        if !self.is_ordered {
+            (self.hurdles)
+                .sort_by_key(|one| (one.is_failing, Reverse(one.refuted), one.attempt.steps));
         }
-        self.passing
-            .sort_by_key(|&(attempt, refuted)| (Reverse(refuted), attempt.steps, attempt.test));
     }
 
     /// `is_patient` is for a text that was [`Finding::Slow`].
     pub fn judge(&self, runner: &mut Runner, is_patient: bool) -> Result<Finding, String> {
         let first = match is_patient {
-            true => runner.run(
-                &with_steps(self.sentinels.iter().take(1), USUAL_STEPS),
-                true,
-            )?,
-            false => runner.run(&self.sentinels, false)?,
+            true => runner.run(&with_steps(self.sentinels.iter(), USUAL_STEPS), true)?,
+            false => runner.run(&self.sentinels, self.is_ordered)?,
         };
-        let has = |holds: fn(&Verdict) -> bool| first.runs().iter().any(|run| holds(&run.verdict));
-        Ok(match () {
-            _ if has(|verdict| *verdict == Verdict::Passed) => self.judge_fully(runner)?,
-            _ if has(|verdict| matches!(verdict, Verdict::Failed(_))) => Finding::Refuted(None),
-            _ if has(|verdict| matches!(verdict, Verdict::Undecided(_))) => Finding::Undecided,
-            _ if has(|verdict| *verdict == Verdict::OutOfSteps) && !is_patient => Finding::Slow,
+        let telling = if self.is_ordered {
+            first.runs().len().saturating_sub(1)
+        } else {
+            0
+        };
+        let verdicts = first.runs()[telling..].iter().map(|run| &run.verdict);
+        let hope = |verdict: &&Verdict| match verdict {
+            Verdict::Passed => 3,
+            Verdict::Failed(_) | Verdict::Unread(_) => 2,
+            Verdict::Undecided(_) => 1,
+            Verdict::OutOfSteps => 0,
+        };
+        Ok(match verdicts.max_by_key(hope) {
+            Some(Verdict::Passed) => self.judge_fully(runner)?,
+            Some(Verdict::Undecided(_)) => Finding::Undecided,
+            Some(Verdict::OutOfSteps) if !is_patient => Finding::Slow,
             _ => Finding::Refuted(None),
         })
     }
 
     fn judge_fully(&self, runner: &mut Runner) -> Result<Finding, String> {
-        let all = Vec::from_iter(
-            self.passing
-                .iter()
-                .map(|one| one.0)
-                .chain(self.failing.iter().copied()),
-        );
-        let Trial::Ran(mut runs) = runner.run(&all, true)? else {
-            return Ok(Finding::Refuted(None));
-        };
-        let last = runs.last().filter(|_| runs.len() <= self.passing.len());
-        if let Some(run) = last.filter(|run| matches!(run.verdict, Verdict::Failed(_))) {
+        let all = Vec::from_iter(self.hurdles.iter().map(|one| one.attempt));
+        let mut runs = runner.run(&all, !self.is_ordered)?.runs().to_vec();
+        if let Some(run) = self
+            .broken(&runs)
+            .filter(|run| run.verdict != Verdict::OutOfSteps)
+        {
             return Ok(Finding::Refuted(Some(run.test)));
         }
         if runs.len() < all.len() {
             runs.extend_from_slice(runner.run(&all[runs.len()..], false)?.runs());
         }
         wait_for_slow(runner, &mut runs)?;
-        let is_unpassed = |run: &&Run| run.verdict != Verdict::Passed;
-        let broken = runs.iter().take(self.passing.len()).find(is_unpassed);
-        Ok(match (broken, runs.iter().filter(is_unpassed).count()) {
+        let left = runs
+            .iter()
+            .filter(|run| run.verdict != Verdict::Passed)
+            .count();
+        Ok(match self.broken(&runs) {
             _ if runs.len() < all.len() => Finding::Undecided,
-            (Some(run), _) => Finding::Refuted(Some(run.test)),
-            (None, 0) => Finding::Passes,
-            (None, left) => Finding::Mends(self.failing.len() - left),
+            Some(run) => Finding::Refuted(Some(run.test)),
+            None if left == 0 => Finding::Passes,
+            None => Finding::Mends(self.failures() - left),
         })
     }
+
+    /// The first test that no longer passes.
+    fn broken<'r>(&self, runs: &'r [Run]) -> Option<&'r Run> {
+        let mut both = runs.iter().zip(&self.hurdles);
+        Some(
+            both.find(|(run, hurdle)| !hurdle.is_failing && run.verdict != Verdict::Passed)?
+                .0,
+        )
+    }
+}
+
+/// Whether the tests that finish go another way when they are run backwards.
+pub fn depend_on_order(suite: &Judge, text: &str) -> Result<bool, String> {
+    let mut runs = suite.baseline().runs().to_vec();
+    runs.retain(|run| matches!(run.verdict, Verdict::Passed | Verdict::Failed(_)));
+    runs.reverse();
+    if runs.len() < 2 {
+        return Ok(false);
+    }
+    let again = suite.trace(text, &hasty_attempts(&runs))?;
+    let differs = |(one, other): (&Run, &Run)| {
+        one.verdict.is_against() != other.verdict.is_against() || one.lines != other.lines
+    };
+    Ok(runs.iter().zip(again.runs()).any(differs))
+}
+
+fn hasty_attempts(runs: &[Run]) -> Vec<Attempt> {
+    let passed = runs.iter().filter(|run| run.verdict == Verdict::Passed);
+    let mut usual = Vec::from_iter(passed.map(|run| run.steps));
+    usual.sort_unstable();
+    let usual = usual.get(usual.len() / 2).copied().unwrap_or(0);
+    let attempt = |run: &Run| {
+        let own = if run.verdict == Verdict::OutOfSteps {
+            0
+        } else {
+            run.steps
+        };
+        Attempt {
+            test: run.test,
+            steps: (SLOWDOWN * own.max(usual)).max(FEWEST_STEPS),
+        }
+    };
+    runs.iter().map(attempt).collect()
 }
 
 /// Gives more steps to the tests that ran out, as long as nothing else speaks against the text.
@@ -176,14 +237,17 @@ fn with_steps<'a>(attempts: impl Iterator<Item = &'a Attempt>, steps: u64) -> Ve
         .collect()
 }
 
-/// The quickest failures that reach different lines, since those may have different causes.
-fn sentinels<'a>(failed: &[&'a Run]) -> Vec<&'a Run> {
-    let mut chosen = Vec::<&Run>::new();
-    let is_affordable = |run: &&&Run| run.steps <= SLOWDOWN * failed[0].steps.max(FEWEST_STEPS);
-    for run in failed.iter().filter(is_affordable) {
-        let is_new = run.lines.is_none() || chosen.iter().all(|one| one.lines != run.lines);
-        if chosen.len() < MOST_SENTINELS && is_new {
-            chosen.push(run);
+/// The positions of the quickest failures that reach different lines, and so may differ in cause.
+fn sentinels(runs: &[Run]) -> Vec<usize> {
+    let mut failed = Vec::from_iter((0..runs.len()).filter(|&at| runs[at].verdict.is_against()));
+    failed.sort_by_key(|&at| runs[at].steps);
+    let mut chosen = Vec::<usize>::new();
+    for &at in &failed {
+        let Run { lines, steps, .. } = &runs[at];
+        let is_new = lines.is_none() || chosen.iter().all(|&one| runs[one].lines != *lines);
+        let is_quick = *steps <= SLOWDOWN * runs[failed[0]].steps.max(FEWEST_STEPS);
+        if chosen.len() < MOST_SENTINELS && is_new && is_quick {
+            chosen.push(at);
         }
     }
     chosen

@@ -36,6 +36,11 @@ pub trait Editing: Sync {
         Sort::Unknown
     }
 
+    /// A template without the qualifiers that the source's imports make needless.
+    fn shortened(&self, _source: &Source, template: &str) -> String {
+        template.to_owned()
+    }
+
     /// Whether the compiler is sure to refuse a value of one declared type in place of another.
     fn refuses(&self, _given: &str, _wanted: &str) -> bool {
         false
@@ -68,6 +73,12 @@ pub struct Idiom {
     pub values: &'static [(Sort, &'static [Template])],
     /// Conditions that hold in a special case, each with its opposite.
     pub cases: &'static [(&'static str, &'static str, Surprise)],
+    /// What an operator with the operands `{e}` and `{r}` may have been meant to be.
+    pub operators: &'static [(&'static str, Template)],
+    /// What the arguments `{e}` of some functions may have been meant to be.
+    pub arguments: &'static [(&'static str, Template)],
+    /// What keeps only the items of a comprehension for which `{?}` holds.
+    pub filter: Option<&'static str>,
     pub and: &'static str,
     pub or: &'static str,
     pub negation: &'static str,
@@ -83,6 +94,8 @@ pub struct Statements {
     /// What a call that stands alone may have been meant to be. `{r}` is its receiver or its first
     /// argument.
     pub uses: &'static [Template],
+    /// What the value `{e}` that is assigned to `{r}` may have been meant to be.
+    pub updates: &'static [Template],
     /// What opens and what closes a block that is run if `{?}` holds.
     pub conditional: (&'static str, &'static str),
     /// What ends a simple statement.

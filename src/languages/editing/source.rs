@@ -229,7 +229,7 @@ impl Source {
             If => {
                 self.idiom.juxtaposes == (self.first_word(node) == "if") && !self.is_statement(node)
             }
-            kind => is_operation(kind),
+            kind => kind.is_operation(),
         };
         let is_pattern =
             self.kind(node) != Loop && self.tree.children(node).any(|one| self.binds[one]);
@@ -285,8 +285,4 @@ impl Source {
             _ => (self.word_after(first) == "." && !self.idiom.juxtaposes).then_some(first),
         }
     }
-}
-
-fn is_operation(kind: Kind) -> bool {
-    (Kind::Sum..=Kind::Operation).contains(&kind)
 }

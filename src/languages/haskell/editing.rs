@@ -70,7 +70,7 @@ fn equation(source: &Source, node: usize) -> Range<usize> {
 static IDIOM: Idiom = Idiom {
     is_typed: true,
     juxtaposes: true,
-    compiling: 20_000_000,
+    compiling: 16_000_000,
     confusions: &[
         ("< <=", 1),
         ("> >=", 1),
@@ -203,6 +203,9 @@ static IDIOM: Idiom = Idiom {
         ("{n} > {n}", "{n} <= {n}", 3),
         ("{v} `elem` {l}", "{v} `notElem` {l}", 4),
     ],
+    operators: &[(":", ("{r} ++ [{e}]", 4)), ("++", ("{e} : {r}", 7))],
+    arguments: &[],
+    filter: Some(", {?}"),
     and: "&&",
     or: "||",
     negation: "not ({e})",

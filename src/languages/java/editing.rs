@@ -48,6 +48,20 @@ impl Editing for Java {
         }
     }
 
+    fn shortened(&self, source: &Source, template: &str) -> String {
+        let is_imported = |class: &str| {
+            let imports = [class, "*"].map(|name| format!("import java.util.{name};"));
+            let mut all = source.tree.children(0);
+            all.any(|one| imports.iter().any(|import| import == source.spelling(one)))
+        };
+        let mut parts = template.split("java.util.");
+        let first = parts.next().unwrap_or_default().to_owned();
+        parts.fold(first, |before, rest| {
+            let class = rest.split(['<', '.']).next().unwrap_or_default();
+            before + if is_imported(class) { "" } else { "java.util." } + rest
+        })
+    }
+
     fn refuses(&self, given: &str, wanted: &str) -> bool {
         let is_fraction = |name: &str| ["double", "float"].contains(&&*name.to_lowercase());
         let items = |name: &str| Some(name.split_once('<')?.1.to_owned());
@@ -291,6 +305,18 @@ static IDIOM: Idiom = Idiom {
         ("{l}.contains({v})", "!{l}.contains({v})", 3),
         ("{m}.containsKey({v})", "!{m}.containsKey({v})", 2),
     ],
+    operators: &[
+        ("==", ("{e}.equals({r})", 4)),
+        ("!=", ("!{e}.equals({r})", 4)),
+        ("%", ("Math.floorMod({e}, {r})", 6)),
+        ("^", ("(int) Math.pow({e}, {r})", 6)),
+    ],
+    arguments: &[
+        ("split", ("{e}, -1", 5)),
+        ("add", ("0, {e}", 7)),
+        ("parseInt", ("{e}, 2", 7)),
+    ],
+    filter: None,
     and: "&&",
     or: "||",
     negation: "!{e}",
@@ -329,6 +355,12 @@ static IDIOM: Idiom = Idiom {
             ("{v} = {e}", 7),
             ("{n} += {e}", 8),
             ("throw {e}", 7),
+        ],
+        updates: &[
+            ("Math.max({r}, {e})", 4),
+            ("Math.min({r}, {e})", 4),
+            ("{r} || {e}", 7),
+            ("{r} && {e}", 7),
         ],
         conditional: ("if ({?}) {", "}"),
         end: ";",

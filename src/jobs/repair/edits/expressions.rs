@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::gaps::dearer;
+use super::gaps::{dearer, is_unread};
 use super::{Editor, Mistake, one_of};
 use crate::languages::editing::{Sort, Surprise};
 use crate::languages::tree::Kind;
@@ -28,12 +28,32 @@ impl Editor<'_> {
     }
 
     pub(super) fn edit_target(&mut self, node: usize) {
-        let is_declared = self.source.idiom.is_typed && self.source.binds(node);
+        let is_declared = self
+            .source
+            .variable(node)
+            .is_some_and(|one| one.node == node && !one.reads.is_empty());
         if !is_declared {
+            self.update(node);
             self.use_variables(node);
             self.use_ingredients(node, |kind| matches!(kind, Kind::Index | Kind::Member));
             self.reorder(node);
         }
+    }
+
+    /// An assignment may have been meant to build on the old value.
+    fn update(&mut self, target: usize) -> Option<()> {
+        let (source, syntax) = (self.source, self.source.idiom.statements.as_ref()?);
+        let value = source.tree.children(source.parent(target)).nth(1)?;
+        for &(template, surprise) in syntax
+            .updates
+            .iter()
+            .filter(|_| source.word_after(target) == "=")
+        {
+            let text = self.put(template, 'r', source.spelling(target));
+            let text = self.put(&text, 'e', source.spelling(value));
+            self.replace(value, &text, Mistake::Expression, surprise);
+        }
+        Some(())
     }
 
     fn use_variables(&mut self, node: usize) {
@@ -54,8 +74,7 @@ impl Editor<'_> {
             };
         let repeats = self.repeats(node);
         for (variable, misfit) in fitting {
-            let surprise = least + misfit + self.remoteness(variable, node)
-                - Surprise::from(variable.reads.is_empty());
+            let surprise = least + misfit + self.remoteness(variable, node) - is_unread(variable);
             self.replace(node, &variable.name, Mistake::Variable, surprise);
             if repeats.len() > 1 {
                 let splices = repeats
@@ -177,8 +196,16 @@ impl Editor<'_> {
             };
             let extra = misfit + 3 * Surprise::from(is_literal);
             for (template, surprise) in dearer(self.fill_all(templates, self.at(node)), extra) {
+                let mut words =
+                    template.split(|one: char| !one.is_alphanumeric() && !"_{}".contains(one));
+                let is_circular = words.any(|word| word == source.spelling(node) && !is_literal);
                 let text = self.put(&template, 'e', source.spelling(node));
-                self.replace(node, &text, Mistake::Expression, surprise);
+                self.replace(
+                    node,
+                    &text,
+                    Mistake::Expression,
+                    surprise + 4 * Surprise::from(is_circular),
+                );
             }
         }
     }

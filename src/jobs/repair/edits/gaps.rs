@@ -48,7 +48,8 @@ impl<'a> Editor<'a> {
             choices.sort_by_key(|choice| choice.1);
             choices.truncate(MOST_FILLINGS);
         }
-        let write = |(chosen, surprise): Choice| (written(template, &chosen), surprise);
+        let template = self.source.editing.shortened(self.source, template);
+        let write = |(chosen, surprise): Choice| (written(&template, &chosen), surprise);
         choices.into_iter().map(write).collect()
     }
 
@@ -69,12 +70,10 @@ impl<'a> Editor<'a> {
             .filter_map(|one| Some((one, misfit(one)?)));
         let fitting = Vec::from_iter(fitting);
         let surprise = surprise + one_of(fitting.len()) / 2;
-        let extend = |(variable, misfit)| {
+        let extend = |(variable, misfit): (_, Surprise)| {
             let all = [chosen.as_slice(), &[(letter, variable)]].concat();
-            (
-                all,
-                surprise + misfit + self.remoteness(variable, spot.node),
-            )
+            let own = misfit + self.remoteness(variable, spot.node);
+            (all, (surprise + own).saturating_sub(is_unread(variable)))
         };
         fitting.into_iter().map(extend).collect()
     }
@@ -85,7 +84,7 @@ impl<'a> Editor<'a> {
         all.into_iter().rev().take(MOST_VARIABLES)
     }
 
-    /// A variable that nothing reads was most likely meant to be read.
+    /// A variable is likelier where it is used already.
     pub(super) fn remoteness(&self, variable: &Variable, node: usize) -> Surprise {
         let (source, line) = (self.source, self.source.tree.lines(node).0);
         let mut uses = variable.reads.iter().chain([&variable.node]);
@@ -152,6 +151,11 @@ impl<'a> Editor<'a> {
 pub fn dearer(mut fillings: Vec<Filling>, extra: Surprise) -> Vec<Filling> {
     fillings.iter_mut().for_each(|filling| filling.1 += extra);
     fillings
+}
+
+/// A variable that nothing reads was most likely meant to be read.
+pub fn is_unread(variable: &Variable) -> Surprise {
+    2 * Surprise::from(variable.reads.is_empty())
 }
 
 fn misfit_in_gap(sort: Sort, letter: char) -> Option<Surprise> {

@@ -18,11 +18,13 @@ const ROUND_NUMBERS: [i64; 6] = [2, 3, 10, 100, 60, 1000];
 pub struct Clues {
     numbers: Vec<i64>,
     texts: Vec<String>,
+    letters: Vec<char>,
 }
 
 impl Clues {
     pub fn among<'c>(calls: impl Iterator<Item = &'c Call>) -> Self {
         let (mut numbers, mut texts) = (Vec::new(), Vec::<String>::new());
+        let mut letters = Vec::new();
         for call in calls {
             let expected = call.example().and_then(|example| match example.output {
                 Expected::Value(value) => Some(value),
@@ -34,7 +36,10 @@ impl Clues {
             for value in call.inputs.flattened().iter().chain(&expected) {
                 match value {
                     Value::Int(number) => numbers.extend(number.to_i64()),
-                    Value::Text(text) => texts.extend(marks(text)),
+                    Value::Text(text) => {
+                        texts.extend(marks(text));
+                        letters.extend(IndexSet::<_>::from_iter(text.chars()));
+                    }
                     _ => {}
                 }
             }
@@ -42,6 +47,7 @@ impl Clues {
         Self {
             numbers: commonest(numbers),
             texts: commonest(texts),
+            letters: commonest(letters),
         }
     }
 }
@@ -121,6 +127,29 @@ impl Editor<'_> {
         written.chain([(format!("{own}.0"), 6)]).collect()
     }
 
+    /// A text that is a set of characters may lack one, or have one too many.
+    fn respellings(&self, own: &str) -> Vec<(String, Surprise)> {
+        let is_new = |&&letter: &&char| {
+            !own.contains(letter) && !letter.is_control() && !"'\"\\".contains(letter)
+        };
+        let longer = self
+            .clues
+            .letters
+            .iter()
+            .filter(is_new)
+            .map(|letter| format!("{own}{letter}"));
+        let places = own.char_indices().take(2 * MOST_CLUES);
+        let shorter =
+            places.map(|(at, letter)| [&own[..at], &own[at + letter.len_utf8()..]].concat());
+        let both_cases = format!("{own}{}", own.to_uppercase());
+        [both_cases]
+            .into_iter()
+            .chain(longer)
+            .chain(shorter)
+            .map(|text| (text, 8))
+            .collect()
+    }
+
     /// In the literal's own quotes, and only where nothing but a line feed or a tab needs escaping.
     fn texts_for(&self, spelling: &str) -> Vec<(String, Surprise)> {
         let Some(quote) = spelling.chars().next().filter(|one| "'\"".contains(*one)) else {
@@ -141,6 +170,7 @@ impl Editor<'_> {
         near.into_iter()
             .map(|text| (text, 6))
             .chain(clues)
+            .chain(self.respellings(own))
             .map(quoted)
             .collect()
     }

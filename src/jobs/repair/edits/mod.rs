@@ -8,6 +8,7 @@ mod expressions;
 mod gaps;
 mod layout;
 mod literals;
+mod parts;
 mod statements;
 mod words;
 
@@ -124,6 +125,7 @@ impl Editor<'_> {
         } else if self.source.is_value(node) {
             self.edit_literal(node);
             self.edit_expression(node);
+            self.edit_parts(node);
             self.edit_condition(node);
         } else if node > 0 && self.source.is_target(node) {
             self.edit_target(node);

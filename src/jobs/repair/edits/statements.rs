@@ -27,6 +27,7 @@ impl Editor<'_> {
         if is_in_block && source.around(statement, &[Kind::Function]) != 0 {
             self.move_statement(statement);
             self.guard(statement);
+            self.unguard(statement);
             for slot in self.slots_at(statement) {
                 self.add(slot, syntax);
                 self.add_guard(slot, syntax);
@@ -182,6 +183,25 @@ impl Editor<'_> {
                 8 + surprise + self.loss(statement) / 2,
                 vec![(lines.clone(), text)],
             );
+        }
+        Some(())
+    }
+
+    /// Keeps one branch of an `if`.
+    fn unguard(&mut self, statement: usize) -> Option<()> {
+        let (source, lines) = (self.source, self.lines_of(statement)?);
+        let branches = source
+            .tree
+            .children(statement)
+            .filter(|&one| source.kind(one) == Kind::Block);
+        for block in branches.filter(|_| source.kind(statement) == Kind::If) {
+            let inside: Vec<_> = source
+                .tree
+                .children(block)
+                .map(|one| self.lifted(one))
+                .collect::<Option<_>>()?;
+            let text = indented(&inside.join("\n"), self.margin(statement)) + "\n";
+            self.offer(Mistake::Condition, 6, vec![(lines.clone(), text)]);
         }
         Some(())
     }

@@ -25,10 +25,23 @@ impl Editor<'_> {
         for child in source.tree.children(node) {
             own.retain(|token| !source.tokens(child).contains(token));
         }
-        own.into_iter().for_each(|token| self.confuse(token));
+        own.retain(|&token| source.word(token) != "in" || source.kind(node) != Kind::Loop);
+        if !self.is_first_assignment(node) {
+            own.into_iter().for_each(|token| self.confuse(token));
+        }
         if is_name && (source.is_member(node) || source.is_callee(node)) {
             self.use_siblings(node);
         }
+    }
+
+    fn is_first_assignment(&self, node: usize) -> bool {
+        let is_new = |target| {
+            self.source
+                .variable(target)
+                .is_some_and(|one| one.node == target)
+        };
+        self.source.kind(node) == Kind::Assignment
+            && self.source.tree.children(node).next().is_some_and(is_new)
     }
 
     fn confuse(&mut self, token: usize) {
