@@ -19,6 +19,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -37,6 +39,7 @@ final class Javac {
     private static final List<String> OPTIONS = List.of(
             "-proc:none", "-nowarn", "-g:lines", "-XDstringConcat=inline",
             "-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW");
+    private static final Pattern HEAD = Pattern.compile("\\b(record\\s+\\S+\\s*[(<]|sealed\\s)[^{;]*");
 
     /** The trees of a source may be used only until this returns. */
     interface Reader {
@@ -64,8 +67,10 @@ final class Javac {
     }
 
     /** As JShell does, it keeps what the compiler has read of the JDK, which is most of the work for a small file. */
-    private final JavacTaskPool compilers = new JavacTaskPool(1);
+    private JavacTaskPool compilers = new JavacTaskPool(1);
     private final Output output;
+    /** The heads of the records and sealed classes that the compiler has last seen. */
+    private List<String> heads = List.of();
 
     /** The sources may use these libraries, and the worker's own classes. */
     Javac(List<Path> libraries) throws IOException {
@@ -100,7 +105,25 @@ final class Javac {
     }
 
     Result compile(List<Source> sources) {
-        return run(sources, (task, faults) -> task.call());
+        forgetStaleHeads(sources);
+        return run(sources, (task, faults) -> {
+            if (!task.call() && errors(faults).isEmpty()) {
+                compilers = new JavacTaskPool(1);
+                throw Reply.refusal("code on which the compiler fails");
+            }
+        });
+    }
+
+    /** A compiler that is kept remembers the components of a nested record, and would mix them with new ones. */
+    private void forgetStaleHeads(List<Source> sources) {
+        List<String> now = sources.stream()
+                .filter(source -> source.text.contains("record") || source.text.contains("sealed"))
+                .flatMap(source -> HEAD.matcher(source.text).results().map(MatchResult::group))
+                .toList();
+        if (!now.isEmpty() && !now.equals(heads)) {
+            compilers = heads.isEmpty() ? compilers : new JavacTaskPool(1);
+            heads = now;
+        }
     }
 
     private static void read(

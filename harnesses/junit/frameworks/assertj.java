@@ -5,13 +5,23 @@ package org.assertj.core.api;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZonedDateTime;
+import java.time.chrono.ChronoZonedDateTime;
 import java.util.Collection;
+import java.util.Date;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -22,6 +32,7 @@ import org.assertj.core.data.Offset;
 import org.assertj.core.data.Percentage;
 import org.assertj.core.groups.Tuple;
 import satsy.Check;
+import satsy.Unbuilt;
 
 public class Assertions {
     protected Assertions() {}
@@ -47,6 +58,14 @@ public class Assertions {
     public static DoubleAssert assertThat(Double actual) { return new DoubleAssert(actual, false); }
     public static BigIntegerAssert assertThat(BigInteger actual) { return new BigIntegerAssert(actual); }
     public static BigDecimalAssert assertThat(BigDecimal actual) { return new BigDecimalAssert(actual); }
+    public static TimeAssert<Instant> assertThat(Instant actual) { return new TimeAssert<>(actual, Instant::parse, Instant::compareTo); }
+    public static TimeAssert<LocalDate> assertThat(LocalDate actual) { return new TimeAssert<>(actual, LocalDate::parse, LocalDate::compareTo); }
+    public static TimeAssert<LocalDateTime> assertThat(LocalDateTime actual) { return new TimeAssert<>(actual, LocalDateTime::parse, LocalDateTime::compareTo); }
+    public static TimeAssert<LocalTime> assertThat(LocalTime actual) { return new TimeAssert<>(actual, LocalTime::parse, LocalTime::compareTo); }
+    public static TimeAssert<OffsetDateTime> assertThat(OffsetDateTime actual) { return new TimeAssert<>(actual, OffsetDateTime::parse, OffsetDateTime.timeLineOrder()); }
+    public static TimeAssert<ZonedDateTime> assertThat(ZonedDateTime actual) { return new TimeAssert<>(actual, ZonedDateTime::parse, ChronoZonedDateTime.timeLineOrder()); }
+    public static TimeAssert<Date> assertThat(Date actual) { return new TimeAssert<>(actual, text -> { throw new Unbuilt("a Date that is given as text"); }, Date::compareTo); }
+    public static ComparableAssert<Path> assertThat(Path actual) { return new ComparableAssert<>(actual); }
     public static StringAssert assertThat(String actual) { return new StringAssert(actual); }
     public static CharSequenceAssert assertThat(CharSequence actual) { return new CharSequenceAssert(actual); }
     public static CharSequenceAssert assertThat(StringBuilder actual) { return new CharSequenceAssert(actual); }
@@ -98,6 +117,14 @@ public class Assertions {
     public static Percentage withinPercentage(Number value) { return Percentage.withPercentage(value.doubleValue()); }
     public static <K, V> MapEntry<K, V> entry(K key, V value) { return MapEntry.entry(key, value); }
     public static Tuple tuple(Object... values) { return Tuple.tuple(values); }
+}
+
+/** It fails at once, which gives the same verdict. */
+public class SoftAssertions extends Assertions {
+    public SoftAssertions() {}
+
+    public static void assertSoftly(Consumer<SoftAssertions> demands) { demands.accept(new SoftAssertions()); }
+    public void assertAll() {}
 }
 
 public class AssertionsForClassTypes extends Assertions { protected AssertionsForClassTypes() {} }

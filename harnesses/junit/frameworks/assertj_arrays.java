@@ -27,6 +27,7 @@ public class ByteArrayAssert extends SequenceAssert<ByteArrayAssert, byte[]> {
     ByteArrayAssert(byte[] actual) { super(actual); }
 
     public ByteArrayAssert containsExactly(byte... values) { return exactly(values); }
+    public ByteArrayAssert containsExactly(int... values) { return exactly(java.util.Arrays.stream(values).mapToObj(value -> (byte) value).toList()); }
     public ByteArrayAssert containsExactlyInAnyOrder(byte... values) { return inAnyOrder(values); }
     public ByteArrayAssert containsOnly(byte... values) { return only(values); }
     public ByteArrayAssert contains(byte... values) { return including(values); }

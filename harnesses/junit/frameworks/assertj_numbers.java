@@ -3,6 +3,8 @@ package org.assertj.core.api;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.assertj.core.data.Offset;
 import org.assertj.core.data.Percentage;
@@ -23,6 +25,32 @@ public abstract class AbstractComparableAssert<SELF extends AbstractComparableAs
 
 public class ComparableAssert<T extends Comparable<? super T>> extends AbstractComparableAssert<ComparableAssert<T>, T> {
     ComparableAssert(T actual) { super(actual); }
+}
+
+/** A text that stands for a time is parsed. Times with zones are equal if they are the same instant. */
+public class TimeAssert<T extends Comparable<? super T>> extends AbstractComparableAssert<TimeAssert<T>, T> {
+    private final Function<String, T> parser;
+    private final Comparator<? super T> order;
+
+    TimeAssert(T actual, Function<String, T> parser, Comparator<? super T> order) {
+        super(actual);
+        this.parser = parser;
+        this.order = order;
+    }
+
+    @Override public TimeAssert<T> isEqualTo(Object expected) { return gives("equal", expected, () -> isSame(expected)); }
+    @Override public TimeAssert<T> isNotEqualTo(Object other) { return holds(() -> !isSame(other), "anything but %s", other); }
+    public TimeAssert<T> isEqualTo(String expected) { return isEqualTo(parser.apply(expected)); }
+    public TimeAssert<T> isNotEqualTo(String other) { return isNotEqualTo(parser.apply(other)); }
+    public TimeAssert<T> isBefore(T other) { return has(() -> order.compare(actual, other) < 0, "a time before %s", other); }
+    public TimeAssert<T> isAfter(T other) { return has(() -> order.compare(actual, other) > 0, "a time after %s", other); }
+    public TimeAssert<T> isBeforeOrEqualTo(T other) { return has(() -> order.compare(actual, other) <= 0, "no time after %s", other); }
+    public TimeAssert<T> isAfterOrEqualTo(T other) { return has(() -> order.compare(actual, other) >= 0, "no time before %s", other); }
+
+    @SuppressWarnings("unchecked")
+    private boolean isSame(Object other) {
+        return actual == null ? other == null : actual.getClass().isInstance(other) && order.compare(actual, (T) other) == 0;
+    }
 }
 
 public class CharacterAssert extends AbstractComparableAssert<CharacterAssert, Character> {
@@ -94,7 +122,7 @@ public class LongAssert extends NumberAssert<LongAssert, Long> {
     public LongAssert isCloseTo(long expected, Percentage margin) { return isCloseTo((Long) expected, margin); }
 }
 
-/** Two primitives are compared as {@code ==} does, and all else as {@code equals} does. */
+/** As in recent versions, a primitive argument is compared by {@code ==}, and a boxed one by {@code equals}. */
 public class DoubleAssert extends NumberAssert<DoubleAssert, Double> {
     private final boolean isPrimitive;
 
@@ -103,10 +131,10 @@ public class DoubleAssert extends NumberAssert<DoubleAssert, Double> {
         this.isPrimitive = isPrimitive;
     }
 
-    public DoubleAssert isEqualTo(double expected) { return isPrimitive ? gives("equal", expected, () -> actual == expected) : isEqualTo((Object) expected); }
-    public DoubleAssert isNotEqualTo(double other) { return isPrimitive ? has(() -> actual != other, "anything but %s", other) : isNotEqualTo((Object) other); }
+    public DoubleAssert isEqualTo(double expected) { return gives("equal", expected, () -> actual != null && actual == expected); }
+    public DoubleAssert isNotEqualTo(double other) { return has(() -> actual != other, "anything but %s", other); }
     public DoubleAssert isEqualTo(double expected, Offset<Double> margin) { return isCloseTo(expected, margin); }
-    @Override public DoubleAssert isZero() { return isEqualTo(0.0); }
+    @Override public DoubleAssert isZero() { return isPrimitive ? isEqualTo(0.0) : super.isZero(); }
     public DoubleAssert isNaN() { return isEqualTo((Object) Double.NaN); }
     public DoubleAssert isNotNaN() { return has(() -> !actual.isNaN(), "a number", null); }
     public DoubleAssert isFinite() { return has(() -> Double.isFinite(actual), "a finite number", null); }
@@ -119,7 +147,7 @@ public class DoubleAssert extends NumberAssert<DoubleAssert, Double> {
     public DoubleAssert isCloseTo(double expected, Percentage margin) { return isCloseTo((Double) expected, margin); }
 }
 
-/** Two primitives are compared as {@code ==} does, and all else as {@code equals} does. */
+/** As in recent versions, a primitive argument is compared by {@code ==}, and a boxed one by {@code equals}. */
 public class FloatAssert extends NumberAssert<FloatAssert, Float> {
     private final boolean isPrimitive;
 
@@ -128,10 +156,10 @@ public class FloatAssert extends NumberAssert<FloatAssert, Float> {
         this.isPrimitive = isPrimitive;
     }
 
-    public FloatAssert isEqualTo(float expected) { return isPrimitive ? gives("equal", expected, () -> actual == expected) : isEqualTo((Object) expected); }
-    public FloatAssert isNotEqualTo(float other) { return isPrimitive ? has(() -> actual != other, "anything but %s", other) : isNotEqualTo((Object) other); }
+    public FloatAssert isEqualTo(float expected) { return gives("equal", expected, () -> actual != null && actual == expected); }
+    public FloatAssert isNotEqualTo(float other) { return has(() -> actual != other, "anything but %s", other); }
     public FloatAssert isEqualTo(float expected, Offset<Float> margin) { return isCloseTo(expected, margin); }
-    @Override public FloatAssert isZero() { return isEqualTo(0f); }
+    @Override public FloatAssert isZero() { return isPrimitive ? isEqualTo(0f) : super.isZero(); }
     public FloatAssert isNaN() { return isEqualTo((Object) Float.NaN); }
     public FloatAssert isNotNaN() { return has(() -> !actual.isNaN(), "a number", null); }
     public FloatAssert isFinite() { return has(() -> Float.isFinite(actual), "a finite number", null); }

@@ -51,6 +51,7 @@ public abstract class AbstractAssert<SELF extends AbstractAssert<SELF, ACTUAL>, 
     public SELF matches(Predicate<? super ACTUAL> test) { return holds(() -> test.test(actual), "a match", null); }
     public SELF matches(Predicate<? super ACTUAL> test, String description) { return matches(test); }
     public SELF satisfies(Consumer<? super ACTUAL> demands) { demands.accept(actual); return myself; }
+    public RecursiveComparisonAssert usingRecursiveComparison() { return new RecursiveComparisonAssert(actual); }
 
     protected void failWithMessage(String message, Object... values) { Check.fail(message.formatted(values)); }
 

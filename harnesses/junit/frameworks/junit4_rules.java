@@ -1,6 +1,10 @@
 // Stands in for JUnit 4's rules.
 package org.junit.rules;
 
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -9,6 +13,7 @@ import org.hamcrest.Matcher;
 import org.hamcrest.MatcherAssert;
 import org.hamcrest.Matchers;
 import satsy.Check;
+import satsy.Folders;
 import satsy.Notes;
 
 public final class ExpectedException {
@@ -39,6 +44,22 @@ public final class ExpectedException {
             throw thrown;
         }
     }
+}
+
+public final class TemporaryFolder {
+    private File root;
+
+    public TemporaryFolder() {}
+
+    public File getRoot() {
+        Check.unchecked(() -> root = root == null ? Folders.fresh().toFile() : root);
+        return root;
+    }
+
+    public File newFile() throws IOException { return File.createTempFile("junit", null, getRoot()); }
+    public File newFile(String name) throws IOException { return Files.createFile(getRoot().toPath().resolve(name)).toFile(); }
+    public File newFolder() throws IOException { return Files.createTempDirectory(getRoot().toPath(), "junit").toFile(); }
+    public File newFolder(String... names) throws IOException { return Files.createDirectories(Path.of(getRoot().getPath(), names)).toFile(); }
 }
 
 /** Steps take the place of time. */

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** A call that a test made of the subject. Its public methods are called by what {@link Tapping} adds. */
 public final class Call {
@@ -29,10 +28,12 @@ public final class Call {
     Reply outcome;
     /** What stands for its result, and what the test would take out of that. */
     final List<Object> tokens = new ArrayList<>();
+    /** What stands for each component, if its result is a record. */
+    Map<String, Object> components = Map.of();
     /** What stands for the exception that it should throw, or null. */
     Throwable thrown;
-    /** What assertions wanted of it, by their positions in the run. */
-    final Map<Integer, List<Object>> wishes = new TreeMap<>();
+    /** What assertions wanted of it, each as its position in the run, a kind and a value. */
+    final List<List<Object>> wishes = new ArrayList<>();
 
     private final Watch watch;
     private boolean isSkipped;
@@ -95,6 +96,7 @@ public final class Call {
         } else if (!isVoid) {
             placeholder = Placeholders.forResultOf(frame, watch);
             tokens.add(placeholder);
+            components = Placeholders.components(placeholder);
             if (placeholder instanceof Optional<?> optional) {
                 optional.ifPresent(tokens::add);
             }

@@ -56,7 +56,8 @@ record Case(Fixture fixture, Member method, Table table, int row, String expecte
 
     private void runBody(World world, Object instance, Object[] values) throws Throwable {
         Method body = world.find(method);
-        Check.Action action = () -> Members.invoke(body, instance, Conversion.all(values, body.getParameterTypes()));
+        Object[] arguments = Folders.completed(Conversion.all(values, body.getParameterTypes()), body);
+        Check.Action action = () -> Members.invoke(body, instance, arguments);
         if (expected == null) {
             action.run();
         } else {

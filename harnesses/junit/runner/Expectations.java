@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Lists the calls that a test makes of the subject, with what it expects of each.
@@ -96,12 +97,16 @@ final class Expectations {
     }
 
     private List<Object> expectation(int index) {
+        Call call = rounds.get(0).calls.get(index);
         var wanted = new HashMap<Object, Object>();
-        for (Map.Entry<Integer, List<Object>> wish : rounds.get(0).calls.get(index).wishes.entrySet()) {
-            if (rounds.stream().allMatch(round -> index < round.calls.size()
-                    && wish.getValue().equals(round.calls.get(index).wishes.get(wish.getKey())))) {
-                wanted.putIfAbsent(wish.getValue().get(0), wish.getValue().get(1));
+        for (List<Object> wish : call.wishes) {
+            if (rounds.stream().allMatch(round -> index < round.calls.size() && round.calls.get(index).wishes.contains(wish))) {
+                wanted.putIfAbsent(wish.get(1), wish.get(2));
             }
+        }
+        Set<String> names = call.components.keySet();
+        if (!names.isEmpty() && names.stream().allMatch(name -> wanted.containsKey("." + name))) {
+            wanted.put("equal", new Wire.Entries(names.stream().flatMap(name -> Stream.of(name, wanted.get("." + name))).toList()));
         }
         if (wanted.containsKey("class")) {
             return List.of("threw", Arrays.asList(wanted.get("class"), wanted.get("message")));

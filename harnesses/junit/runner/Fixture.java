@@ -59,10 +59,12 @@ record Fixture(
             world.instances.put(name, shared);
         }
         if (!world.prepared.contains(name)) {
+            Folders.fill(world.loadClass(name), null);
             runAll(beforeAll, world, shared);
             world.prepared.add(name);
         }
         made.add(isShared ? shared : make(world.loadClass(name), arguments));
+        Folders.fill(world.loadClass(name), made.get(made.size() - 1));
         return made;
     }
 
@@ -75,7 +77,8 @@ record Fixture(
 
     static void runAll(List<Member> members, World world, Object instance) throws Throwable {
         for (Member member : members) {
-            Members.invoke(world.find(member), instance);
+            Method method = world.find(member);
+            Members.invoke(method, instance, Folders.completed(new Object[0], method));
         }
     }
 

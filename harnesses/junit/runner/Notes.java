@@ -20,15 +20,26 @@ public final class Notes {
         int position = watch.notes++;
         Object plain = watch.plain(expected);
         for (Call call : plain == Watch.OPAQUE ? List.<Call>of() : watch.calls) {
-            if (call.thrown != null && actual != null && (actual == call.thrown || actual == call.thrown.getMessage())) {
-                boolean isMessage = actual != call.thrown && kind.equals("equal") && plain instanceof String;
-                if (isMessage || kind.equals("class")) {
-                    call.wishes.put(position, Arrays.asList(isMessage ? "message" : kind, plain));
-                }
-            } else if (!kind.equals("class") && call.tokens.stream().anyMatch(token -> Placeholders.stands(token, actual))) {
-                call.wishes.put(position, Arrays.asList(kind, plain));
+            for (String wish : wishes(call, kind, actual)) {
+                call.wishes.add(Arrays.asList(position, wish, plain));
             }
         }
+    }
+
+    /** Beside the kinds of expectation, a wish may be for a {@code message}, or for a component after a dot. */
+    private static List<String> wishes(Call call, String kind, Object actual) {
+        boolean isExact = kind.equals("equal") || kind.equals("truth");
+        if (kind.equals("class")) {
+            return actual != null && actual == call.thrown ? List.of(kind) : List.of();
+        } else if (isExact && actual != null && call.thrown != null && actual == call.thrown.getMessage()) {
+            return List.of("message");
+        } else if (call.tokens.stream().anyMatch(token -> Placeholders.stands(token, actual))) {
+            return List.of(kind);
+        }
+        return call.components.entrySet().stream()
+                .filter(component -> isExact && Placeholders.stands(component.getValue(), actual))
+                .map(component -> "." + component.getKey())
+                .toList();
     }
 
     /** For the end of a {@code try} block that should not have been reached. */
@@ -52,7 +63,8 @@ public final class Notes {
         if (calls.size() > earlier) {
             Call last = calls.get(calls.size() - 1);
             last.thrown = thrown;
-            last.wishes.put(Watch.current.notes++, Arrays.asList("class", expected == Throwable.class ? null : expected.getSimpleName()));
+            String name = expected == Throwable.class ? null : expected.getSimpleName();
+            last.wishes.add(Arrays.asList(Watch.current.notes++, "class", name));
         }
         return thrown;
     }

@@ -5,6 +5,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -13,8 +14,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -33,19 +36,24 @@ final class Placeholders {
     private static final String MARK = " \uE000Result ";
     private static final int LARGE = 1_000_003;
     private static final int FIRST_IDEOGRAPH = 0x4E00;
+    /** More than there can be rounds, and odd, so that even bytes seldom repeat. */
+    private static final int ROUNDS_APART = 17;
+    private static final int DEEPEST_RECORD = 1;
 
     private final Watch watch;
+    private final int depth;
     private final int serial;
 
-    private Placeholders(Watch watch) {
+    private Placeholders(Watch watch, int depth) {
         this.watch = watch;
-        serial = watch.calls.size() + Watch.MOST_CALLS * watch.round;
+        this.depth = depth;
+        serial = ROUNDS_APART * watch.placeholders++ + watch.round;
     }
 
     static Object forResultOf(StackFrame frame, Watch watch) {
         try {
             Method method = frame.getDeclaringClass().getDeclaredMethod(frame.getMethodName(), frame.getMethodType().parameterArray());
-            return new Placeholders(watch).of(method.getReturnType(), method.getGenericReturnType());
+            return new Placeholders(watch, 0).of(method.getReturnType(), method.getGenericReturnType());
         } catch (NoSuchMethodException impossible) {
             throw new IllegalStateException(impossible);
         }
@@ -79,9 +87,35 @@ final class Placeholders {
         if (scalar != null) {
             return scalar;
         }
-        Object made = type == Optional.class ? Optional.ofNullable(content(generic)) : container(type);
+        Object made = type == Optional.class ? Optional.ofNullable(content(generic)) : type.isRecord() ? record(type) : container(type);
         watch.hollow.add(made);
         return made;
+    }
+
+    /** Each component has a placeholder of its own, unless the record refuses them. */
+    private Object record(Class<?> type) {
+        if (depth == DEEPEST_RECORD) {
+            return blank(type);
+        }
+        RecordComponent[] components = type.getRecordComponents();
+        Object[] parts = Arrays.stream(components).map(one -> new Placeholders(watch, depth + 1).of(one.getType(), one.getGenericType())).toArray();
+        try {
+            Class<?>[] types = Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
+            return Members.invoke(type.getDeclaredConstructor(types), null, parts);
+        } catch (Throwable refused) {
+            return blank(type);
+        }
+    }
+
+    /** By their names. There are none unless it is a record. */
+    static Map<String, Object> components(Object placeholder) {
+        var parts = new LinkedHashMap<String, Object>();
+        if (placeholder instanceof Record) {
+            for (RecordComponent component : placeholder.getClass().getRecordComponents()) {
+                Check.thrownBy(() -> parts.put(component.getName(), Members.invoke(component.getAccessor(), placeholder)));
+            }
+        }
+        return parts;
     }
 
     private Object content(Type optional) {

@@ -22,7 +22,7 @@ import javax.tools.JavaFileObject;
 final class Project {
     /** The stand-ins take the place of these libraries, and must not be mixed with them. */
     private static final Pattern FRAMEWORK = Pattern.compile("(junit|assertj|hamcrest|opentest4j).*\\.jar");
-    private static final Path FIXED_CLASSES = Path.of("classes");
+    private static final Path FIXED_CLASSES = Path.of(".classes");
     private static final int MOST_FACES = 16;
 
     /** The classes of a text and of all that goes with it. {@code own} names those of the text. */

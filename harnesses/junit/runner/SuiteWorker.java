@@ -24,6 +24,7 @@ public final class SuiteWorker extends Worker {
     }
 
     private Reply collect(List<?> request) throws IOException {
+        libraries.addAll(Data.layOut(sources, (List<?>) request.get(2)));
         suite = new Suite(new Project(Selection.of(sources, request), libraries));
         return new Reply("ready", suite.listing());
     }

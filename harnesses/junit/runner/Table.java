@@ -46,7 +46,7 @@ record Table(Fixture fixture, Member method, boolean isForClass, int size) {
                 throw new Unbuilt("a table without rows");
             }
             return new Table(fixture, Member.of(method), isForClass, size);
-        } else if (method.getParameterCount() > 0) {
+        } else if (!Arrays.stream(method.getParameters()).allMatch(Folders::isWanted)) {
             throw new Unbuilt("a parameter that an extension would supply");
         }
         return null;

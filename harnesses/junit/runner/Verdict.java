@@ -21,8 +21,10 @@ record Verdict(String word, String message) {
 
     private static Verdict ofFailure(Throwable thrown) {
         Reply excuse = Reply.excuse(thrown);
-        if (excuse != null) {
-            return excuse.value().equals("depth") ? new Verdict("spent", null) : new Verdict("undecided", (String) excuse.value());
+        if (excuse != null && excuse.value().equals("depth")) {
+            return new Verdict("spent", null);
+        } else if (excuse != null) {
+            return new Verdict("undecided", excuse.value() + (thrown instanceof LinkageError ? " (" + Check.show(thrown) + ")" : ""));
         }
         String message = thrown instanceof AssertionError && thrown.getMessage() != null
                 ? thrown.getMessage()

@@ -30,6 +30,8 @@ public final class Watch {
     /** Placeholders, and objects whose constructor was skipped. */
     final Set<Object> hollow = Collections.newSetFromMap(new IdentityHashMap<>());
     int notes;
+    int placeholders;
+    /** How many of those were of a type with few values. */
     int choices;
     /** Whether the subject is running, so that a call is not the test's own. */
     boolean isInside;
