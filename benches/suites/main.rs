@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::Parser;
@@ -18,7 +19,7 @@ use serde_json::Value as Json;
 use tempfile::TempDir;
 
 use exercise::Exercise;
-use support::{satsy_binary, share};
+use support::{median, run_timed, satsy_binary, share};
 
 /// Reads the tests of Exercism's exercises.
 #[derive(Parser)]
@@ -34,7 +35,7 @@ struct Arguments {
     stubs_only: bool,
 }
 
-/// Counts of a part and of its whole.
+/// Each pair counts a part and its whole.
 #[derive(Default)]
 struct Tally {
     suites_with_examples: [usize; 2],
@@ -42,12 +43,14 @@ struct Tally {
     references_built: [usize; 2],
     tests_passed: [usize; 2],
     examples_agreeing: [usize; 2],
+    times: Vec<Duration>,
 }
 
 /// What satsy has said of a file and its tests.
 struct Reading {
     tests: Json,
     said: String,
+    time: Duration,
 }
 
 /// A copy of an exercise.
@@ -102,6 +105,7 @@ impl<'a> Bench<'a> {
             usize::from(examples > 0),
             1,
         );
+        tally.times.push(reading.time);
         add(&mut tally.tests_read, read, read + unread);
         if examples == 0 || unread > 0 {
             println!(
@@ -163,18 +167,22 @@ impl<'a> Bench<'a> {
 
     /// The budget leaves no time to look for a repair.
     fn read(&self, target: &str, flags: impl Iterator<Item = String>) -> Result<Reading> {
-        let output = Command::new(satsy_binary())
+        let said = self.index.join("said.txt");
+        let mut satsy = Command::new(satsy_binary());
+        satsy
             .args(["repair", target, "--json", "--verbose", "--budget=0.001"])
             .args(flags)
             .arg("--in")
             .arg(&self.exercise.stub)
             .env("SATSY_DB", self.index.join("index.db"))
             .current_dir(self.copy.path())
-            .output()?;
-        let json: Json = serde_json::from_slice(&output.stdout).unwrap_or_default();
+            .stderr(fs::File::create(&said)?);
+        let (json, time) = run_timed(&mut satsy, &[0, 1, 2, 3])?;
+        let json: Json = serde_json::from_str(&json).unwrap_or_default();
         Ok(Reading {
             tests: json["tests"].clone(),
-            said: String::from_utf8_lossy(&output.stderr).into_owned(),
+            said: fs::read_to_string(said)?,
+            time,
         })
     }
 }
@@ -210,6 +218,8 @@ impl Tally {
         ] {
             println!("{name:>36}  {}", share(part, whole));
         }
+        let time = median(self.times.iter().copied());
+        println!("{:>36}  {time:.2?}", "median time to read a suite");
     }
 }
 

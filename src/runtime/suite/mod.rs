@@ -27,7 +27,7 @@ use crate::value::Value;
 /// Enough for nearly every test. An endless loop uses them up in about a tenth of a second.
 pub const USUAL_STEPS: u64 = 40_000_000;
 /// What a test gets when a text is confirmed.
-pub const GENEROUS_STEPS: u64 = 2_000_000_000;
+pub const GENEROUS_STEPS: u64 = 5_000_000_000;
 
 /// The reason for which a test is both unread and disabled, in every worker's words.
 const SKIPPING: &str = "a test that skips itself";
