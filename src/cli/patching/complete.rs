@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use anyhow::Result;
 use clap::Args;
 
-use super::Flags;
+use super::{Flags, Outcome};
 use crate::cli::{Common, Exit};
 use crate::index::Depth;
 use crate::jobs::complete::complete;
@@ -35,5 +35,5 @@ pub fn run(Arguments { flags }: Arguments, common: &Common) -> Result<Exit> {
         loaded => Ok(loaded),
     };
     let report = complete(&opened.task, &snapshot, &load_installed)?;
-    flags.finish(&opened, report, common)
+    flags.finish(Outcome::new(opened, report, common)?, common)
 }

@@ -18,6 +18,7 @@ use super::examples::Examples;
 use super::output::{count, print_json};
 use super::{Common, Exit};
 use crate::jobs::patching::{Original, Patch, Report, Review, Task, TestCommand, review};
+use crate::value::Expected;
 
 #[derive(Args)]
 pub struct Flags {
@@ -50,28 +51,19 @@ struct Opened {
 }
 
 /// All that there is to print.
-struct Outcome<'a> {
-    opened: &'a Opened,
+struct Outcome {
+    opened: Opened,
     report: Report,
     review: Review,
     is_written: bool,
 }
 
 impl Flags {
-    /// Reviews a job's proposals, prints them, and writes the best if that was asked for.
-    fn finish(&self, opened: &Opened, mut report: Report, common: &Common) -> Result<Exit> {
-        let limit = NonZero::new(common.limit).map_or(usize::MAX, NonZero::get);
-        let (judge, command) = (&opened.task.judge, opened.command.as_deref());
-        let proposals = std::mem::take(&mut report.proposals);
-        let mut outcome = Outcome {
-            review: review(proposals, &opened.original, judge, command, limit)?,
-            opened,
-            report,
-            is_written: false,
-        };
+    /// Prints an outcome, and writes its best patch if that was asked for.
+    fn finish(&self, mut outcome: Outcome, common: &Common) -> Result<Exit> {
         let obstacle = outcome.obstacle().filter(|_| self.write);
         if let Some(best) = outcome.best().filter(|_| self.write && obstacle.is_none()) {
-            opened.original.replace(&best.bytes)?;
+            outcome.opened.original.replace(&best.bytes)?;
             outcome.is_written = true;
         }
         match common.json {
@@ -88,7 +80,20 @@ impl Flags {
     }
 }
 
-impl Outcome<'_> {
+impl Outcome {
+    /// Reviews the proposals of a job.
+    fn new(opened: Opened, mut report: Report, common: &Common) -> Result<Self> {
+        let limit = NonZero::new(common.limit).map_or(usize::MAX, NonZero::get);
+        let (judge, command) = (&opened.task.judge, opened.command.as_deref());
+        let proposals = std::mem::take(&mut report.proposals);
+        Ok(Self {
+            review: review(proposals, &opened.original, judge, command, limit)?,
+            opened,
+            report,
+            is_written: false,
+        })
+    }
+
     /// The first patch, if it passed every test that is read.
     fn best(&self) -> Option<&Patch> {
         self.review.patches.first().filter(|best| best.is_whole())
@@ -113,7 +118,7 @@ impl Outcome<'_> {
     }
 
     /// The answers of the dispute that a shown patch gives, each with the numbers of those patches.
-    fn answers(&self) -> Vec<(&crate::value::Expected, Vec<usize>)> {
+    fn answers(&self) -> Vec<(&Expected, Vec<usize>)> {
         let numbers = |positions: &[usize]| {
             let shown = self.review.patches.iter().zip(1..);
             let own = shown.filter(|(patch, _)| positions.contains(&patch.position));

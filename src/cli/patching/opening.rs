@@ -124,13 +124,14 @@ impl Opened {
         Ok(())
     }
 
-    /// Makes the user's command the only test, if there is one.
-    pub fn defer_to_command(&mut self) -> Result<()> {
+    /// Lets the user's command, if there is one, judge every text that the tests pass.
+    pub fn deferring_to_command(mut self) -> Result<Self> {
         if let Some(command) = self.command.clone() {
-            self.task.judge = Judge::by_command(command, &self.task.text).map_err(Error::msg)?;
-            // Donors are untrusted, and no sandbox would see them first.
+            let judge = self.task.judge.behind(command, &self.task.text);
+            self.task.judge = judge.map_err(Error::msg)?;
+            // Donors are untrusted, and no test in the sandbox may see them first.
             self.task.scope = Scope::default();
         }
-        Ok(())
+        Ok(self)
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::Flags;
+use super::{Flags, Opened, Outcome};
 use crate::cli::{Common, Exit};
 use crate::jobs::patching::{Report, functions};
 use crate::jobs::repair::repair;
@@ -25,12 +25,23 @@ pub struct Arguments {
 pub fn run(Arguments { flags }: Arguments, common: &Common) -> Result<Exit> {
     let mut opened = flags.open(functions, common)?;
     if !opened.has_tests() || opened.task.judge.baseline().is_passed() {
-        opened.defer_to_command()?;
+        opened = opened.deferring_to_command()?;
     }
     opened.require_tests()?;
+    let mut outcome = attempt(opened, common)?;
+    // The command knows something that the tests do not, so the search must hear it too.
+    if outcome.best().is_none() && !outcome.review.rejections.is_empty() {
+        let rejections = outcome.review.rejections;
+        outcome = attempt(outcome.opened.deferring_to_command()?, common)?;
+        outcome.review.rejections = rejections;
+    }
+    flags.finish(outcome, common)
+}
+
+fn attempt(opened: Opened, common: &Common) -> Result<Outcome> {
     let report = match opened.task.judge.baseline().is_passed() {
         true => Report::default(),
         false => repair(&opened.task, &common.progress())?,
     };
-    flags.finish(&opened, report, common)
+    Outcome::new(opened, report, common)
 }

@@ -114,7 +114,7 @@ fn tell_of_review(outcome: &Outcome, common: &Common) {
         common.note(format_args!(
             "--test-command rejected {rejected} that the tests passed."
         ));
-        if outcome.best().is_none() || common.verbose {
+        if !printed.is_empty() && (outcome.best().is_none() || common.verbose) {
             common.note(printed);
         }
     }

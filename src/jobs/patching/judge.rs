@@ -22,8 +22,8 @@ pub enum Trials {
     Runtime(Box<Suite>),
     /// The evaluator, for examples alone.
     Evaluator(Box<Evaluator>),
-    /// The user's command, as the only test.
-    Command(Arc<TestCommand>),
+    /// The user's command as the only test, for the texts that another judge passes.
+    Command(Arc<TestCommand>, Box<Judge>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +52,7 @@ impl Judge {
         let (tests, baseline) = match &trials {
             Trials::Runtime(suite) => (suite.tests().to_vec(), suite.baseline().clone()),
             Trials::Evaluator(_) => (Vec::new(), Trial::Ran(Vec::new())),
-            Trials::Command(command) => (vec![command.as_test()], Trial::Ran(Vec::new())),
+            Trials::Command(command, _) => (vec![command.as_test()], Trial::Ran(Vec::new())),
         };
         Self {
             trials,
@@ -62,9 +62,10 @@ impl Judge {
         }
     }
 
-    /// A judge whose only test is the command, which is run on the text as it is.
-    pub fn by_command(command: Arc<TestCommand>, text: &str) -> Result<Self, String> {
-        let mut judge = Self::new(Trials::Command(command));
+    /// Makes the command the only test, and runs it on the text as it is. The tests so far become
+    /// a gate before it.
+    pub fn behind(self, command: Arc<TestCommand>, text: &str) -> Result<Self, String> {
+        let mut judge = Self::new(Trials::Command(command, Box::new(self)));
         judge.baseline = judge.try_text(text, &judge.attempts(USUAL_STEPS), false)?;
         Ok(judge)
     }
@@ -95,13 +96,13 @@ impl Judge {
     pub fn evidence(&self) -> Evidence {
         match self.trials {
             Trials::Evaluator(_) => Evidence::Evaluated,
-            Trials::Runtime(_) | Trials::Command(_) => Evidence::Executed,
+            Trials::Runtime(_) | Trials::Command(..) => Evidence::Executed,
         }
     }
 
-    /// Whether every trial is a run of the user's command, outside the sandbox.
+    /// Whether a trial may be a run of the user's command, outside the sandbox.
     pub fn is_command(&self) -> bool {
-        matches!(self.trials, Trials::Command(_))
+        matches!(self.trials, Trials::Command(..))
     }
 
     pub fn tests(&self) -> &[Test] {
@@ -183,10 +184,7 @@ impl Judge {
         match &self.trials {
             Trials::Runtime(suite) => suite.call(text, callee, inputs, steps),
             Trials::Evaluator(evaluator) => Ok(evaluator.call(text, callee, inputs, steps)),
-            Trials::Command(_) => {
-                let refusal = Stop::Unsupported("a call without a runtime".into());
-                Ok(vec![Err(refusal); inputs.len()])
-            }
+            Trials::Command(_, gate) => gate.call(text, callee, inputs, steps),
         }
     }
 
@@ -206,7 +204,10 @@ impl Judge {
         let mut runs = Vec::new();
         for stretch in attempts.chunk_by(|a, b| is_example(a) == is_example(b) && !is_alone(a)) {
             match &self.trials {
-                Trials::Command(command) => runs.push(command.as_run(text)?),
+                Trials::Command(command, gate) => match gate.objection(text)? {
+                    Some(run) => runs.push(Run { test: 0, ..run }),
+                    None => runs.push(command.as_run(text)?),
+                },
                 Trials::Runtime(suite) if !is_example(&stretch[0]) => {
                     match in_suite(suite, stretch)? {
                         Trial::Ran(own) => runs.extend(own),
@@ -222,6 +223,22 @@ impl Judge {
             }
         }
         Ok(Trial::Ran(runs))
+    }
+
+    /// The first test that a text does not pass.
+    fn objection(&self, text: &str) -> Result<Option<Run>, String> {
+        Ok(
+            match self.try_text(text, &self.attempts(USUAL_STEPS), true)? {
+                Trial::Ran(runs) => runs.into_iter().find(|run| run.verdict.is_against()),
+                Trial::Broken(message) => Some(Run {
+                    test: 0,
+                    verdict: Verdict::Failed(message),
+                    steps: 0,
+                    lines: None,
+                    calls: Vec::new(),
+                }),
+            },
+        )
     }
 
     fn try_examples(&self, text: &str, attempts: &[Attempt]) -> Result<Vec<Run>, String> {
