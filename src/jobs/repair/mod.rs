@@ -5,6 +5,7 @@
 mod dispute;
 mod donors;
 mod edits;
+mod gutting;
 mod ranking;
 mod reduction;
 mod search;
@@ -109,12 +110,20 @@ fn edited(subject: &Subject, is_hasty: bool) -> Result<(Vec<Candidate>, Effort)>
         undecided: search.undecided,
         cut_short: search.cut_short,
     };
-    let candidates = search.repairs.into_iter().map(|one| Candidate {
-        remedy: Vec::from_iter(one.mistakes.iter().map(|mistake| mistake.remedy())).join(" and "),
-        surprise: one.cost,
-        text: one.text,
-        origins: Vec::new(),
-    });
+    let fallback = search
+        .unfinished
+        .filter(|_| search.repairs.is_empty() && !is_hasty);
+    let candidates = search
+        .repairs
+        .into_iter()
+        .chain(fallback)
+        .map(|one| Candidate {
+            remedy: Vec::from_iter(one.mistakes.iter().map(|mistake| mistake.remedy()))
+                .join(" and "),
+            surprise: one.cost,
+            text: one.text,
+            origins: Vec::new(),
+        });
     Ok((candidates.collect(), effort))
 }
 

@@ -6,14 +6,15 @@
 use std::hash::Hash;
 
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
+
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
+use super::gutting::abandoned;
 use super::{Candidate, Subject};
 use crate::languages::editing::Source;
-use crate::languages::tree::Kind;
+
 use crate::rank;
-use crate::runtime::suite::{Run, USUAL_STEPS};
+
 use crate::similarity::difference::{Reply, Throws};
 
 /// A text that fails on every input where others return is this much less likely.
@@ -26,7 +27,8 @@ const ABANDONED: usize = 2;
 /// What a text gives on each of the generated inputs.
 pub type Replies = Vec<Reply>;
 
-/// The best first, each with its replies. `call` makes the same calls of every text.
+/// The best first, each with its replies, and none that abandons more code than the best.
+/// `call` makes the same calls of every text.
 pub fn ranked(
     subject: &Subject,
     candidates: Vec<Candidate>,
@@ -69,13 +71,10 @@ pub fn ranked(
         .zip(&replies)
         .map(point)
         .collect::<Result<_, String>>()?;
-    let mut all = Vec::from_iter(
-        points
-            .iter()
-            .map(rank::key)
-            .zip(candidates.into_iter().zip(replies)),
-    );
-    all.sort_by_key(|(key, _)| *key);
+    let mut all = Vec::from_iter(points.into_iter().zip(candidates.into_iter().zip(replies)));
+    all.sort_by_key(|(point, _)| rank::key(point));
+    let [.., tolerated] = all[0].0;
+    all.retain(|([.., abandoned], _)| *abandoned <= tolerated);
     Ok(distinct(all.into_iter().map(|(_, one)| one)))
 }
 
@@ -130,62 +129,4 @@ fn distance<T: Hash + Ord>(old: &[T], new: &[T]) -> usize {
     changes
         .map(|step| step.old_range().len() + step.new_range().len())
         .sum()
-}
-
-/// A patch that guts a function leaves more code without a purpose than there was before.
-fn abandoned(subject: &Subject, before: &Source, after: &Source) -> Result<usize, String> {
-    let trial = subject
-        .suite
-        .trace(&after.text, &subject.suite.attempts(USUAL_STEPS / 8))?;
-    let unread = |source: &Source| {
-        source
-            .variables
-            .iter()
-            .filter(|one| one.reads.is_empty())
-            .count()
-    };
-    let idle = unread(after) + unreached(after, trial.runs());
-    Ok(idle.saturating_sub(unread(before))
-        + 3 * calls(before).len().saturating_sub(calls(after).len())
-        + statements(before)
-            .count()
-            .saturating_sub(statements(after).count()))
-}
-
-/// Which function calls which of the file's own.
-fn calls(source: &Source) -> FxHashSet<(usize, &str)> {
-    let is_own = |name: &&str| source.tree.functions.iter().any(|one| one.name == *name);
-    let call = |node| {
-        Some((
-            source.around(node, &[Kind::Function]),
-            source.name_used(node).filter(is_own)?,
-        ))
-    };
-    source.nodes_of(0, Kind::Call).filter_map(call).collect()
-}
-
-fn statements(source: &Source) -> impl Iterator<Item = usize> {
-    source
-        .tree
-        .subtree(0)
-        .filter(|&node| source.is_statement(node))
-}
-
-/// Of the simple statements in functions.
-fn unreached(source: &Source, runs: &[Run]) -> usize {
-    let is_reached = |line| {
-        runs.iter().any(|run| {
-            run.lines
-                .as_ref()
-                .is_none_or(|lines| lines.binary_search(&line).is_ok())
-        })
-    };
-    let is_simple = |&node: &usize| {
-        matches!(source.kind(node), Kind::Statement | Kind::Return)
-            && source.around(node, &[Kind::Function]) != 0
-    };
-    statements(source)
-        .filter(is_simple)
-        .filter(|&node| !is_reached(source.tree.lines(node).0))
-        .count()
 }

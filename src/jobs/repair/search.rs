@@ -12,6 +12,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Subject;
 use super::edits::{Clues, Edit, Mistake, edits};
+use super::gutting::constant_functions;
 use super::suspects::Suspicion;
 use super::trials::{Finding, Gauntlet, Runner, depend_on_order};
 use crate::languages::editing::{Source, Surprise};
@@ -71,6 +72,8 @@ pub struct Search<'a> {
     /// Those that pass every test.
     pub repairs: Vec<Edited>,
 
+    /// The first text that passes all the tests which it finishes.
+    pub unfinished: Option<Edited>,
     pub undecided: usize,
     pub cut_short: bool,
 }
@@ -91,6 +94,7 @@ impl<'a> Search<'a> {
             last_priority: Surprise::MAX,
             repairs: Vec::new(),
 
+            unfinished: None,
             undecided: 0,
             cut_short: false,
         };
@@ -175,6 +179,14 @@ impl<'a> Search<'a> {
 
     fn hear(&mut self, ticket: Ticket, text: String, finding: Finding) -> Result<(), String> {
         match finding {
+            Finding::Passes if self.ignores_inputs(&text) => {}
+            Finding::Unfinished(mended) => {
+                if self.unfinished.is_none() {
+                    self.unfinished = Some(self.edited(ticket, text.clone()));
+                    self.most_work = self.most_work.min(self.work + 4 * AFTERTHOUGHT);
+                }
+                self.hear(ticket, text, Finding::Mends(mended))?;
+            }
             Finding::Passes => {
                 self.repairs.push(self.edited(ticket, text));
                 let last = (ticket.priority + MARGIN).min(RARE.max(ticket.priority + 1));
@@ -197,6 +209,16 @@ impl<'a> Search<'a> {
             Finding::Mends(_) | Finding::Refuted(None) => {}
         }
         Ok(())
+    }
+
+    /// Then it only gives the answer that the tests happen to share.
+    fn ignores_inputs(&self, text: &str) -> bool {
+        let constants = |text| {
+            self.subject
+                .read(text)
+                .map(|source| constant_functions(&source))
+        };
+        constants(text) > constants(self.subject.text)
     }
 
     fn edited(&self, ticket: Ticket, text: String) -> Edited {

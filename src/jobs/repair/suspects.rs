@@ -40,8 +40,9 @@ impl<'a> Suspicion<'a> {
     /// The nodes to edit, each with its doubt, the most suspect first.
     pub fn places(&self, source: &Source) -> Vec<(usize, Surprise)> {
         let (allowed, reached) = (self.allowed(source), self.reached(source));
+        let mentions = self.mentions(source);
         let doubt = |node: usize| match (&self.doubts, source.around(node, &[Kind::Function])) {
-            (_, 0) => self.doubt_outside(source, node),
+            (_, 0) => doubt_outside(source, node, &mentions),
             (Some(doubts), _) => doubt_at(source, node, doubts),
             (None, _) => reached
                 .iter()
@@ -82,24 +83,33 @@ impl<'a> Suspicion<'a> {
         reached
     }
 
-    /// The value of a constant or a field is as suspect as the code that mentions it.
-    fn doubt_outside(&self, source: &Source, node: usize) -> Option<Surprise> {
-        let assignment = source.around(node, &[Kind::Assignment]);
-        let name = (assignment != 0).then(|| source.spelling(assignment + 1))?;
-        let Some(doubts) = &self.doubts else {
-            return Some(OUTSIDE_FUNCTIONS);
-        };
-        let mentions = source
-            .nodes_of(0, Kind::Name)
-            .filter(|&one| source.spelling(one) == name);
-        let inside = mentions.filter(|&one| source.around(one, &[Kind::Function]) != 0);
-        Some(
-            inside
-                .filter_map(|one| doubt_at(source, one, doubts))
-                .min()?
-                + OUTSIDE_FUNCTIONS,
-        )
+    /// For each name, the doubt of the most suspect code in a function that has it.
+    fn mentions<'s>(&self, source: &'s Source) -> FxHashMap<&'s str, Surprise> {
+        let mut mentions = FxHashMap::default();
+        let names = source.nodes_of(0, Kind::Name);
+        for name in names.filter(|&one| source.around(one, &[Kind::Function]) != 0) {
+            if let Some(doubt) = self
+                .doubts
+                .as_ref()
+                .map_or(Some(0), |doubts| doubt_at(source, name, doubts))
+            {
+                let least = mentions.entry(source.spelling(name)).or_insert(doubt);
+                *least = doubt.min(*least);
+            }
+        }
+        mentions
     }
+}
+
+/// The value of a constant or a field is as suspect as the code that mentions it.
+fn doubt_outside(
+    source: &Source,
+    node: usize,
+    mentions: &FxHashMap<&str, Surprise>,
+) -> Option<Surprise> {
+    let assignment = source.around(node, &[Kind::Assignment]);
+    let name = (assignment != 0).then(|| source.spelling(assignment + 1))?;
+    Some(mentions.get(name)? + OUTSIDE_FUNCTIONS)
 }
 
 /// That of the statement that a node is a part of. A parameter's default has that of the first.

@@ -22,6 +22,8 @@ pub enum Finding {
     Passes,
     /// It passes so many of the failing tests, and breaks none.
     Mends(usize),
+    /// The same, where it only does not finish one or two tests, which may be why they are disabled.
+    Unfinished(usize),
     /// With the passing test that it breaks, if it got that far.
     Refuted(Option<usize>),
     /// It may only need more steps than the first tests were given.
@@ -148,7 +150,7 @@ impl Gauntlet {
         if runs.len() < all.len() {
             runs.extend_from_slice(runner.run(&all[runs.len()..], false)?.runs());
         }
-        wait_for_slow(runner, &mut runs)?;
+        let is_unfinished = wait_for_slow(runner, &mut runs)?;
         let left = runs
             .iter()
             .filter(|run| run.verdict != Verdict::Passed)
@@ -157,6 +159,7 @@ impl Gauntlet {
             _ if runs.len() < all.len() => Finding::Undecided,
             Some(run) => Finding::Refuted(Some(run.test)),
             None if left == 0 => Finding::Passes,
+            None if is_unfinished => Finding::Unfinished(self.failures() - left),
             None => Finding::Mends(self.failures() - left),
         })
     }
@@ -206,7 +209,8 @@ fn hasty_attempts(runs: &[Run]) -> Vec<Attempt> {
 }
 
 /// Gives more steps to the tests that ran out, as long as nothing else speaks against the text.
-fn wait_for_slow(runner: &mut Runner, runs: &mut [Run]) -> Result<(), String> {
+/// Tells whether only disabled tests are then left.
+fn wait_for_slow(runner: &mut Runner, runs: &mut [Run]) -> Result<bool, String> {
     for steps in PATIENCE {
         let unpassed = Vec::from_iter(runs.iter().filter(|run| run.verdict != Verdict::Passed));
         let is_hopeless = steps > USUAL_STEPS && unpassed.len() > 2;
@@ -216,7 +220,7 @@ fn wait_for_slow(runner: &mut Runner, runs: &mut [Run]) -> Result<(), String> {
                 .iter()
                 .any(|run| run.verdict != Verdict::OutOfSteps)
         {
-            break;
+            return Ok(false);
         }
         let attempts = Vec::from_iter(unpassed.iter().map(|run| Attempt {
             test: run.test,
@@ -228,7 +232,11 @@ fn wait_for_slow(runner: &mut Runner, runs: &mut [Run]) -> Result<(), String> {
                 .for_each(|run| *run = again.clone());
         }
     }
-    Ok(())
+    let is_excusable = |run: &Run| match run.verdict {
+        Verdict::OutOfSteps => runner.suite.tests()[run.test].is_disabled,
+        _ => run.verdict == Verdict::Passed,
+    };
+    Ok(runs.iter().all(is_excusable))
 }
 
 fn with_steps<'a>(attempts: impl Iterator<Item = &'a Attempt>, steps: u64) -> Vec<Attempt> {

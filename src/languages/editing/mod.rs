@@ -5,6 +5,7 @@
 
 mod literals;
 mod precedence;
+mod roles;
 mod sorts;
 mod source;
 

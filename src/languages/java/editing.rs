@@ -97,7 +97,7 @@ fn scope(source: &Source, name: usize, declarator: usize) -> std::ops::Range<usi
 static IDIOM: Idiom = Idiom {
     is_typed: true,
     juxtaposes: false,
-    compiling: 6_000_000,
+    compiling: 3_500_000,
     confusions: &[
         ("< <=", 1),
         ("> >=", 1),
@@ -292,7 +292,6 @@ static IDIOM: Idiom = Idiom {
         ("{n} == 0", "{n} != 0", 1),
         ("{n} < 0", "{n} >= 0", 2),
         ("{n} <= 0", "{n} > 0", 2),
-        ("{n} == 1", "{n} != 1", 3),
         ("{n} <= 1", "{n} > 1", 3),
         ("{b}", "!{b}", 1),
         ("{n} >= {a}.length", "{n} < {a}.length", 2),

@@ -37,14 +37,14 @@ impl Editor<'_> {
             Kind::And | Kind::Or | Kind::Not
         );
         let least = 6 + 2 * Surprise::from(is_operand);
+        let alone = if is_constant && !self.is_last_loop(source.parent(node)) {
+            4
+        } else {
+            least + 1 + self.loss(node)
+        };
         for (word, holds) in [(source.idiom.or, true), (source.idiom.and, false)] {
             let unusual = dearer(self.cases(spot, !holds), 2);
             for (case, surprise) in self.cases(spot, holds).into_iter().chain(unusual) {
-                let alone = if is_constant {
-                    4
-                } else {
-                    least + 1 + self.loss(node)
-                };
                 self.replace(node, &case, Mistake::Condition, alone + surprise);
                 let orders = [("{r} · {e}", 0), ("{e} · {r}", 1)];
                 for (template, extra) in orders.into_iter().filter(|_| !is_constant) {
@@ -54,6 +54,13 @@ impl Editor<'_> {
                 }
             }
         }
+    }
+
+    /// A function whose last loop came to an end would give nothing.
+    fn is_last_loop(&self, node: usize) -> bool {
+        let function = self.source.around(node, &[Kind::Function]);
+        self.source.kind(node) == Kind::Loop
+            && self.source.tokens(node).end + 1 >= self.source.tokens(function).end
     }
 
     /// The conditions that hold in a special case, or those that rule one out. The likeliest first.

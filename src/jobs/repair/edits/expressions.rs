@@ -212,11 +212,9 @@ impl Editor<'_> {
 
     fn use_values(&mut self, node: usize) {
         let source = self.source;
-        let is_plain = source.tokens(node).all(|token| {
-            source
-                .variables_at(token)
-                .all(|one| one.name != source.word(token))
-        });
+        let is_plain = source
+            .tokens(node)
+            .all(|token| !source.is_bound_at(source.word(token), token));
         let least = if is_plain { 4 } else { 7 + self.loss(node) };
         for (text, surprise) in self.values(source.sort(node), self.at(node)) {
             self.replace(node, &text, Mistake::Literal, least + surprise);
@@ -268,10 +266,6 @@ impl Editor<'_> {
         let mut read = source
             .nodes_of(node, Kind::Name)
             .filter_map(|name| source.variable(name));
-        read.all(|variable| {
-            source
-                .variables_at(token)
-                .any(|one| one.name == variable.name)
-        })
+        read.all(|variable| source.is_bound_at(&variable.name, token))
     }
 }

@@ -79,9 +79,10 @@ impl<'a> Editor<'a> {
     }
 
     /// Those that were bound last come first.
-    pub(super) fn variables(&self, spot: Spot) -> impl Iterator<Item = &'a Variable> + use<'a> {
-        let all = Vec::from_iter(self.source.variables_at(spot.token));
-        all.into_iter().rev().take(MOST_VARIABLES)
+    pub(super) fn variables(&self, spot: Spot) -> impl Iterator<Item = &'a Variable> + use<'a, '_> {
+        let all = self.variables.iter().rev().copied();
+        all.filter(move |one| one.scope.contains(&spot.token))
+            .take(MOST_VARIABLES)
     }
 
     /// A variable is likelier where it is used already.

@@ -15,13 +15,15 @@ mod words;
 use std::ops::Range;
 
 use super::suspects::Suspicion;
-use crate::languages::editing::{Source, Surprise, fitted};
+use crate::languages::editing::{Source, Surprise, Variable, fitted};
 pub use literals::Clues;
 
 /// Nothing less likely is ever tried.
 const MOST_SURPRISE: Surprise = 24;
 /// Edits are made at no more nodes than this, the most suspect first.
-const MOST_PLACES: usize = 600;
+const MOST_PLACES: usize = 800;
+/// A larger node is edited only in its parts.
+const MOST_TOKENS: usize = 1_000;
 
 #[derive(Clone, Debug)]
 pub struct Edit {
@@ -99,9 +101,16 @@ pub fn edits(source: &Source, suspicion: &Suspicion, clues: &Clues) -> Vec<Edit>
         source,
         clues,
         doubt: 0,
+        variables: Vec::new(),
         edits: Vec::new(),
     };
-    for (node, doubt) in suspicion.places(source).into_iter().take(MOST_PLACES) {
+    let mut places = suspicion.places(source);
+    places.retain(|&(node, _)| source.tokens(node).len() <= MOST_TOKENS);
+    for (node, doubt) in places.into_iter().take(MOST_PLACES) {
+        let tokens = source.tokens(node);
+        let is_near =
+            |one: &&Variable| one.scope.start <= tokens.end && tokens.start < one.scope.end;
+        editor.variables = source.variables.iter().filter(is_near).collect();
         editor.doubt = doubt;
         editor.edit(node);
     }
@@ -114,6 +123,8 @@ struct Editor<'a> {
     clues: &'a Clues,
     /// That of the place which is being edited.
     doubt: Surprise,
+    /// Those that can be read somewhere in that place, or just after it.
+    variables: Vec<&'a Variable>,
     edits: Vec<Edit>,
 }
 
