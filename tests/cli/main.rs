@@ -32,6 +32,7 @@ mod python_running;
 mod python_suites;
 mod question;
 mod ranking;
+mod repair;
 mod repair_donors;
 #[cfg(target_os = "linux")]
 mod sandbox;

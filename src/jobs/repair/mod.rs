@@ -31,6 +31,9 @@ use search::{MOST_WORK, Search};
 /// What the likeliest edits get before the solver is asked, and all that they get beside a donor.
 const FIRST_WORK: u64 = MOST_WORK / 64;
 
+/// Of the edits that pass, only the likeliest are compared.
+const MOST_REPAIRS: usize = 24;
+
 /// How many calls of each function tell the candidates apart.
 const PROBES: usize = 64;
 
@@ -70,6 +73,24 @@ impl Subject<'_> {
 
     fn read(&self, text: &str) -> Option<Source> {
         Source::read(self.language, self.path, text.to_owned())
+    }
+
+    /// The names of the functions that read otherwise in another text.
+    fn changed(&self, text: &str) -> Vec<String> {
+        let [before, after] = [self.text, text].map(|text| {
+            let Some(source) = self.read(text) else {
+                return Vec::new();
+            };
+            let outer = source.tree.functions.iter().filter(|one| !one.is_local);
+            Vec::from_iter(
+                outer.map(|one| (one.name.clone(), source.spelling(one.node).to_owned())),
+            )
+        });
+        after
+            .into_iter()
+            .filter(|one| !before.contains(one))
+            .map(|(name, _)| name)
+            .collect()
     }
 
     fn allows(&self, source: &Source, line: u32) -> bool {
@@ -116,6 +137,7 @@ fn edited(subject: &Subject, is_hasty: bool) -> Result<(Vec<Candidate>, Effort)>
     let candidates = search
         .repairs
         .into_iter()
+        .take(MOST_REPAIRS)
         .chain(fallback)
         .map(|one| Candidate {
             remedy: Vec::from_iter(one.mistakes.iter().map(|mistake| mistake.remedy()))
@@ -147,10 +169,10 @@ pub fn repair(task: &Task, watcher: &dyn Watcher) -> Result<Report> {
     candidates.extend(edits);
     let (candidates, dispute) = compared(&subject, candidates).map_err(Error::msg)?;
     let proposal = |candidate: Candidate| Proposal {
+        functions: subject.changed(&candidate.text),
         text: candidate.text,
         remedy: Some(candidate.remedy).filter(|remedy| !remedy.is_empty()),
         origins: candidate.origins,
-        ..Proposal::default()
     };
     Ok(Report {
         proposals: candidates.into_iter().map(proposal).collect(),
