@@ -29,15 +29,16 @@ fn without_spare(
         let kept = (0..pieces.len()).filter(|piece| !spare.contains(piece));
         kept.map(|piece| pieces[piece].clone()).collect()
     };
-    loop {
+    while pieces.len() > 1 {
         let mut smaller = choices(own, &pieces)
             .into_iter()
             .map(|spare| rest(&pieces, &spare));
         match smaller.find(|pieces| !pieces.is_empty() && suffices(&pieces.concat())) {
             Some(smaller) => pieces = smaller,
-            None => return pieces.concat(),
+            None => break,
         }
     }
+    pieces.concat()
 }
 
 /// The sets of pieces to try leaving out, by what that would save.
