@@ -1,30 +1,22 @@
 //! Finds pairs of runs of statements that are alike but for a few edits.
 //!
-//! Rare clauses that two sequences share are anchors. From an anchor, both runs grow either way,
-//! over short gaps, for as long as that pays.
+//! From an anchor, both runs grow either way, over short gaps, for as long as that pays.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::anchors::{Anchor, anchors};
+use super::bags::{paired, sorted};
 use super::document::Document;
 use super::fragment::Fragment;
 use super::likeness::{may_reach, share};
 use super::statement::Statement;
 use super::subsequence::Table;
 
-/// The tokens that a clause needs to be an anchor by its spelling, and by its shape alone.
-const LEAST_SPELLED: u32 = 5;
-const LEAST_SHAPED: u32 = 12;
-/// A clause that occurs more often is an idiom.
-const MOST_OCCURRENCES: usize = 24;
-/// Each occurrence is paired with this many of the next.
-const PARTNERS: usize = 4;
-/// An anchor also speaks for this many of the statements around it, and for itself.
-const LEVELS: usize = 4;
 /// Statements that are less alike do not count as edits of each other.
-const ALIKE: f32 = 0.75;
+const ALIKE: f32 = 0.62;
 /// How many statements may be passed over on each side, in the order in which they are tried.
 const GAPS: [[usize; 2]; 11] = [
     [0, 0],
@@ -41,26 +33,13 @@ const GAPS: [[usize; 2]; 11] = [
 ];
 /// What a token in a gap costs, where a pair of matching ones earns 1.
 const GAP_COST: f32 = 0.3;
+/// The same for one that has no match in a statement that was edited.
+const EDIT_COST: f32 = 0.5;
 /// Growth stops when it has lost this much since it was at its best.
 const PATIENCE: f32 = 25.0;
 
-/// A file and one of its statements.
-type Place = (usize, usize);
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Anchor {
-    /// For each side, the file and the sequence.
-    sequences: [(usize, usize); 2],
-    positions: [usize; 2],
-    tokens: u32,
-}
-
 pub fn pairs(documents: &[Arc<Document>], least_tokens: u32) -> Vec<[Fragment<'_>; 2]> {
-    let shared = shared_clauses(documents).into_par_iter();
-    let mut anchors: Vec<_> = shared
-        .flat_map_iter(|places| anchors(documents, places))
-        .collect();
-    anchors.par_sort_unstable();
+    let anchors = anchors(documents);
     let by_sequences = anchors.par_chunk_by(|one, next| one.sequences == next.sequences);
     let promising = by_sequences
         .filter(|anchors| 2 * anchors.iter().map(|one| one.tokens).sum::<u32>() >= least_tokens);
@@ -69,72 +48,6 @@ pub fn pairs(documents: &[Arc<Document>], least_tokens: u32) -> Vec<[Fragment<'_
     pairs
         .filter(|pair| pair.iter().any(|run| run.variety() >= least_tokens))
         .collect()
-}
-
-fn shared_clauses(documents: &[Arc<Document>]) -> Vec<[Place; 2]> {
-    let mut clauses = Vec::new();
-    for (file, document) in documents.iter().enumerate() {
-        for number in 0..document.statements.len() {
-            clauses.extend(keys(&document.statements[number..]).map(|key| (key, (file, number))));
-        }
-    }
-    clauses.par_sort_unstable();
-    let mut pairs = Vec::new();
-    for equals in clauses
-        .chunk_by(|one, next| one.0 == next.0)
-        .filter(|one| one.len() <= MOST_OCCURRENCES)
-    {
-        for (position, &(_, place)) in equals.iter().enumerate() {
-            let partners = equals[position + 1..].iter().take(PARTNERS);
-            pairs.extend(partners.map(|&(_, partner)| [place, partner]));
-        }
-    }
-    pairs.par_sort_unstable();
-    pairs.dedup();
-    pairs
-}
-
-/// The hashes by which the first of these statements may be an anchor. A clause that is short or
-/// common may still be rare together with the next.
-fn keys(statements: &[Statement]) -> impl Iterator<Item = u64> {
-    let clause = statements[0].clause;
-    let both = statements
-        .get(1)
-        .map(|next| clause.then(next.clause))
-        .unwrap_or_default();
-    let keys = [
-        (clause.hashes.spelling, clause.size >= LEAST_SPELLED),
-        (clause.hashes.shape, clause.size >= LEAST_SHAPED),
-        (
-            both.hashes.shape,
-            both.size >= LEAST_SHAPED && clause.size > 0,
-        ),
-    ];
-    keys.into_iter()
-        .filter_map(|(key, is_long)| is_long.then_some(key))
-}
-
-fn anchors(documents: &[Arc<Document>], places: [Place; 2]) -> impl Iterator<Item = Anchor> {
-    let [one, other] = places.map(|(file, statement)| {
-        let statements = &documents[file].statements;
-        let outwards = std::iter::successors(Some(&statements[statement]), |one| {
-            Some(&statements[one.parent?])
-        });
-        outwards.map_while(move |one| {
-            one.place
-                .map(|(sequence, position)| ((file, sequence), position))
-        })
-    });
-    let tokens = documents[places[0].0].statements[places[0].1].clause.size;
-    let levels = one
-        .zip(other)
-        .take(LEVELS)
-        .take_while(|(one, other)| one != other);
-    levels.map(move |(one, other)| Anchor {
-        sequences: [one.0, other.0],
-        positions: [one.1, other.1],
-        tokens,
-    })
 }
 
 /// Aligns two sequences, which may be the same one.
@@ -265,9 +178,21 @@ impl<'a> Aligner<'a> {
         }
         let [one, other] = [0, 1]
             .map(|side| &self.documents[self.files[side]].shapes[statements[side].tokens.clone()]);
-        let matches = may_reach(lengths, ALIKE).then(|| Table::new(one, other).length())?;
+        let in_order = may_reach(lengths, ALIKE).then(|| Table::new(one, other).length())?;
+        let matches = in_order.max(self.in_any_order(positions));
         let unmatched = lengths[0] + lengths[1] - 2 * matches;
-        (share(matches, lengths) >= ALIKE).then_some(matches as f32 - unmatched as f32)
+        (share(matches, lengths) >= ALIKE).then_some(matches as f32 - EDIT_COST * unmatched as f32)
+    }
+
+    /// The tokens of the clauses that two compound statements both have.
+    fn in_any_order(&self, positions: [usize; 2]) -> usize {
+        let [ours, theirs] = [0, 1].map(|side| {
+            let statements = &self.documents[self.files[side]].statements;
+            let first = self.sequences[side][positions[side]];
+            let clauses = statements[first..statements[first].end].iter();
+            sorted(clauses.map(|one| (one.clause.hashes.shape, one.clause.size as usize)))
+        });
+        paired(&ours, &theirs, Ord::cmp).map(|[one, _]| one.1).sum()
     }
 
     fn statement(&self, side: usize, position: usize) -> &'a Statement {

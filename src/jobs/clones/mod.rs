@@ -4,6 +4,7 @@
 //! pairs of those, and only such pairs are measured.
 
 mod alignment;
+mod anchors;
 mod bags;
 mod baseline;
 mod behavioural;

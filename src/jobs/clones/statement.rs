@@ -94,7 +94,7 @@ impl Outline<'_> {
                 continue;
             }
             let (number, mut statement) = (statements.len(), self.statement(child, parent));
-            sequence = self.can_be_in_a_run(&statement).then(|| {
+            sequence = self.can_be_in_a_run(&statement, statements).then(|| {
                 let open = sequence.unwrap_or(sequences.len());
                 sequences.resize(sequences.len().max(open + 1), Vec::new());
                 statement.place = Some((open, sequences[open].len()));
@@ -121,15 +121,19 @@ impl Outline<'_> {
         }
     }
 
-    fn can_be_in_a_run(&self, statement: &Statement) -> bool {
+    /// A definition can only if it is a local one, among the statements of a function.
+    fn can_be_in_a_run(&self, statement: &Statement, earlier: &[Statement]) -> bool {
         let kind = self.tree.nodes[statement.node].kind;
+        let parent = statement
+            .parent
+            .map(|one| self.tree.nodes[earlier[one].node].kind);
         let is_filler_import =
             kind == Kind::Import && statement.parent.is_none() && !self.filler.is_empty();
         let silenced = self
             .silenced
             .get(statement.tokens.clone())
             .unwrap_or_default();
-        !matches!(kind, Kind::Function | Kind::Class)
+        (!matches!(kind, Kind::Function | Kind::Class) || parent == Some(Kind::Function))
             && !is_filler_import
             && !silenced.contains(&true)
     }
