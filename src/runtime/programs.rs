@@ -1,7 +1,7 @@
 //! Runs whole programs, on input that a worker deals line by line as the program asks for it.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use num_traits::ToPrimitive;
 
@@ -12,6 +12,8 @@ use crate::value::Value;
 
 /// Steps end nearly every run long before this. It is for sleeping, and for work inside a library.
 const LONGEST_RUN: Duration = Duration::from_secs(2);
+/// The same for all its runs, as a short sleep in each of hundreds adds up.
+const LONGEST_SESSION: Duration = Duration::from_secs(12);
 /// A program is given up when it has hung or crashed this many workers.
 const MOST_LOSSES: u32 = 2;
 
@@ -58,6 +60,7 @@ pub struct Session<'a> {
     files: Value,
     hired: Option<Hired>,
     losses: u32,
+    spent: Duration,
 }
 
 impl Programs {
@@ -68,6 +71,7 @@ impl Programs {
             files: Value::List(files.iter().map(|file| text_of(file)).collect()),
             hired: None,
             losses: 0,
+            spent: Duration::ZERO,
         }
     }
 }
@@ -80,7 +84,7 @@ impl Session<'_> {
         while runs.len() < feeds.len() && !self.is_given_up() {
             match self.hired.take() {
                 None => self.start()?,
-                Some(mut hired) => match run_on(&mut hired, &feeds[runs.len()..], &mut runs) {
+                Some(mut hired) => match self.run_on(&mut hired, &feeds[runs.len()..], &mut runs) {
                     Ok(()) => self.hired = Some(hired),
                     Err(_) => {
                         self.losses += 1;
@@ -93,9 +97,33 @@ impl Session<'_> {
         Ok(runs)
     }
 
-    /// Whether it does not compile, or has cost too many workers.
+    /// Whether it does not compile, or has cost too many workers or too much time.
     pub fn is_given_up(&self) -> bool {
-        self.losses >= MOST_LOSSES
+        self.losses >= MOST_LOSSES || self.spent > LONGEST_SESSION
+    }
+
+    fn run_on(
+        &mut self,
+        hired: &mut Hired,
+        feeds: &[Feed],
+        runs: &mut Vec<Run>,
+    ) -> Result<(), Failure> {
+        let requests = feeds.iter().map(|feed| wire::encode(&feed.request()));
+        hired.worker.send("run", requests);
+        for _ in feeds {
+            if self.is_given_up() {
+                return Err(Failure::Overran);
+            }
+            let start = Instant::now();
+            let reply = hired.worker.receive(LONGEST_RUN)?;
+            self.spent += start.elapsed();
+            runs.push(match reply.word.as_str() {
+                "ran" => Run::read(reply.value).ok_or(Failure::Garbled)?,
+                _ if is_harmless(&reply) => Run::undecided(),
+                _ => return Err(Failure::Ended),
+            });
+        }
+        Ok(())
     }
 
     fn start(&mut self) -> Result<(), String> {
@@ -123,20 +151,6 @@ impl Drop for Session<'_> {
             self.pool.give_back(hired);
         }
     }
-}
-
-fn run_on(hired: &mut Hired, feeds: &[Feed], runs: &mut Vec<Run>) -> Result<(), Failure> {
-    let requests = feeds.iter().map(|feed| wire::encode(&feed.request()));
-    hired.worker.send("run", requests);
-    for _ in feeds {
-        let reply = hired.worker.receive(LONGEST_RUN)?;
-        runs.push(match reply.word.as_str() {
-            "ran" => Run::read(reply.value).ok_or(Failure::Garbled)?,
-            _ if is_harmless(&reply) => Run::undecided(),
-            _ => return Err(Failure::Ended),
-        });
-    }
-    Ok(())
 }
 
 /// A worker that has run out of memory is not to be trusted again.
