@@ -84,7 +84,7 @@ fn main() -> Result<()> {
         None => find_clones(&arguments.folder)?,
     };
     let Report { mut groups, stats } = serde_json::from_str(&report)?;
-    groups.retain(|group| group.evidence == "behaviour");
+    groups.retain(|group| matches!(&*group.evidence, "behaviour" | "proof"));
     let jobs: Vec<_> = groups.iter().enumerate().flat_map(jobs).collect();
     let mut outcomes = runtimes::run(&jobs)?.into_iter();
     let mut tally = BTreeMap::<_, Vec<_>>::new();
@@ -93,7 +93,12 @@ fn main() -> Result<()> {
             group,
             &Vec::from_iter(outcomes.by_ref().take(group.members.len())),
         );
-        for label in ["all", languages(group), &group.members[0].kind] {
+        for label in [
+            "all",
+            languages(group),
+            &group.members[0].kind,
+            &group.evidence,
+        ] {
             tally.entry(label).or_default().push(verdict);
         }
     }

@@ -1,7 +1,6 @@
-//! Times a cold `satsy clones --no-run` beside jscpd, on Python's standard library.
+//! Times a cold `satsy clones --no-run` beside jscpd, and a warm `satsy similar`, on Python's standard library.
 
 #[path = "../support/mod.rs"]
-#[expect(dead_code, reason = "no share is reported here")]
 mod support;
 
 use std::fs;
@@ -14,11 +13,12 @@ use clap::Parser;
 use ignore::WalkBuilder;
 use serde_json::Value as Json;
 
-use support::{median, run_timed, satsy_binary};
+use support::{median, run_timed, satsy_binary, share};
 
+const QUICK: Duration = Duration::from_millis(300);
 const LEFT_OUT: [&str; 4] = ["test", "tests", "idle_test", "site-packages"];
 
-/// Times a cold `satsy clones --no-run` beside jscpd 5
+/// Times a cold `satsy clones --no-run` beside jscpd 5, and a warm `satsy similar`
 #[derive(Parser)]
 struct Arguments {
     /// The folder of Python's standard library, such as /usr/lib/python3.11
@@ -29,6 +29,9 @@ struct Arguments {
     /// How often each tool runs
     #[arg(long, default_value_t = 5)]
     rounds: usize,
+    /// How many functions `similar` is asked about, evenly spread
+    #[arg(long, default_value_t = 60)]
+    queries: usize,
 }
 
 fn main() -> Result<()> {
@@ -58,7 +61,46 @@ fn main() -> Result<()> {
     );
     println!("satsy clones --no-run          {ours:.2} s, {groups} groups");
     println!("jscpd --similarity --kind ast  {theirs:.2} s");
+    let queries = functions(&code, arguments.queries)?;
+    time_similar(&code, &scratch.path().join("similar.db"), &queries)
+}
+
+/// Warm means that the library has been read, whether or not the query was asked before.
+fn time_similar(code: &Path, index: &Path, queries: &[String]) -> Result<()> {
+    let ask = |query: &String| {
+        let mut command = Command::new(satsy_binary());
+        command.args(["similar", query, "--json", "--db"]);
+        Ok(run_timed(command.arg(index).arg("--in").arg(code), &[0, 1])?.1)
+    };
+    let Some((first, others)) = queries.split_first() else {
+        return Ok(());
+    };
+    println!("satsy similar, cold            {:.2?}", ask(first)?);
+    for title in ["a new query", "asked before"] {
+        let times = others.iter().map(ask).collect::<Result<Vec<_>>>()?;
+        let quick = times.iter().filter(|&&time| time < QUICK).count();
+        let slowest = times.iter().max().copied().unwrap_or_default();
+        println!(
+            "satsy similar, {title:15} median {:.2?}, at most {slowest:.2?}, {} under {QUICK:?}",
+            median(times),
+            share(quick, others.len())
+        );
+    }
     Ok(())
+}
+
+/// About so many of the functions at the top level, as `FILE:LINE`.
+fn functions(code: &Path, count: usize) -> Result<Vec<String>> {
+    let mut all = Vec::new();
+    for entry in WalkBuilder::new(code).sort_by_file_path(Path::cmp).build() {
+        let path = entry?.into_path();
+        let text = fs::read_to_string(&path).unwrap_or_default();
+        let heads = (1..).zip(text.lines());
+        let heads = heads.filter(|(_, line)| line.starts_with("def "));
+        all.extend(heads.map(|(number, _)| format!("{}:{number}", path.display())));
+    }
+    let stride = (all.len() / count.max(1)).max(1);
+    Ok(all.into_iter().step_by(stride).take(count + 1).collect())
 }
 
 /// Both tools get the same files, whatever their own rules for tests are. Counts files and lines.

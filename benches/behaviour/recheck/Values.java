@@ -3,13 +3,17 @@ package recheck;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.Enumeration;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
@@ -81,8 +85,29 @@ final class Values {
         } else if (value != null && value.getClass().isArray()) {
             return array(IntStream.range(0, Array.getLength(value)).mapToObj(at -> json(Array.get(value, at))));
         }
+        if (value instanceof Enumeration<?> items) {
+            return json(Collections.list(items));
+        } else if (value != null && value.getClass().getClassLoader() != null && !(value instanceof Enum)) {
+            return fields(value);
+        }
         boolean isFinite = value instanceof Number number && Double.isFinite(number.doubleValue());
         return isFinite || value == null || value instanceof Boolean ? "" + value : quoted("" + value);
+    }
+
+    /** An object of the program's own is its state, since its text may be only its address. */
+    private static String fields(Object object) {
+        var values = new ArrayList<String>();
+        for (Field field : object.getClass().getDeclaredFields()) {
+            if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
+                field.setAccessible(true);
+                try {
+                    values.add(json(field.get(object)));
+                } catch (IllegalAccessException hidden) {
+                    throw new IllegalArgumentException(hidden);
+                }
+            }
+        }
+        return array(values.stream());
     }
 
     private static String array(Stream<String> items) {
