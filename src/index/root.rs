@@ -176,6 +176,12 @@ impl Root {
         super::Answers::of(self.changeable())
     }
 
+    /// Changes with any file that a call might reach.
+    pub fn contents(&self) -> Digest {
+        let files = self.changeable().iter();
+        digest(Vec::from_iter(files.map(|file| (&file.path, file.hash))))
+    }
+
     /// The files whose changes can matter. Models are not among them: they change with the build.
     pub(super) fn changeable(&self) -> &[Arc<File>] {
         &self.files[..self.first_model]

@@ -189,6 +189,19 @@ impl<'a> Machine<'a> {
         result
     }
 
+    /// From now on, [`Self::has_entered_any`] tells of these functions as if none had been called.
+    pub fn forget_entering(&mut self, functions: &[FunctionId]) {
+        for id in functions {
+            self.functions.get_mut(id.0 as usize).map(Option::take);
+        }
+    }
+
+    pub fn has_entered_any(&self, functions: &[FunctionId]) -> bool {
+        let is_entered =
+            |id: &FunctionId| matches!(self.functions.get(id.0 as usize), Some(Some(_)));
+        functions.iter().any(is_entered)
+    }
+
     #[inline]
     pub(super) fn function(&mut self, id: FunctionId) -> &'a Function {
         let index = id.0 as usize;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::project::Project;
+use crate::project::{Project, assert_mentions};
 
 const DIGIT_SUM: &str = "def digits(n):\n    return sum(int(c) for c in str(abs(n)))\n";
 
@@ -17,7 +17,7 @@ fn project(files: &[(&str, &str)]) -> Project {
 fn groups(project: &Project) -> Vec<Json> {
     let run = project.run(&["clones", "src", "--json", "--type", "4"]);
     let mut groups = run.succeeded().json()["groups"].as_array().unwrap().clone();
-    groups.retain(|group| group["evidence"] == "behaviour");
+    groups.retain(|group| !group["inputs"].is_null());
     groups
 }
 
@@ -74,6 +74,49 @@ fn a_difference_at_one_constant_splits_a_group() {
         ("d.py", named),
     ];
     assert_eq!(names(&project(&files)), ["digits total"]);
+}
+
+#[test]
+fn a_group_is_proved_only_if_no_input_parts_it() {
+    let java = "class A {\nstatic int clamp(int v, int low, int high) {\n\
+        return v < low ? low : v > high ? high : v;\n}\n\
+        static int middle(int a, int b) {\nreturn a + (b - a) * 2 + 7;\n}\n}";
+    let python = "def bound(top, value, bottom):\n    if value < bottom:\n        return bottom\n    \
+        return min(value, top)\n\
+        def line(a, b):\n    return 2 * b - a + 7\n";
+    let project = project(&[("A.java", java), ("b.py", python)]);
+    let evidence = |group: &Json| json!([group["members"][0]["name"], group["evidence"]]);
+    let expected = [json!(["clamp", "proof"]), json!(["middle", "behaviour"])];
+    for _cold_and_warm in 0..2 {
+        assert_eq!(
+            Vec::from_iter(groups(&project).iter().map(evidence)),
+            expected
+        );
+    }
+    let text = project.run(&["clones", "src"]).succeeded().stdout;
+    assert_mentions(&text, &["proved equal for every (integer of 32 bits,"]);
+}
+
+#[test]
+fn a_difference_that_only_z3_finds_splits_a_group() {
+    let python = "def plain(a, b):\n    return 3 * a - b if a > b else b - a\n\
+        def turned(a, b):\n    if b >= a:\n        return b - a\n    return a + a + a - b\n\
+        def rare(a, b):\n    if 7 * a == 91 * b + 700007 and b > 40:\n        return 0\n    \
+        return b - a if a <= b else 3 * a - b\n";
+    assert_eq!(names(&project(&[("a.py", python)])), ["plain turned"]);
+}
+
+#[test]
+fn a_function_is_no_clone_of_one_that_it_calls() {
+    let wrapper =
+        "from a import digits\ndef checksum(number):\n    return int(digits(int(number)))\n";
+    let project = project(&[("a.py", DIGIT_SUM), ("b.py", wrapper)]);
+    assert!(names(&project).is_empty());
+    project.write(
+        "src/c.py",
+        "def total(n):\n    return sum(map(int, f'{n}'.lstrip('-')))\n",
+    );
+    assert_eq!(names(&project), ["digits total"]);
 }
 
 #[test]

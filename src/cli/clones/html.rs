@@ -85,7 +85,7 @@ fn group(page: &mut String, number: usize, group: &Group, is_open: bool) -> fmt:
         list(page, &group.members)?;
     }
     for other in counterparts(group) {
-        let is_copy = !matches!(group.evidence, Evidence::Behaviour(_));
+        let is_copy = !matches!(group.evidence, Evidence::Behaviour(_) | Evidence::Proof(_));
         comparison(page, [first, other], is_copy)?;
     }
     writeln!(page, "</details>")

@@ -36,6 +36,10 @@ fn group(group: &Group, has_baseline: bool) -> Json {
             json["evidence"] = "behaviour".into();
             json["inputs"] = inputs.into();
         }
+        Evidence::Proof(inputs) => {
+            json["evidence"] = "proof".into();
+            json["inputs"] = inputs.into();
+        }
     }
     json["lines_to_save"] = group.saving.into();
     if has_baseline {

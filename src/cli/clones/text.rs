@@ -64,6 +64,10 @@ pub fn title(group: &Group) -> String {
         (_, Evidence::Tokens(similarity)) => format!("are {}% alike", (similarity * 100.0) as u8),
         (_, Evidence::Tree) => "have the same statements, reordered or in another loop".to_owned(),
         (_, Evidence::Behaviour(inputs)) => format!("agreed on {}", count(inputs, "input")),
+        (_, Evidence::Proof(_)) => {
+            let types = Vec::from_iter(group.domain().into_iter().map(ToString::to_string));
+            format!("are proved equal for every ({})", types.join(", "))
+        }
     };
     format!("{members} that {relation}")
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::document::Document;
+use crate::similarity::behaviour::proof::narrower;
 use crate::value;
 
 /// The most that the members of a group differ in.
@@ -47,6 +48,8 @@ pub enum Evidence {
     Tree,
     /// The members gave the same results for this many inputs.
     Behaviour(usize),
+    /// They did, and z3 proved that they do for all of the [domain](Group::domain).
+    Proof(usize),
 }
 
 pub struct Group {
@@ -59,6 +62,25 @@ pub struct Group {
 }
 
 impl Group {
+    /// The types of the arguments that all members hold, if they were called.
+    pub fn domain(&self) -> Vec<&value::Type> {
+        let called = self
+            .members
+            .iter()
+            .filter_map(|one| match one.role.as_deref()? {
+                Role::Called { parameters, .. } => Some(parameters.iter().map(|(_, kind)| kind)),
+                Role::Program => None,
+            });
+        let shared = called.map(Vec::from_iter).reduce(|ours, theirs| {
+            Vec::from_iter(
+                ours.into_iter()
+                    .zip(theirs)
+                    .map(|(one, other)| narrower(one, other)),
+            )
+        });
+        shared.unwrap_or_default()
+    }
+
     /// Whether it was compared with a baseline, which lacked some of it.
     pub fn is_new(&self) -> bool {
         self.members.iter().any(|member| member.is_new)

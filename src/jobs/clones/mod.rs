@@ -95,14 +95,11 @@ pub fn find(
         let mut scope = narrowed(scope, &documents, listed);
         scope.segments |= report.stats.functions <= FEW_FUNCTIONS;
         report.stats.segments_left_out = !scope.segments;
-        selection.extend(rewrites::drafts(
-            &documents,
-            index,
-            &scope,
-            options,
-            watcher,
-            &mut report.stats,
-        )?);
+        let stats = &mut report.stats;
+        let rewrites = rewrites::drafts(
+            &documents, &selection, index, &scope, options, watcher, stats,
+        );
+        selection.extend(rewrites?);
     }
     report.groups = selection.ranked();
     report.documents = documents;

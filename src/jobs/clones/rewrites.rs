@@ -9,20 +9,22 @@ use rustc_hash::FxHashMap;
 
 use super::document::Document;
 use super::fragment::Fragment;
-use super::selection::Draft;
+use super::selection::{Draft, Selection};
 use super::{Evidence, Options, Role, Stats, Type, behavioural};
 use crate::index::{Depth, Index, Listed, Scope, Snapshot, Watcher};
 use crate::languages::Snippet;
 use crate::similarity::behaviour::programs::Fingerprinter;
-use crate::similarity::behaviour::{Examiner, Specimen};
+use crate::similarity::behaviour::{Examiner, Extent, Specimen};
 
 /// Functions so short are not worth a call, whatever they are grouped with.
 const LEAST_TOKENS: u32 = 6;
 /// Nobody would put a call in the place of a shorter line, such as `total += items[i]`.
 const LEAST_TOKENS_IN_A_LINE: u32 = 20;
 
+/// What the `copies` say already is not looked into.
 pub fn drafts<'a>(
     documents: &'a [Arc<Document>],
+    copies: &Selection,
     index: Index,
     scope: &Scope,
     options: &Options,
@@ -35,14 +37,20 @@ pub fn drafts<'a>(
     let examiner = Examiner {
         measures: &measures,
         runtimes: scope.runtimes.as_deref(),
+        extent: Extent::Whole,
         watcher,
     };
-    let found = behavioural::groups(&specimens, &examiner);
+    let key = |specimen: &Specimen| ptr::from_ref(specimen.entry);
+    let fragments: FxHashMap<_, _> = specimens.iter().map(key).zip(fragments).collect();
+    let is_news = |members: &[Specimen]| {
+        let mut members = Vec::from_iter(members.iter().map(|one| fragments[&key(one)].clone()));
+        members.sort_by_key(Fragment::place);
+        is_rewritten(&members, options) && !copies.covers(&members)
+    };
+    let found = behavioural::groups(&specimens, &examiner, &is_news);
     snapshot.check()?;
     stats.compared_by_behaviour = Some(found.compared);
     stats.cut_short |= snapshot.cut_short || found.cut_short;
-    let key = |specimen: &Specimen| ptr::from_ref(specimen.entry);
-    let fragments: FxHashMap<_, _> = specimens.iter().map(key).zip(fragments).collect();
     let draft = |group: &behavioural::Group| {
         let members = group.members.iter().zip(&group.parameters);
         let members = members.map(|(one, parameters)| {
@@ -52,7 +60,11 @@ pub fn drafts<'a>(
                 result: segment.and_then(|segment| segment.output.clone()),
             })
         });
-        draft(members.collect(), group.agreed, options)
+        let evidence = match group.is_proved {
+            true => Evidence::Proof(group.agreed),
+            false => Evidence::Behaviour(group.agreed),
+        };
+        draft(members.collect(), evidence, options)
     };
     stats.complaints = found.complaints;
     let programs = of_programs(documents, &examiner, options, stats);
@@ -84,7 +96,7 @@ fn of_programs<'a>(
     stats.complaints.extend(found.complaints);
     let draft = |(members, agreed): (Vec<&Listed>, usize)| {
         let members = members.iter().filter_map(|file| program(file, documents));
-        draft(members.collect(), agreed, options)
+        draft(members.collect(), Evidence::Behaviour(agreed), options)
     };
     found.groups.into_iter().filter_map(draft).collect()
 }
@@ -99,18 +111,23 @@ fn program<'a>(file: &Listed, documents: &'a [Arc<Document>]) -> Option<Fragment
     is_heard.then(|| Fragment::new(documents, file, &outermost).in_role(Role::Program))
 }
 
-/// Code of one shape is a copy, and no rewrite.
-fn draft<'a>(members: Vec<Fragment<'a>>, inputs: usize, options: &Options) -> Option<Draft<'a>> {
+fn draft<'a>(
+    members: Vec<Fragment<'a>>,
+    evidence: Evidence,
+    options: &Options,
+) -> Option<Draft<'a>> {
     let members = Fragment::apart(members);
-    let differs = members.iter().any(|one| one.shape() != members[0].shape());
-    let is_long = members
-        .iter()
-        .any(|one| one.whole.size >= options.least_tokens_by_behaviour());
-    (differs && is_long).then_some(Draft {
+    is_rewritten(&members, options).then_some(Draft {
         kind: Type::Rewritten,
-        evidence: Evidence::Behaviour(inputs),
+        evidence,
         members,
     })
+}
+
+/// Code of one shape is a copy, and no rewrite.
+fn is_rewritten(members: &[Fragment], options: &Options) -> bool {
+    let is_long = |one: &Fragment| one.whole.size >= options.least_tokens_by_behaviour();
+    members.iter().any(is_long) && members.iter().any(|one| one.shape() != members[0].shape())
 }
 
 /// Those that are not excluded, silenced or boilerplate.

@@ -10,7 +10,7 @@ use super::fragment::Fragment;
 use super::{Evidence, Group, Type, boilerplate};
 
 /// A block is needless if this much of it lies in what is reported already.
-const MOSTLY: f32 = 0.7;
+const MOSTLY: f32 = 0.8;
 const WORTH_OF_TESTS: f32 = 0.3;
 /// Agreeing on inputs makes two functions less easy to merge than sharing their text does.
 const WORTH_OF_BEHAVIOUR: f32 = 0.6;
@@ -39,7 +39,7 @@ impl Draft<'_> {
     fn worth(&self) -> f32 {
         let closeness = match self.evidence {
             Evidence::Tokens(similarity) => similarity.powi(4),
-            Evidence::Tree => 1.0,
+            Evidence::Tree | Evidence::Proof(_) => 1.0,
             Evidence::Behaviour(_) => WORTH_OF_BEHAVIOUR,
         };
         let weight = |member: &Fragment| {
@@ -85,7 +85,7 @@ impl<'a> Selection<'a> {
             )
         });
         for draft in drafts {
-            if self.covers(&draft) {
+            if self.covers(&draft.members) {
                 continue;
             }
             for member in &draft.members {
@@ -108,20 +108,21 @@ impl<'a> Selection<'a> {
         drafts.into_iter().map(|(_, draft)| draft.group()).collect()
     }
 
-    fn covers(&self, draft: &Draft) -> bool {
-        let first = &draft.members[0];
+    /// Whether a group of these, which are in order, would be needless.
+    pub fn covers(&self, members: &[Fragment]) -> bool {
+        let first = &members[0];
         let tokens = first.tokens();
         let near = self.members.get(&first.file).into_iter().flatten();
         let mut around = near.filter(|(other, _)| lies_in(&tokens, other, first.is_function()));
-        around.any(|&(_, group)| is_within(draft, &self.drafts[group]))
+        around.any(|&(_, group)| is_within(members, &self.drafts[group]))
     }
 }
 
 /// Whether each member lies in a member of `outer` of its own. Two in the same one are a repeat
 /// that merging `outer` would leave.
-fn is_within(draft: &Draft, outer: &Draft) -> bool {
+fn is_within(members: &[Fragment], outer: &Draft) -> bool {
     let mut last = None;
-    draft.members.iter().all(|member| {
+    members.iter().all(|member| {
         let tokens = member.tokens();
         let middle = (member.file, tokens.start.midpoint(tokens.end));
         let host = outer

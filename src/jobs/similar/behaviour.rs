@@ -8,11 +8,12 @@ use rustc_hash::FxHashMap;
 use super::{Found, Grain, Piece, Query};
 use crate::index::{Depth, Entry, Index, Listed, Measures, Origin, Root, Scope, Snapshot, Sought};
 use crate::similarity::behaviour::programs::Fingerprinter;
-use crate::similarity::behaviour::{Examiner, Findings, Likeness, Rarity, Specimen};
+use crate::similarity::behaviour::{Examiner, Extent, Findings, Likeness, Rarity, Specimen};
 
 const MOST_PROGRAMS: usize = 5_000;
 const MOST_FUNCTIONS: usize = 150;
 /// In a large body of code each query has other candidates, so little of the work is ever reused.
+/// There, only a few are evaluated, and no runtime is waited for.
 const MOST_FUNCTIONS_OF_MANY: usize = 20;
 const MANY_FUNCTIONS: usize = 5_000;
 
@@ -81,14 +82,23 @@ impl Observer<'_> {
         };
         let examiner = Examiner {
             measures: self.measures,
-            runtimes: self.query.scope.runtimes.as_deref(),
+            runtimes: (self.query.scope.runtimes.as_deref())
+                .filter(|_| self.query.thorough || candidates.len() < MANY_FUNCTIONS),
+            extent: Extent::Whole,
             watcher: self.query.watcher,
         };
-        let entries = self.entries(&snapshot, self.worth_calling(candidates));
+        let mut known = examiner.behaviours(&[model], 1);
+        let model = known.each.remove(0).unwrap_or_default();
+        let wanted = (!model.readings.is_empty()).then(|| self.worth_calling(candidates));
+        let entries = self.entries(&snapshot, wanted.unwrap_or_default());
         let found = Vec::from_iter(entries.iter().map(specimen));
         let callable = Vec::from_iter(found.iter().flatten().copied());
-        let Findings { each, complaints } =
-            examiner.likenesses(model, &callable, self.query.thorough);
+        let Findings {
+            each,
+            mut complaints,
+        } = examiner.likenesses(&model, &callable, self.query.thorough);
+        complaints.retain(|one| !known.complaints.contains(one));
+        complaints.extend(known.complaints);
         let mut likenesses = each.into_iter();
         home.check().and(snapshot.check())?;
         let placed = found.iter().map(|one| one.and_then(|_| likenesses.next()?));

@@ -7,7 +7,7 @@ use std::time::Instant;
 use rayon::prelude::*;
 
 use super::signature::openings;
-use super::{Behaviour, Likeness, Rarity, Station};
+use super::{Behaviour, Extent, Likeness, Rarity, Station};
 use crate::index::{
     Answers, Dependencies, Digest, Entry, Measures, Recorder, Root, Watcher, digest,
 };
@@ -18,6 +18,7 @@ const MOST_CANDIDATES: usize = 1_000;
 const MOST_CANDIDATES_RUN: usize = 40;
 /// Enough to share the cost of linking and of a worker, and few enough to spread over threads.
 const BATCH: usize = 96;
+const SMALLEST_BATCH: usize = 2;
 
 /// A function or a segment. Its root must have entries.
 #[derive(Clone, Copy)]
@@ -31,6 +32,7 @@ pub struct Examiner<'a> {
     pub measures: &'a Measures,
     /// Without them, only the evaluator makes calls.
     pub runtimes: Option<&'a Runtimes>,
+    pub extent: Extent,
     pub watcher: &'a dyn Watcher,
 }
 
@@ -48,39 +50,70 @@ struct Basis {
     contents: Option<Digest>,
 }
 
+impl Findings<Behaviour> {
+    /// Finds out more of the first `most` that are wanted.
+    fn refine<'a>(
+        &mut self,
+        specimens: &[Specimen<'a>],
+        is_wanted: impl Fn(&Behaviour) -> bool,
+        most: usize,
+        find: impl FnOnce(&[Specimen<'a>]) -> Self,
+    ) {
+        let all = self.each.iter_mut().zip(specimens);
+        let wanted = all.filter(|(known, _)| known.as_ref().is_some_and(&is_wanted));
+        let (slots, specimens): (Vec<_>, Vec<Specimen>) = wanted.take(most).unzip();
+        let Self { each, complaints } = find(&specimens);
+        (slots.into_iter().zip(each)).for_each(|(slot, more)| *slot = more);
+        self.complaints.extend(complaints);
+        self.complaints.sort();
+        self.complaints.dedup();
+    }
+}
+
 impl Examiner<'_> {
     /// How like the query each candidate is, or `None` where there is no evidence. The candidates
     /// come in the order of their promise, as only so many are called unless `is_thorough`.
     pub fn likenesses(
         &self,
-        query: Specimen,
+        query: &Behaviour,
         candidates: &[Specimen],
         is_thorough: bool,
     ) -> Findings<Likeness> {
         let most = |count| if is_thorough { usize::MAX } else { count };
-        let Findings {
-            mut each,
-            complaints,
-        } = self.behaviours(&[query], 1);
-        let query = each.remove(0).unwrap_or_default();
         let fitting = candidates.iter().enumerate();
-        let fitting = fitting.filter(|(_, one)| resembles(one.entry, &query));
+        let fitting = fitting.filter(|(_, one)| resembles(one.entry, query));
         let (places, fitting): (Vec<_>, Vec<Specimen>) =
             fitting.take(most(MOST_CANDIDATES)).unzip();
-        let others = self.behaviours(&fitting, most(MOST_CANDIDATES_RUN));
-        let fingerprints = others
-            .each
-            .iter()
-            .flatten()
-            .flat_map(Behaviour::fingerprints);
+        let others = self.beside(query, &fitting, most(MOST_CANDIDATES_RUN));
+        let fingerprints = (others.each.iter().flatten()).flat_map(Behaviour::fingerprints);
         let rarity = Rarity::among(query.fingerprints(), fingerprints);
         let mut each = vec![None; candidates.len()];
         for (place, other) in places.into_iter().zip(&others.each) {
             each[place] = other.as_ref().and_then(|one| query.likeness(one, &rarity));
         }
-        Findings {
-            each,
-            complaints: distinct([complaints, others.complaints].concat()),
+        let complaints = others.complaints;
+        Findings { each, complaints }
+    }
+
+    /// Those that disagree with the query on most of their sketch are left at that.
+    fn beside(
+        &self,
+        query: &Behaviour,
+        others: &[Specimen],
+        most_run: usize,
+    ) -> Findings<Behaviour> {
+        let mut found = self.sketcher().behaviours(others, most_run);
+        let is_close = |sketch: &Behaviour| query.agrees_in_part(sketch);
+        found.refine(others, is_close, usize::MAX, |close| {
+            self.behaviours(close, most_run)
+        });
+        found
+    }
+
+    pub fn sketcher(&self) -> Self {
+        Self {
+            extent: Extent::Sketch,
+            ..*self
         }
     }
 
@@ -93,14 +126,8 @@ impl Examiner<'_> {
         };
         let mut found = evaluating.recall_or_observe(specimens, "Evaluating");
         if self.runtimes.is_some() {
-            let all = found.each.iter_mut().zip(specimens);
-            let open = all.filter(|(known, _)| known.as_ref().is_some_and(|one| one.is_open));
-            let (open, specimens): (Vec<_>, Vec<Specimen>) = open.take(most_run).unzip();
-            let Findings { each, complaints } = self.recall_or_observe(&specimens, "Running");
-            open.into_iter()
-                .zip(each)
-                .for_each(|(known, run)| *known = run);
-            found.complaints = distinct(complaints);
+            let run = |open: &[Specimen]| self.recall_or_observe(open, "Running");
+            found.refine(specimens, |one| one.is_open, most_run, run);
         }
         found
     }
@@ -119,7 +146,8 @@ impl Examiner<'_> {
                 each[place] = self.recall(specimens[place], basis);
             }
             places.retain(|&place| each[place].is_none());
-            batches.extend(places.chunks(BATCH).map(|batch| (batch.to_vec(), basis)));
+            let size = self.batch_size(places.len());
+            batches.extend(places.chunks(size).map(|batch| (batch.to_vec(), basis)));
         }
         if !batches.is_empty() {
             let missing = batches.iter().map(|(batch, _)| batch.len());
@@ -143,20 +171,22 @@ impl Examiner<'_> {
         Findings { each, complaints }
     }
 
+    /// What is run must not depend on the threads, as calls in one worker may see each other.
+    fn batch_size(&self, count: usize) -> usize {
+        let share = count.div_ceil(rayon::current_num_threads());
+        self.runtimes
+            .map_or(share.clamp(SMALLEST_BATCH, BATCH), |_| BATCH)
+    }
+
     fn basis(&self, root: &Root) -> Basis {
-        let contents = || {
-            let project = root.project();
-            let files = project.files.iter().map(|file| (&file.path, file.digest));
-            digest(Vec::from_iter(files))
-        };
         Basis {
             answers: root.answers(),
-            contents: self.runtimes.map(|_| contents()),
+            contents: self.runtimes.map(|_| root.contents()),
         }
     }
 
     fn recall(&self, specimen: Specimen, basis: &Basis) -> Option<Behaviour> {
-        let (path, name, key) = address(specimen, basis);
+        let (path, name, key) = address(specimen, basis, self.extent);
         let (dependencies, behaviour): (Dependencies, _) = self.measures.get(path, &name, key)?;
         dependencies.hold(&basis.answers).then_some(behaviour)
     }
@@ -169,14 +199,15 @@ impl Examiner<'_> {
         let new_station = || Station::new(root, &*program, self.runtimes, self.watcher.deadline());
         let mut station = new_station();
         let observe = |&specimen: &Specimen| {
-            let work = || Behaviour::observe(&station, specimen.entry, &source(specimen));
+            let work =
+                || Behaviour::observe(&station, specimen.entry, &source(specimen), self.extent);
             let observed = (!self.is_late()).then(|| catch_unwind(AssertUnwindSafe(work)))?;
             // A bug that one function provokes must spoil no other.
             let behaviour = observed
                 .inspect_err(|_| station = new_station())
                 .unwrap_or_default();
-            if !self.is_late() && station.advice().is_none() && root.check().is_ok() {
-                let (path, name, key) = address(specimen, basis);
+            if !self.is_late() && station.is_sound() {
+                let (path, name, key) = address(specimen, basis, self.extent);
                 let kept = (recorder.dependencies(&basis.answers), &behaviour);
                 self.measures.put(path, &name, key, &kept);
             }
@@ -192,12 +223,6 @@ impl Examiner<'_> {
         let deadline = self.watcher.deadline();
         deadline.is_some_and(|end| Instant::now() >= end)
     }
-}
-
-fn distinct(mut complaints: Vec<String>) -> Vec<String> {
-    complaints.sort();
-    complaints.dedup();
-    complaints
 }
 
 /// Its lines, or nothing if they cannot be read.
@@ -231,11 +256,15 @@ fn by_root<'a>(specimens: &[Specimen<'a>]) -> Vec<(&'a Root, Vec<usize>)> {
 }
 
 /// The file, the name and the key under which a behaviour is kept.
-fn address<'a>(specimen: Specimen<'a>, basis: &Basis) -> (&'a std::path::Path, String, Digest) {
+fn address<'a>(
+    specimen: Specimen<'a>,
+    basis: &Basis,
+    extent: Extent,
+) -> (&'a std::path::Path, String, Digest) {
     let (path, contents) = specimen.root.identity(specimen.entry.file);
     let snippet = &specimen.entry.snippet;
     let engine = basis.contents.map_or("evaluated", |_| "run");
     let unit = snippet.segment.as_ref().map_or("function", |_| "segment");
-    let name = format!("behaviour of {unit} {}, {engine}", snippet.key);
+    let name = format!("behaviour of {unit} {}, {engine}, {extent:?}", snippet.key);
     (path, name, digest((contents, basis.contents)))
 }

@@ -8,12 +8,14 @@ mod fingerprint;
 mod indexing;
 mod observation;
 pub mod programs;
+pub mod proof;
+mod series;
 mod signature;
 mod subject;
 
 pub use evidence::Evidence;
 pub use examiner::{Examiner, Findings, Specimen};
 pub use fingerprint::{FAILED, Fingerprint, Likeness, Mark, Rarity, mark, mark_of};
-pub use observation::{Behaviour, Reading};
+pub use observation::{Behaviour, Extent, Reading};
 pub use signature::{arguments, drawn, orders};
 pub use subject::{End, Station, Subject, alike, given};

@@ -1,16 +1,20 @@
 //! A function that is called many times: by the evaluator, and where that cannot tell, for real.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::ptr;
 use std::sync::Mutex;
 use std::time::Instant;
 
 use crate::index::{NO_SOURCE, Root};
 use crate::ir::{Constant, IntKind, Units};
-use crate::languages::{Callable, FileId, Form, Program};
+use crate::languages::{Callable, FileId, Form, Program, Receiver};
 use crate::matching::{Arguments, Remote};
 use crate::runtime::{Pool, Runtimes};
-use crate::symbolic::{Datum, Limit, Limits, Machine, Outcome, Stop};
+use crate::symbolic::{Bounds, Datum, Limit, Limits, Machine, Outcome, Split, Stop, Unwind};
 use crate::value::{Agreement, Value};
+
+/// A call in the real runtime is counted as this many of the evaluator's steps.
+const STEPS_FOR_A_RUN: u64 = 100;
 
 /// What a call did, or why that is not known.
 pub type End = Result<Outcome, Stop>;
@@ -76,6 +80,11 @@ impl<'a> Station<'a> {
         self.pool.get()?.as_ref().err().map(String::as_str)
     }
 
+    /// Whether all that its calls needed was there, so that what they showed may be kept.
+    pub fn is_sound(&self) -> bool {
+        self.advice().is_none() && self.root.check().is_ok()
+    }
+
     fn pool(&self) -> Option<&Pool> {
         let runtimes = self.runtimes?;
         let pool = self.pool.get_or_init(|| {
@@ -122,9 +131,44 @@ impl Subject<'_, '_> {
         }
         let arguments: Vec<_> = arguments.iter().cloned().map(Datum::from).collect();
         let (mut machine, limits) = (station.machine.borrow_mut(), Limits::of_steps(steps));
-        let end = machine.evaluate(limits, |machine| self.callable.call(machine, &arguments));
-        self.steps.update(|all| all + machine.steps_taken(limits));
-        end
+        // Where the runtime is free to choose, the call is made many times, and all those count.
+        machine.evaluate(limits, |machine| {
+            let outcome = self.callable.call(machine, &arguments);
+            self.steps.update(|all| all + machine.steps_taken(limits));
+            outcome
+        })
+    }
+
+    /// Whether the evaluator enters the body of one of the others during this call. `None` if it
+    /// gives no value.
+    pub fn calls_any<'o>(
+        &'o self,
+        others: impl Iterator<Item = &'o Self>,
+        arguments: &[Option<Value>],
+        steps: u64,
+    ) -> Option<bool> {
+        let linked = others.filter(|other| ptr::eq(other.station, self.station));
+        let mut functions = Vec::from_iter(linked.map(|other| other.callable.function()));
+        functions.retain(|function| *function != self.callable.function());
+        let machine = &self.station.machine;
+        machine.borrow_mut().forget_entering(&functions);
+        given(&self.evaluate(arguments, steps).ok()?)?;
+        Some(machine.borrow().has_entered_any(&functions))
+    }
+
+    /// `None` if one cannot be followed to its end, or changes a global that later calls may see.
+    pub fn complete_paths(&self, arguments: &[Datum], bounds: Bounds) -> Option<Split> {
+        let call = |machine: &mut Machine| {
+            let outcome = self.callable.call(machine, arguments)?;
+            match machine.has_changed_globals() {
+                true => Err(Unwind::unsupported("a change to a global")),
+                false => Ok(outcome),
+            }
+        };
+        let station = self.station;
+        let mut machine = (!station.root.is_described()).then(|| station.machine.borrow_mut())?;
+        let split = machine.split_while(bounds, call, |path| path.end.is_ok());
+        split.gap().is_none().then_some(split)
     }
 
     /// In the real runtime alone, if there is one. A call gets a second, and after one that takes
@@ -137,7 +181,14 @@ impl Subject<'_, '_> {
         });
         let remote = remote.as_ref()?;
         remote.ration();
+        self.steps
+            .update(|all| all + STEPS_FOR_A_RUN * calls.len() as u64);
         Some(remote.call(&*self.callable, calls))
+    }
+
+    /// Whether some of its inputs go to a constructor.
+    pub fn makes_its_receiver(&self) -> bool {
+        matches!(self.form.receiver, Receiver::Made(1..))
     }
 
     /// Whether any call was made in the real runtime.
@@ -145,7 +196,7 @@ impl Subject<'_, '_> {
         self.remote.get().is_some_and(Option::is_some)
     }
 
-    /// What the evaluator has spent on all its calls so far.
+    /// What all its calls have cost so far.
     pub fn steps_taken(&self) -> u64 {
         self.steps.get()
     }

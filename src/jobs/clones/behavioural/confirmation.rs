@@ -1,15 +1,16 @@
 //! Calls the members of a proposed group on fresh inputs, and keeps together those that agree.
 
-use std::cell::OnceCell;
+use std::time::Instant;
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
+use super::member::Member;
 use super::trivial::is_trivial;
-use super::{Candidate, Group, Programs, surroundings};
-use crate::runtime::inputs::{Inputs, SMALL_CASES, adapt, outline};
-use crate::similarity::behaviour::{
-    End, Evidence, Examiner, Station, Subject, alike, arguments, drawn, given, mark, orders,
-};
+use super::{Candidate, surroundings};
+use crate::runtime::inputs::{Inputs, SMALL_CASES, outline};
+use crate::similarity::behaviour::proof::{Finding, narrower, prove};
+use crate::similarity::behaviour::{End, Evidence, Station, alike, given, mark};
 use crate::symbolic::{Limit, Stop};
 use crate::value::{Type, Value};
 
@@ -20,9 +21,8 @@ const INPUTS: usize = 384;
 const MOST_CASES: usize = 2_048;
 const MOST_CONSTANTS: usize = 64;
 const CASES_AROUND_A_CONSTANT: usize = 20;
-/// What the evaluator may spend on one call, and on all those of one member in one order.
-const STEPS: u64 = 20_000;
-const STEPS_IN_ALL: u64 = 400_000;
+/// What the evaluator may spend on all the calls of one member in one order.
+const STEPS_IN_ALL: u64 = 250_000;
 const CALLS_AT_ONCE: usize = 32;
 /// The inputs on which all must give the same value, and those of them that must be
 /// [telling](Evidence::telling).
@@ -30,10 +30,16 @@ const FEWEST_AGREED: usize = 24;
 const FEWEST_TELLING: usize = 8;
 /// A proposal that falls into more parts than this has the rest left out.
 const MOST_PARTS: usize = 12;
+/// The inputs on which a member is watched for calls of the others.
+const INPUTS_WATCHED: usize = 3;
 
-struct Member<'s, 'p, 'a> {
-    candidate: Candidate<'a, 's>,
-    subject: Subject<'s, 'p>,
+/// Members that agree.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Part {
+    /// The position of each in the proposal, with the parameters that got the inputs.
+    pub members: Vec<(usize, Vec<(String, Type)>)>,
+    pub agreed: usize,
+    pub is_proved: bool,
 }
 
 /// Arguments for the outlines of the types of the proposal's first member.
@@ -46,6 +52,7 @@ struct Trial {
     outlines: Vec<Type>,
     constants: Vec<Value>,
     cases: Vec<Case>,
+    deadline: Option<Instant>,
 }
 
 /// What the members of one part did on each case.
@@ -56,39 +63,27 @@ struct Consensus {
     is_unanimous: Vec<bool>,
 }
 
-pub(super) fn confirm<'a, 'b>(
-    proposal: &[Candidate<'a, 'b>],
-    programs: &Programs,
-    examiner: &Examiner,
-) -> Vec<Group<'a>> {
-    let stations = Vec::from_iter(programs.0.iter().map(|_| OnceCell::new()));
-    let member = |&candidate: &Candidate<'a, 'b>| {
-        let (place, entry) = (
-            programs.place(candidate.specimen.root),
-            candidate.specimen.entry,
-        );
-        let (root, program) = &programs.0[place];
-        let deadline = examiner.watcher.deadline();
-        let station = stations[place]
-            .get_or_init(|| Station::new(root, &**program, examiner.runtimes, deadline));
-        let mut forms = entry.snippet.forms.iter();
-        let form = forms.find(|form| form.key == candidate.reading.form)?;
-        let subject = station.subject(entry.file, entry.snippet.key, form).ok()?;
-        Some(Member { candidate, subject })
-    };
-    let mut members = Vec::from_iter(proposal.iter().filter_map(member));
-    let trial = Trial::of(&members);
-    let mut groups = Vec::new();
+/// Each candidate comes with the station of its root.
+pub(super) fn confirm(
+    proposal: &[Candidate],
+    stations: &[&Station],
+    deadline: Option<Instant>,
+) -> Vec<Part> {
+    let member = |position: usize| Member::new(position, proposal[position], stations[position]);
+    let mut members = Vec::from_iter((0..proposal.len()).filter_map(member));
+    let trial = Trial::of(&members, deadline);
+    trial.drop_wrappers(&mut members);
+    let mut parts = Vec::new();
     for _ in 0..MOST_PARTS {
         if members.len() > 1 {
-            groups.extend(trial.take_part(&mut members));
+            parts.extend(trial.take_part(&mut members));
         }
     }
-    groups
+    parts
 }
 
 impl Trial {
-    fn of(members: &[Member]) -> Self {
+    fn of(members: &[Member], deadline: Option<Instant>) -> Self {
         let types = members.first().map(|one| &one.candidate.reading.types);
         let mut seen = FxHashSet::default();
         let constants = members.iter().flat_map(|one| one.subject.constants());
@@ -99,6 +94,7 @@ impl Trial {
             outlines: types.into_iter().flatten().filter_map(outline).collect(),
             constants: constants.collect(),
             cases: Vec::new(),
+            deadline,
         };
         trial.draw(members);
         trial
@@ -129,74 +125,89 @@ impl Trial {
         self.cases = cases;
     }
 
-    /// Takes out the first member and all that agree with it. They are a group if that means much.
-    fn take_part<'a>(&self, members: &mut Vec<Member<'_, '_, 'a>>) -> Option<Group<'a>> {
-        let first = members.remove(0);
-        let places = self.places(&first).into_iter().next()?;
-        let ends = self.call(&first, &places, None)?;
-        let mut consensus = Consensus {
-            is_unanimous: ends.iter().map(Result::is_ok).collect(),
-            ends,
+    /// One that leaves its work to another member repeats nothing.
+    fn drop_wrappers(&self, members: &mut Vec<Member>) {
+        for member in members.iter_mut() {
+            member.places = member
+                .dealings(&self.outlines)
+                .into_iter()
+                .next()
+                .unwrap_or_default();
+        }
+        let is_wrapper = |member| {
+            let small = self.cases.iter().filter(|case| case.is_small).rev();
+            let calls = small.filter_map(|case| Member::relies_on(member, members, &case.values));
+            calls.take(INPUTS_WATCHED).reduce(|all, one| all && one) == Some(true)
         };
+        let wrappers = Vec::from_iter(members.iter().map(is_wrapper));
+        let mut wrappers = wrappers.into_iter();
+        members.retain(|_| wrappers.next() == Some(false));
+    }
+
+    /// Takes out the first member and all that agree with it. They are a part if that means much.
+    fn take_part(&self, members: &mut Vec<Member>) -> Option<Part> {
+        let mut first = members.remove(0);
+        first.places = first.dealings(&self.outlines).into_iter().next()?;
+        let mut consensus = Consensus::new(self.call(&first, None)?);
         if is_trivial(&self.agreed(&consensus), &first.subject.constants()) {
             members.clear();
         }
-        let mut parameters = vec![first.parameters(&places)];
+        let mut proved = FxHashSet::from_iter([first.position]);
         let agreeing = members.extract_if(.., |member| {
-            let places = self.join(member, &mut consensus);
-            places
-                .map(|places| parameters.push(member.parameters(&places)))
-                .is_some()
+            let is_proved = self.join(member, &first, &mut consensus);
+            proved.extend((is_proved == Some(true)).then_some(member.position));
+            is_proved.is_some()
         });
-        let part = Vec::from_iter([first].into_iter().chain(agreeing));
-        let mut evidence = Evidence::default();
-        for (values, given) in self.agreed(&consensus) {
-            evidence.note(values, given);
+        let mut part = Vec::from_iter(agreeing);
+        part.insert(0, first);
+        let agreed = self.agreed(&consensus);
+        (part.len() > 1 && is_enough(&agreed)).then(|| Part {
+            members: Vec::from_iter(part.iter().map(|one| (one.position, one.parameters()))),
+            agreed: agreed.len(),
+            is_proved: part.iter().all(|one| proved.contains(&one.position)),
+        })
+    }
+
+    /// Gives a member the first places with which it agrees, if any, and tells if that is proved.
+    fn join<'s, 'p>(
+        &self,
+        member: &mut Member<'s, 'p>,
+        first: &Member<'s, 'p>,
+        consensus: &mut Consensus,
+    ) -> Option<bool> {
+        member
+            .dealings(&self.outlines)
+            .into_iter()
+            .find_map(|places| {
+                member.places = places;
+                let ends = self.call(member, Some(consensus))?;
+                let is_proved = match self.prove([first, member]) {
+                    Finding::Suspect(input) if differ([first, member], &input) => return None,
+                    finding => matches!(finding, Finding::Proved),
+                };
+                consensus.add(ends);
+                Some(is_proved)
+            })
+    }
+
+    fn prove(&self, pair: [&Member; 2]) -> Finding {
+        if pair.iter().any(|one| one.has_state()) {
+            return Finding::Open;
         }
-        let is_enough = evidence.values >= FEWEST_AGREED && evidence.telling() >= FEWEST_TELLING;
-        (part.len() > 1 && is_enough).then(|| Group {
-            members: part.iter().map(|one| one.candidate.specimen).collect(),
-            parameters,
-            agreed: evidence.values,
-        })
-    }
-
-    /// The first of a member's [`Self::places`] with which it agrees, if there is one.
-    fn join(&self, member: &Member, consensus: &mut Consensus) -> Option<Vec<usize>> {
-        self.places(member).into_iter().find(|places| {
-            let ends = self.call(member, places, Some(consensus));
-            ends.map(|ends| consensus.add(ends)).is_some()
-        })
-    }
-
-    /// The ways to deal a case to a member's parameters, as the place that each takes its value from.
-    fn places(&self, member: &Member) -> Vec<Vec<usize>> {
-        let types = &member.candidate.reading.types;
-        let mut left = Vec::from_iter(self.outlines.iter().enumerate());
-        let take = |kind: &Type| {
-            let found = left
-                .iter()
-                .position(|(_, one)| outline(kind).as_ref() == Some(one));
-            Some(left.remove(found?).0)
-        };
-        let Some(places) = types.iter().map(take).collect::<Option<Vec<_>>>() else {
-            return Vec::new();
-        };
-        let reordered = |order: Vec<usize>| order.iter().map(|&one| places[one]).collect();
-        orders(types).into_iter().map(reordered).collect()
+        let [ours, theirs] = pair.map(Member::parameters);
+        let types = ours.iter().zip(&theirs);
+        let types = Vec::from_iter(types.map(|(one, other)| narrower(&one.1, &other.1).clone()));
+        let dealt = pair.map(|one| (&one.subject, &one.places[..]));
+        prove(dealt, &types, self.deadline)
     }
 
     /// One end for each case, or `None` as soon as one contradicts the consensus.
-    fn call(
-        &self,
-        member: &Member,
-        places: &[usize],
-        consensus: Option<&Consensus>,
-    ) -> Option<Vec<End>> {
+    fn call(&self, member: &Member, consensus: Option<&Consensus>) -> Option<Vec<End>> {
         let last_step = member.subject.steps_taken() + STEPS_IN_ALL;
         let mut ends = Vec::new();
         for cases in self.cases.chunks(CALLS_AT_ONCE) {
-            for (case, end) in cases.iter().zip(member.call(cases, places, last_step)) {
+            let inputs = cases.iter().map(|case| &case.values[..]);
+            for (case, end) in cases.iter().zip(member.call(inputs, last_step)) {
                 if consensus.is_some_and(|known| case.tells_apart(&known.ends[ends.len()], &end)) {
                     return None;
                 }
@@ -217,54 +228,18 @@ impl Trial {
     }
 }
 
-impl Member<'_, '_, '_> {
-    /// Those that get a value, in the order of a case.
-    fn parameters(&self, places: &[usize]) -> Vec<(String, Type)> {
-        let names = drawn(&self.subject.form).map(|parameter| parameter.name.clone());
-        let types = self
-            .candidate
-            .reading
-            .types
-            .iter()
-            .map(|kind| kind.main().clone());
-        let mut placed = Vec::from_iter(places.iter().zip(names.zip(types)));
-        placed.sort_by_key(|(place, _)| **place);
-        placed.into_iter().map(|(_, parameter)| parameter).collect()
+fn is_enough(agreed: &[(&[Value], &Value)]) -> bool {
+    let mut evidence = Evidence::default();
+    for (input, given) in agreed {
+        evidence.note(input, given);
     }
+    evidence.values >= FEWEST_AGREED && evidence.telling() >= FEWEST_TELLING
+}
 
-    /// Whether extremes would be fair to both: numbers overflow alike, and letters are alike.
-    fn has_arithmetic_of(&self, other: &Self) -> bool {
-        let language = |one: &Self| one.candidate.specimen.root.language.name();
-        language(self) == language(other)
-            && self.candidate.reading.types == other.candidate.reading.types
-    }
-
-    /// A case that its types cannot hold is left undecided.
-    fn call(&self, cases: &[Case], places: &[usize], last_step: u64) -> Vec<End> {
-        let passed = |case: &Case| {
-            let values = places
-                .iter()
-                .zip(&self.candidate.reading.types)
-                .map(|(&place, kind)| {
-                    let value = &case.values[place];
-                    adapt(value, kind)
-                        .filter(|_| kind.admits(value) || !matches!(value, Value::Int(_)))
-                });
-            Some(arguments(
-                &self.subject.form,
-                values.collect::<Option<Vec<_>>>()?,
-            ))
-        };
-        let passed: Vec<_> = cases.iter().map(passed).collect();
-        let calls: Vec<_> = passed.iter().flatten().cloned().collect();
-        let mut ends = self.subject.call(&calls, STEPS, last_step).into_iter();
-        let end = |call: &Option<_>| call.as_ref().and_then(|_| ends.next());
-        passed
-            .iter()
-            .map(end)
-            .map(|end| end.unwrap_or(Err(Stop::Unfit)))
-            .collect()
-    }
+/// z3 knows no modesty, so its input counts only where extremes are fair.
+fn differ(pair: [&Member; 2], input: &[Value]) -> bool {
+    let [ours, theirs] = pair.map(|one| one.call([input].into_iter(), u64::MAX).remove(0));
+    pair[0].has_arithmetic_of(pair[1]) && alike(&ours, &theirs) == Some(false)
 }
 
 impl Case {
@@ -279,6 +254,11 @@ impl Case {
 }
 
 impl Consensus {
+    fn new(ends: Vec<End>) -> Self {
+        let is_unanimous = ends.iter().map(Result::is_ok).collect();
+        Self { ends, is_unanimous }
+    }
+
     fn add(&mut self, ends: Vec<End>) {
         for ((known, all), end) in self.ends.iter_mut().zip(&mut self.is_unanimous).zip(ends) {
             *all &= end.is_ok();

@@ -1,26 +1,27 @@
 //! Groups of functions and segments that do the same, however they are written.
 //!
 //! Those that agree on the small shared inputs fall into one bucket, so nothing is compared with
-//! everything else. A bucket only proposes a group: inputs that took no part in that confirm it.
+//! everything else, and one that is alone after a few calls gets no more. A bucket only proposes a
+//! group: inputs that took no part in that confirm it.
 
+mod batches;
 mod confirmation;
+mod member;
 mod overlap;
 mod programs;
 mod surroundings;
 mod trivial;
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr;
 
-use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 pub use programs::program_groups;
 
-use crate::index::Root;
-use crate::languages::Program;
-use crate::similarity::behaviour::{Behaviour, Examiner, Findings, Reading, Specimen};
-
+use super::bags::distinct;
+use crate::languages::Receiver;
+use crate::similarity::behaviour::{Behaviour, Examiner, Reading, Specimen};
 use crate::value::Type;
 
 /// Of the functions that the evaluator cannot decide, so many are run.
@@ -43,6 +44,8 @@ pub struct Group<'a> {
     pub parameters: Vec<Vec<(String, Type)>>,
     /// The fresh inputs for which all gave the same value.
     pub agreed: usize,
+    /// Whether z3 showed that they do so for all inputs of those types.
+    pub is_proved: bool,
 }
 
 /// A specimen, as it behaves with one of its signatures.
@@ -53,23 +56,50 @@ struct Candidate<'a, 'b> {
     reading: &'b Reading,
 }
 
-/// The roots of the candidates, each linked once.
-struct Programs<'a>(Vec<(&'a Root, Box<dyn Program + 'a>)>);
+impl Candidate<'_, '_> {
+    /// That of its signature among the specimen's, the likeliest of which has 0.
+    fn rank(&self) -> Option<usize> {
+        let mut readings = self.behaviour.readings.iter();
+        readings.position(|one| ptr::eq(one, self.reading))
+    }
+}
+
+/// Whether a group of these would be reported. If not, neither would any part of it.
+pub type Interest<'i> = dyn Fn(&[Specimen]) -> bool + 'i;
 
 /// The order of the specimens decides which are run if there are too many, and that of the members.
-pub fn groups<'a>(specimens: &[Specimen<'a>], examiner: &Examiner) -> Groups<'a> {
-    let Findings {
-        each: behaviours,
-        complaints,
-    } = examiner.behaviours(specimens, MOST_RUN);
-    let buckets = buckets(specimens, &behaviours).into_iter();
-    let proposals: Vec<_> = buckets.flat_map(consistent_parts).collect();
-    let confirmed = confirm_all(&proposals, examiner);
+pub fn groups<'a>(
+    specimens: &[Specimen<'a>],
+    examiner: &Examiner,
+    is_news: &Interest,
+) -> Groups<'a> {
+    let is_news = |candidates: &Vec<Candidate>| {
+        is_news(&Vec::from_iter(candidates.iter().map(|one| one.specimen)))
+    };
+    let sketches = examiner.sketcher().behaviours(specimens, MOST_RUN);
+    let crowds = buckets(specimens, &sketches.each)
+        .into_iter()
+        .filter(is_news);
+    let crowded = FxHashSet::from_iter(
+        crowds
+            .flatten()
+            .map(|one| ptr::from_ref(one.specimen.entry)),
+    );
+    let mut specimens = specimens.to_vec();
+    specimens.retain(|one| crowded.contains(&ptr::from_ref(one.entry)));
+    let wholes = examiner.behaviours(&specimens, MOST_RUN);
+    let buckets = buckets(&specimens, &wholes.each).into_iter();
+    let proposals: Vec<_> = buckets.flat_map(consistent_parts).filter(is_news).collect();
+    let confirmed = confirmed(proposals, examiner);
     let is_compared = |behaviour: &&Behaviour| !behaviour.readings.is_empty();
     Groups {
         groups: overlap::outermost(confirmed),
-        compared: behaviours.iter().flatten().filter(is_compared).count(),
-        complaints,
+        compared: sketches.each.iter().flatten().filter(is_compared).count(),
+        complaints: distinct(
+            [sketches.complaints, wholes.complaints]
+                .into_iter()
+                .flatten(),
+        ),
         cut_short: examiner.is_late(),
     }
 }
@@ -81,7 +111,11 @@ fn buckets<'a, 'b>(
     let mut buckets = BTreeMap::<_, Vec<_>>::new();
     for (&specimen, behaviour) in specimens.iter().zip(behaviours) {
         let Some(behaviour) = behaviour else { continue };
-        for reading in &behaviour.readings {
+        for reading in behaviour
+            .readings
+            .iter()
+            .filter(|one| shows_its_work(specimen, one))
+        {
             buckets.entry(reading.bucket).or_default().push(Candidate {
                 specimen,
                 behaviour,
@@ -110,35 +144,57 @@ fn consistent_parts<'a, 'b>(bucket: Vec<Candidate<'a, 'b>>) -> Vec<Vec<Candidate
     parts.filter(|part| part.len() > 1).collect()
 }
 
-fn confirm_all<'a>(proposals: &[Vec<Candidate<'a, '_>>], examiner: &Examiner) -> Vec<Group<'a>> {
-    let programs = Programs::of(proposals.iter().flatten().map(|one| one.specimen.root));
-    examiner.watcher.begin("Confirming", proposals.len());
-    let confirm = |proposal: &Vec<Candidate<'a, '_>>| {
-        let work = || confirmation::confirm(proposal, &programs, examiner);
-        // A bug that one function provokes must spoil no other group.
-        let groups = catch_unwind(AssertUnwindSafe(work)).unwrap_or_default();
-        examiner.watcher.advance();
-        if examiner.is_late() {
-            Vec::new()
-        } else {
-            groups
+/// Functions without types may be proposed together once for each signature. Then the likeliest
+/// is tried, and the others only if it gives no group.
+fn confirmed<'a>(
+    mut proposals: Vec<Vec<Candidate<'a, '_>>>,
+    examiner: &Examiner,
+) -> Vec<Group<'a>> {
+    let key =
+        |all: &[Candidate]| Vec::from_iter(all.iter().map(|one| ptr::from_ref(one.specimen.entry)));
+    proposals.sort_by_key(|all| all[0].rank());
+    let mut seen = FxHashSet::default();
+    let (firsts, mut repeats): (Vec<_>, Vec<_>) =
+        proposals.into_iter().partition(|all| seen.insert(key(all)));
+    let mut groups = Vec::new();
+    let mut round = |proposals: &[Vec<Candidate<'a, '_>>]| {
+        let mut settled = FxHashSet::default();
+        for (all, parts) in proposals
+            .iter()
+            .zip(batches::confirm_all(proposals, examiner))
+        {
+            settled.extend((!parts.is_empty()).then(|| key(all)));
+            groups.extend(parts.into_iter().map(|part| group(all, part)));
         }
+        settled
     };
-    let proposals = proposals.par_iter().with_max_len(1);
-    let in_time = proposals.filter(|_| !examiner.is_late());
-    in_time.flat_map_iter(confirm).collect()
+    let settled = round(&firsts);
+    repeats.retain(|all| !settled.contains(&key(all)));
+    round(&repeats);
+    groups
 }
 
-impl<'a> Programs<'a> {
-    fn of(roots: impl Iterator<Item = &'a Root>) -> Self {
-        let mut roots = Vec::from_iter(roots);
-        roots.sort_by_key(|root| ptr::from_ref(*root));
-        roots.dedup_by_key(|root| ptr::from_ref(*root));
-        Self(roots.into_iter().map(|root| (root, root.link())).collect())
+fn group<'a>(proposal: &[Candidate<'a, '_>], part: confirmation::Part) -> Group<'a> {
+    let members = part.members.into_iter();
+    let members = members.map(|(position, parameters)| (proposal[position].specimen, parameters));
+    let (members, parameters) = members.unzip();
+    Group {
+        members,
+        parameters,
+        agreed: part.agreed,
+        is_proved: part.is_proved,
     }
+}
 
-    fn place(&self, root: &Root) -> usize {
-        self.0
-            .partition_point(|(other, _)| ptr::from_ref(*other) < ptr::from_ref(root))
-    }
+/// A method that has parameters but gets no argument shows little but what its constructor does.
+fn shows_its_work(specimen: Specimen, reading: &Reading) -> bool {
+    let mut forms = specimen.entry.snippet.forms.iter();
+    let form = forms.find(|form| form.key == reading.form);
+    form.is_some_and(|form| match form.receiver {
+        Receiver::Made(count @ 1..) => {
+            let own = &form.parameters[count.into()..];
+            own.is_empty() || own.iter().any(|one| !one.optional)
+        }
+        _ => true,
+    })
 }
