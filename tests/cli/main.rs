@@ -18,6 +18,7 @@ mod haskell;
 mod haskell_suites;
 mod index;
 mod java;
+mod java_suites;
 mod jvm;
 mod mutations;
 mod output;

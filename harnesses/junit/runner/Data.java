@@ -3,7 +3,6 @@ package satsy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +17,8 @@ final class Data {
         for (Object name : files.stream().filter(file -> !((String) file).endsWith(".java")).toList()) {
             Path file = Path.of((String) name);
             Files.createDirectories(file.toAbsolutePath().getParent());
-            Files.copy(top.resolve(file), file, StandardCopyOption.REPLACE_EXISTING);
+            // The sandbox refuses the system call behind Files.copy.
+            Files.write(file, Files.readAllBytes(top.resolve(file)));
             for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
                 if (folder.endsWith("resources")) {
                     resources.add(top.resolve(folder));
