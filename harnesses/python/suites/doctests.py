@@ -28,7 +28,8 @@ DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 class Example:
     def __init__(self, parsed: doctest.Example, path: str, first_line: int) -> None:
         self.parsed, self.line = parsed, first_line + parsed.lineno
-        self.flags = sum(flag for flag, is_set in parsed.options.items() if is_set)
+        options = {doctest.ELLIPSIS: True, **parsed.options}
+        self.flags = sum(flag for flag, is_set in options.items() if is_set)
         self.code = compile(
             with_steps(ast.parse(parsed.source, path, "single")), path, "single", dont_inherit=True
         )

@@ -50,7 +50,7 @@ def set_up_test(owner: Any, test: Any, cleanups: ExitStack) -> None:
         call_if_there(owner, f"setup_{kind}", test)
         cleanups.callback(call_if_there, owner, f"teardown_{kind}", test)
     if isinstance(owner, unittest.TestCase):
-        vars(owner)["addCleanup"] = cleanups.callback
+        vars(owner)["addCleanup"] = cleanups.enter_context(ExitStack()).callback
         owner.setUp()
         cleanups.callback(owner.tearDown)
 

@@ -171,11 +171,6 @@ impl Suite {
         self.trial(text, &self.attempts(GENEROUS_STEPS), manner)
     }
 
-    /// What the tests expect of a function, even if it is a stub.
-    pub fn examples(&self, callee: &Callee) -> Examples {
-        Examples::among(self.baseline.runs(), callee)
-    }
-
     /// What a function of this text does with each of the inputs, which all get these steps.
     pub fn call(
         &self,
