@@ -42,19 +42,22 @@ def test_forms():
 def test_only_of_something_computed():
     assert len(f(10)) == 1 and f(11)[0] == 1 and f(f(12)) == 1 and f(13) != 1
 "#;
-    reading(STUB, tests).counts([2, 0, 0, 0]).gives_examples(&[
-        "f: 1 -> 2",
-        r#"f: "a" -> "b""#,
-        "f: 2 -> null",
-        "f: 3 -> true",
-        "f: 4 -> false",
-        "f: 5 -> [5]",
-        "f: 6 -> [1, 2] (in any order)",
-        "f: 7 -> 0.5 (about)",
-        "f: 8 -> 0.25 (about)",
-        "f: [2, 1] -> [1, 2]",
-        r#"f: 9 -> throws ValueError("nine")"#,
-    ]);
+    reading(STUB, tests)
+        .counts([2, 0, 0, 0])
+        .says(&["1 test gave no example"])
+        .gives_examples(&[
+            "f: 1 -> 2",
+            r#"f: "a" -> "b""#,
+            "f: 2 -> null",
+            "f: 3 -> true",
+            "f: 4 -> false",
+            "f: 5 -> [5]",
+            "f: 6 -> [1, 2] (in any order)",
+            "f: 7 -> 0.5 (about)",
+            "f: 8 -> 0.25 (about)",
+            "f: [2, 1] -> [1, 2]",
+            r#"f: 9 -> throws ValueError("nine")"#,
+        ]);
 }
 
 #[test]

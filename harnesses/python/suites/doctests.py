@@ -53,7 +53,7 @@ class Example:
             if self.flags & doctest.IGNORE_EXCEPTION_DETAIL:
                 got, wanted = class_in(got), class_in(wanted)
         got += "\n" if got and not got.endswith("\n") and wanted.endswith("\n") else ""
-        if not doctest.OutputChecker().check_output(wanted, got, self.flags):
+        if not doctest.OutputChecker().check_output(trimmed(wanted), trimmed(got), self.flags):
             wanted = self.parsed.exc_msg or wanted
             raise Failed(
                 f"got {got.strip()[:80] or 'nothing'}, expected {wanted.strip() or 'nothing'}"
@@ -70,6 +70,11 @@ class Example:
         exec(self.code, space)
         with suppress(ValueError, SyntaxError, IndexError):
             reader.equal(values[0], ast.literal_eval(self.parsed.want.strip()))
+
+
+def trimmed(output: str) -> str:
+    """Editors drop spaces at the ends of lines, or leave them unseen."""
+    return "\n".join(line.rstrip() for line in output.split("\n"))
 
 
 def class_in(message: str) -> str:

@@ -23,6 +23,11 @@ pub fn tell_of_tests(judge: &Judge, common: &Common) {
             "Read {tests}{disabled} with {examples}; {failing} failing."
         ));
     }
+    let runs = judge.baseline().runs();
+    let silent = runs.iter().filter(|run| !run.gives_example()).count();
+    if silent > 0 && !judge.is_command() {
+        common.note(format_args!("{} gave no example.", count(silent, "test")));
+    }
     if !unread.is_empty() {
         common.warn(format_args!(
             "{} could not be read:",

@@ -12,10 +12,6 @@ pub struct Examples {
     pub origins: Vec<(usize, Call)>,
     /// Whether some test takes the items of the output in any order.
     pub is_unordered: bool,
-    /// Whether some test takes an output that is only near the example's.
-    pub is_approximate: bool,
-    /// How many of the tests that are read gave no example of this function.
-    pub silent: usize,
 }
 
 impl Examples {
@@ -23,24 +19,26 @@ impl Examples {
         let mut found = Self::default();
         for run in runs {
             let calls = run.calls.iter().filter(|call| callee.covers(&call.callee));
-            let given = calls.filter(|call| found.add(run.test, call)).count();
-            found.silent += usize::from(given == 0);
+            calls.for_each(|call| found.add(run.test, call));
         }
         found
     }
 
-    /// Whether the call is an example, new or not.
-    fn add(&mut self, test: usize, call: &Call) -> bool {
+    fn add(&mut self, test: usize, call: &Call) {
         let Some(example) = call.example() else {
-            return false;
+            return;
         };
         self.is_unordered |= matches!(call.expectation, Some(Expectation::Unordered(_)));
-        self.is_approximate |= matches!(call.expectation, Some(Expectation::Near(_)));
         if !self.examples.contains(&example) {
             self.examples.push(example);
             self.origins.push((test, call.clone()));
         }
-        true
+    }
+}
+
+impl Run {
+    pub fn gives_example(&self) -> bool {
+        self.calls.iter().any(|call| call.expectation.is_some())
     }
 }
 
