@@ -64,6 +64,13 @@ pub struct Progress {
     mended: usize,
 }
 
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Manner {
+    /// The first failure ends the trial.
+    Hasty,
+    Thorough,
+}
+
 pub struct Drafts<'a, 'g> {
     pub own: &'a Code,
     pub goal: &'a mut Goal<'g>,
@@ -72,7 +79,7 @@ pub struct Drafts<'a, 'g> {
     /// What the donors give for each probe, unless they throw or disagree. Empty without donors.
     consensus: Vec<Option<Reply>>,
     flaws: usize,
-    tried: FxHashMap<String, Progress>,
+    tried: FxHashMap<String, (Progress, Manner)>,
     found: Vec<Draft>,
     /// Why the tests could no longer be run.
     failure: Option<String>,
@@ -124,15 +131,14 @@ impl<'a, 'g> Drafts<'a, 'g> {
 
     /// Whether it passes and is faithful.
     pub fn suffices(&mut self, patch: &[Difference], origins: &[&Origin]) -> bool {
-        let passes = |goal: &mut Goal, text: &str| Ok((0, goal.is_met(text)?));
-        self.attempt(patch, origins, passes)
+        self.attempt(patch, origins, Manner::Hasty)
             .is_some_and(|progress| progress.is_complete)
     }
 
     /// `None` if it is not worth a trial.
     pub fn progress(&mut self, patch: &[Difference], origins: &[&Origin]) -> Option<Progress> {
         let is_small = size(self.own, patch).0 <= self.record();
-        is_small.then(|| self.attempt(patch, origins, |goal, text| goal.mended(text)))?
+        is_small.then(|| self.attempt(patch, origins, Manner::Thorough))?
     }
 
     pub fn into_found(self) -> Result<Vec<Draft>, String> {
@@ -143,23 +149,18 @@ impl<'a, 'g> Drafts<'a, 'g> {
         &mut self,
         patch: &[Difference],
         origins: &[&Origin],
-        trial: impl Fn(&mut Goal, &str) -> Result<(usize, bool), String>,
+        manner: Manner,
     ) -> Option<Progress> {
         let text = apply(&self.own.text, patch)?;
-        if let Some(&known) = self.tried.get(&text) {
+        if let Some(&(known, earlier)) = self.tried.get(&text)
+            && (known.passes || earlier >= manner)
+        {
             return Some(known);
         }
         if self.failure.is_some() || !self.goal.can_go_on() || self.is_flawed(&text) {
             return None;
         }
-        let judged = trial(self.goal, &text).and_then(|(mended, passes)| {
-            let is_complete = passes && self.is_faithful(&text)?;
-            Ok(Progress {
-                is_complete,
-                passes,
-                mended,
-            })
-        });
+        let judged = self.judge(&text, manner);
         let progress = judged.map_err(|error| self.failure = Some(error)).ok()?;
         if progress.passes {
             self.keep(
@@ -169,8 +170,20 @@ impl<'a, 'g> Drafts<'a, 'g> {
                 progress.is_complete,
             );
         }
-        self.tried.insert(text, progress);
+        self.tried.insert(text, (progress, manner));
         Some(progress)
+    }
+
+    fn judge(&mut self, text: &str, manner: Manner) -> Result<Progress, String> {
+        let (mended, passes) = match manner {
+            Manner::Hasty => (0, self.goal.is_met(text)?),
+            Manner::Thorough => self.goal.mended(text)?,
+        };
+        Ok(Progress {
+            is_complete: passes && self.is_faithful(text)?,
+            passes,
+            mended,
+        })
     }
 
     /// Code that is merely put out of reach would make a small diff and a poor repair.
