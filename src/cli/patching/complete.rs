@@ -34,6 +34,8 @@ pub fn run(Arguments { flags }: Arguments, common: &Common) -> Result<Exit> {
         None => Ok(common.installed()?.map(|one| installed.get_or_init(|| one))),
         loaded => Ok(loaded),
     };
-    let report = complete(&opened.task, &snapshot, &load_installed)?;
+    let report = complete(&opened.task, &snapshot, &load_installed, &|line| {
+        common.detail(line)
+    })?;
     flags.finish(Outcome::new(opened, report, common)?, common)
 }

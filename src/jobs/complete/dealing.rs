@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Completion;
 use super::acquaintance::by_likeness;
-use super::plan::Manner;
+use super::plan::{Manner, Plan};
 use super::progress::Gain;
 use super::shapes::{Deal, Family};
 use super::shelf::File;
@@ -101,19 +101,26 @@ impl<'a> Completion<'a> {
         Ok(())
     }
 
-    /// In the first manner that compiles, and then with what the tests use and no stub declares.
+    /// In the first manner that compiles, and then with the parameters that the stubs lack.
     fn try_pairs(&mut self, family: &Family, pairs: &[(usize, usize)]) -> Result<Gain> {
-        for manner in Manner::ALL {
-            let plan = family.plan(pairs, manner);
-            let gain = match self.progress.offer(&plan)? {
-                Gain::All => Gain::All,
-                gain => gain.max(self.progress.offer(&plan.with_extras(&self.tested_names))?),
-            };
-            if gain != Gain::Broken {
-                return Ok(gain);
+        let mut gain = Gain::Broken;
+        for manner in Manner::FAITHFUL {
+            if gain == Gain::Broken {
+                gain = self.try_plan(family.plan(pairs, manner))?;
             }
         }
-        Ok(Gain::Broken)
+        match gain {
+            Gain::All => Ok(gain),
+            _ => Ok(gain.max(self.try_plan(family.plan(pairs, Manner::Widened))?)),
+        }
+    }
+
+    /// As it is, and then with what the tests use and no stub declares.
+    fn try_plan(&mut self, plan: Plan) -> Result<Gain> {
+        Ok(match self.progress.offer(&plan)? {
+            Gain::All => Gain::All,
+            gain => gain.max(self.progress.offer(&plan.with_extras(&self.tested_names))?),
+        })
     }
 
     /// Gives a stub whose tests fail another donor, for as long as that gains something.

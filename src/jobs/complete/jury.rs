@@ -1,5 +1,6 @@
 //! What completion asks of the tests: which of them a text passes, and which call a stub.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
@@ -11,11 +12,18 @@ use crate::jobs::patching::Judge;
 use crate::runtime::suite::{Callee, Run, Trial, USUAL_STEPS, Verdict};
 use crate::value::{Example, decode_text};
 
+/// Each may turn out to be endless, which costs seconds.
+const MOST_SLOW_TEXTS: usize = 3;
+const PATIENT_STEPS: u64 = 25 * USUAL_STEPS;
+
 /// The numbers of some tests.
 pub type Passed = BTreeSet<usize>;
 
 pub struct Jury<'a> {
     judge: &'a Judge,
+    tell: &'a dyn Fn(String),
+    /// How many more slow texts get more steps.
+    patience: Cell<usize>,
 }
 
 fn passed_among(runs: &[Run]) -> Passed {
@@ -27,9 +35,20 @@ fn is_undecided(run: &Run) -> bool {
     matches!(run.verdict, Verdict::Undecided(_))
 }
 
+/// Whether it has passed some tests, and failed none but for its steps.
+fn is_only_slow(runs: &[Run]) -> bool {
+    let with = |verdict: Verdict| runs.iter().filter(|run| run.verdict == verdict).count();
+    let (passed, slow) = (with(Verdict::Passed), with(Verdict::OutOfSteps));
+    passed > 0 && slow > 0 && passed + slow == runs.len()
+}
+
 impl<'a> Jury<'a> {
-    pub fn new(judge: &'a Judge) -> Self {
-        Self { judge }
+    pub fn new(judge: &'a Judge, tell: &'a dyn Fn(String)) -> Self {
+        Self {
+            judge,
+            tell,
+            patience: Cell::new(MOST_SLOW_TEXTS),
+        }
     }
 
     /// Of the tests that are read.
@@ -38,16 +57,54 @@ impl<'a> Jury<'a> {
     }
 
     /// `None` if the text does not compile. With `stops`, the first failure ends the trial.
-    pub fn passed(&self, text: &str, stops: bool) -> Result<Option<Passed>> {
+    pub fn passed(&self, text: &str, donors: &str, stops: bool) -> Result<Option<Passed>> {
+        let attempts = self.judge.attempts(USUAL_STEPS);
         let trial = self
             .judge
-            .try_text(text, &self.judge.attempts(USUAL_STEPS), stops);
-        Ok(match trial.map_err(Error::msg)? {
-            Trial::Broken(_) => None,
-            // Examples are only calls, and those of a text that does not compile end so.
-            Trial::Ran(runs) if runs.iter().all(is_undecided) => None,
-            Trial::Ran(runs) => Some(passed_among(&runs)),
-        })
+            .try_text(text, &attempts, stops)
+            .map_err(Error::msg)?;
+        (self.tell)(format!("Tried {donors}: {}", self.account(&trial)));
+        // Examples are only calls, and those of a text that does not compile are undecided.
+        if trial.runs().iter().all(is_undecided) {
+            return Ok(None);
+        }
+        let mut passed = passed_among(trial.runs());
+        if is_only_slow(trial.runs()) {
+            passed.append(&mut self.passed_slowly(text, &passed)?);
+        }
+        Ok(Some(passed))
+    }
+
+    /// Of the other tests.
+    fn passed_slowly(&self, text: &str, passed: &Passed) -> Result<Passed> {
+        let Some(patience) = self.patience.get().checked_sub(1) else {
+            return Ok(Passed::new());
+        };
+        self.patience.set(patience);
+        let mut rest = self.judge.attempts(PATIENT_STEPS);
+        rest.retain(|attempt| !passed.contains(&attempt.test));
+        let trial = self.judge.try_text(text, &rest, true).map_err(Error::msg)?;
+        Ok(passed_among(trial.runs()))
+    }
+
+    fn account(&self, trial: &Trial) -> String {
+        if let Trial::Broken(complaint) = trial {
+            return format!("does not build: {complaint}");
+        }
+        let Some(run) = trial
+            .runs()
+            .iter()
+            .find(|run| run.verdict != Verdict::Passed)
+        else {
+            return "passes".into();
+        };
+        let name = &self.judge.tests()[run.test].name;
+        match &run.verdict {
+            Verdict::Failed(why) | Verdict::Undecided(why) | Verdict::Unread(why) => {
+                format!("{name}: {why}")
+            }
+            _ => format!("{name} is slow or endless"),
+        }
     }
 
     /// With the stubs as they are, some by accident.

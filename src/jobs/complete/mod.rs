@@ -35,16 +35,17 @@ use stub::Stub;
 const MOST_SOLUTIONS: usize = 3;
 
 /// `installed` gives the standard libraries that are installed, and is called only if they are to
-/// be searched.
+/// be searched. `tell` gets a line for each text that is tried.
 pub fn complete<'a>(
     task: &'a Task,
     snapshot: &'a Snapshot,
     installed: &'a dyn Fn() -> Result<Option<&'a Snapshot>>,
+    tell: &dyn Fn(String),
 ) -> Result<Report> {
     let name = task.path.display();
     let host = shelf::outline(task.language, &task.path, &task.text)
         .map_err(|reason| anyhow!("cannot read {name}: {reason}"))?;
-    let jury = Jury::new(&task.judge);
+    let jury = Jury::new(&task.judge, tell);
     let stubs = chosen(&host, task).into_iter();
     let stubs = Vec::from_iter(stubs.map(|function| Stub::new(&host, function, &jury)));
     ensure!(

@@ -105,7 +105,14 @@ impl Offering<'_> {
                 ..gift.clone()
             }))
         };
-        Some(Manner::ALL.map(plan).into())
+        let manners = Manner::FAITHFUL.into_iter();
+        let is_typed = !outline[function].signs_parameters;
+        Some(
+            manners
+                .filter(|&one| is_typed || one != Manner::Retyped)
+                .map(plan)
+                .collect(),
+        )
     }
 
     /// What the stub's constructor gets. `None` if the donor's object cannot be made there.

@@ -39,10 +39,13 @@ pub enum Manner {
     Called,
     /// Its body in the stub's place, with the constraints or the exceptions that it declares.
     Retyped,
+    /// Its body in the stub's place, with the parameters and the defaults that the stub lacks.
+    Widened,
 }
 
 impl Manner {
-    pub const ALL: [Self; 3] = [Self::Inline, Self::Called, Self::Retyped];
+    /// Those that keep the stub's parameters.
+    pub const FAITHFUL: [Self; 3] = [Self::Inline, Self::Called, Self::Retyped];
 }
 
 /// By the stubs' places among the host's definitions.
@@ -69,6 +72,13 @@ impl Plan {
             }
         }
         self
+    }
+
+    /// In words.
+    pub fn donors(&self) -> String {
+        let origins = self.gifts().flat_map(|(_, gift)| &gift.origins);
+        let places = origins.map(|one| format!("{} ({}:{})", one.name, one.path, one.start_line));
+        Vec::from_iter(places).join(", ")
     }
 
     pub fn has(&self, stub: usize) -> bool {
@@ -105,7 +115,7 @@ fn filling(function: usize, fill: &Fill) -> Filling<'_> {
                 is_called: gift.manner == Manner::Called,
             };
             match gift.manner {
-                Manner::Retyped => (Body::Retyped(donor), gift.note.clone()),
+                Manner::Retyped | Manner::Widened => (Body::Retyped(donor), gift.note.clone()),
                 _ => (Body::Donated(donor), gift.note.clone()),
             }
         }

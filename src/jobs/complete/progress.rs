@@ -97,7 +97,9 @@ impl<'a> Progress<'a> {
             return Ok(None);
         };
         if !self.tried.contains_key(&text) {
-            let passed = self.jury.passed(&text, self.stubs.len() == 1)?;
+            let passed = self
+                .jury
+                .passed(&text, &plan.donors(), self.stubs.len() == 1)?;
             self.tried.insert(text.clone(), passed);
         }
         Ok(self.tried[&text].clone())
@@ -134,15 +136,7 @@ impl<'a> Progress<'a> {
         let gained = |passed: &Passed| passed - &self.jury.passed_already();
         while let Some(stub) = self.unsound(&plan, &passed, &gained(&passed)) {
             plan = plan.without(stub);
-            let jury = self.jury;
-            let Some(now) = plan
-                .text(self.host)
-                .map(|text| jury.passed(&text, false))
-                .transpose()?
-            else {
-                return Ok(None);
-            };
-            passed = now.unwrap_or_default();
+            passed = self.judge(&plan)?.unwrap_or_default();
         }
         let has_method = self.methods().any(|stub| plan.has(stub.function));
         match has_method && passed.is_superset(&self.jury.passed_rightly(self.stubs)) {

@@ -16,6 +16,7 @@ const OTHER_TYPE: Distance = 9;
 const OTHER_NAME: f64 = 8.0;
 const OTHER_PARAMETER: Distance = 1;
 const SPARE_PARAMETER: Distance = 3;
+const LACKING_PARAMETER: Distance = 12;
 const HELPER: Distance = 3;
 const OUT_OF_ORDER: Distance = 2;
 const OTHER_HOME: Distance = 4;
@@ -105,9 +106,14 @@ impl Family<'_> {
         let of_parameter = |(source, theirs): (&Source, &Parameter)| {
             let Parameter { name, declared, .. } = theirs;
             let Source::Parameter(position) = source else {
-                return SPARE_PARAMETER;
+                return theirs
+                    .default
+                    .as_ref()
+                    .map_or(LACKING_PARAMETER, |_| SPARE_PARAMETER);
             };
-            let own = &ours.parameters[*position];
+            let Some(own) = ours.parameters.get(*position) else {
+                return OTHER_PARAMETER;
+            };
             of_types(&own.declared, declared) + OTHER_PARAMETER * Distance::from(own.name != *name)
         };
         let parameters = sources.iter().zip(&theirs.parameters);
@@ -126,8 +132,14 @@ impl Family<'_> {
             let (ours, theirs) = (&self.host[stub], &self.donor[donor]);
             let mut gift = self.file.gift(&self.donor, donor, sources(ours, theirs)?);
             let is_of_use = match manner {
-                Manner::Retyped => ours.signature.is_some() && theirs.signature.is_some(),
-                _ => ours.kind == Kind::Function && !has_same_types(ours, theirs),
+                Manner::Inline => true,
+                Manner::Called => ours.kind == Kind::Function && !has_same_types(ours, theirs),
+                Manner::Retyped => {
+                    ours.signature.is_some()
+                        && theirs.signature.is_some()
+                        && !theirs.signs_parameters
+                }
+                Manner::Widened => theirs.is_wider_than(ours) && is_in_order(&gift.arguments),
             };
             if is_of_use {
                 gift.manner = manner;
@@ -136,6 +148,11 @@ impl Family<'_> {
         };
         Plan(pairs.iter().filter_map(fill).collect())
     }
+}
+
+fn is_in_order(sources: &[Source]) -> bool {
+    let mut numbered = sources.iter().enumerate();
+    numbered.all(|(at, source)| [Source::Default, Source::Parameter(at)].contains(source))
 }
 
 fn has_same_types(ours: &Definition, theirs: &Definition) -> bool {
@@ -155,6 +172,13 @@ fn of_types(ours: &str, theirs: &str) -> Distance {
 /// The stub's parameters in their order, unless their names or their types ask for another.
 fn sources(ours: &Definition, theirs: &Definition) -> Option<Vec<Source>> {
     let count = ours.parameters.len();
+    if ours.has_unknown_arity || theirs.has_unknown_arity {
+        return Some(
+            (0..theirs.parameters.len())
+                .map(Source::Parameter)
+                .collect(),
+        );
+    }
     let (given, spare) = theirs.parameters.split_at_checked(count)?;
     let by = |key: fn(&Parameter) -> &str| {
         let mut order = Vec::new();
@@ -169,7 +193,7 @@ fn sources(ours: &Definition, theirs: &Definition) -> Option<Vec<Source>> {
     let passed = order.unwrap_or_else(|| (0..count).collect());
     let defaults = spare
         .iter()
-        .map(|one| one.default.as_ref().map(|_| Source::Default));
+        .map(|one| (one.default.is_some() || theirs.signs_parameters).then_some(Source::Default));
     (passed
         .into_iter()
         .map(|at| Some(Source::Parameter(at)))

@@ -4,7 +4,7 @@ use std::ptr;
 
 use super::layout::{line_end, line_start, margin_at, spliced};
 use super::transplant::{Placement, Taken, Transplant};
-use super::{Body, Filling, Import, Kind, Outline, Space, Splice, imports, statements};
+use super::{Body, Definition, Filling, Import, Kind, Outline, Space, Splice, imports, statements};
 
 pub fn assemble(host: &Outline, fillings: &[Filling], wanted: &[String]) -> Option<String> {
     let mut assembly = Assembly {
@@ -76,33 +76,37 @@ impl Assembly<'_> {
     fn add(&mut self, transplant: Transplant) -> Option<()> {
         for placement in &transplant.placements {
             let margin = self.body_margin(placement.host);
-            let (body, imports) = statements::body(&transplant, placement, &margin)?;
-            self.imports.extend(imports);
-            if placement.is_retyped {
-                self.retype(&transplant, placement)?;
-            }
-            self.fill(placement.host, placement.note, &body);
+            let written = statements::write(&transplant, placement, &margin)?;
+            self.imports.extend(written.imports);
+            self.fill(placement.host, placement.note, &written.body);
+            let signature = self.host[placement.host]
+                .signature
+                .clone()
+                .zip(written.signature);
+            (self.splices).extend(signature.map(|(range, text)| Splice::new(range, text)));
         }
         for &(theirs, ours) in &transplant.replacing {
             let span = self.host[ours].span.clone();
             let text = helper(&transplant, theirs, margin_at(&self.host.text, span.start));
             self.splices.push(Splice::new(span, text.trim_start()));
+            self.drop_placeholders(&transplant.donor[theirs].also);
         }
         self.add_helpers(&transplant);
         self.imports.extend(transplant.imports);
         Some(())
     }
 
-    fn retype(&mut self, transplant: &Transplant, placement: &Placement) -> Option<()> {
-        let theirs = transplant.function(placement).signature.clone()?;
-        let text = spliced(
-            &transplant.donor.text,
-            theirs.clone(),
-            &transplant.renamings(theirs),
-        );
-        let ours = self.host[placement.host].signature.clone()?;
-        self.splices.push(Splice::new(ours, text));
-        Some(())
+    /// One statement of a donor may define what several placeholders stand for.
+    fn drop_placeholders(&mut self, names: &[String]) {
+        let host = self.host;
+        let is_defined = |one: &&Definition| {
+            one.kind == Kind::Value && one.is_stub && host.owns(one) && names.contains(&one.name)
+        };
+        for placeholder in host.definitions().iter().filter(is_defined) {
+            let end = (placeholder.span.end + 1).min(host.length);
+            self.splices
+                .push(Splice::new(placeholder.span.start..end, ""));
+        }
     }
 
     fn body_margin(&self, function: usize) -> String {

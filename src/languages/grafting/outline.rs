@@ -49,8 +49,13 @@ pub struct Definition {
     /// The first and the last, without the comments above it.
     pub lines: (u32, u32),
     pub modifiers: Range<usize>,
-    /// What a body may need to be declared otherwise: a type with its constraints, or what is thrown.
+    /// What a body may need to be declared otherwise: a type with its constraints, what is
+    /// thrown, or parameters with their defaults.
     pub signature: Option<Range<usize>>,
+    /// Whether its parameters are in its signature.
+    pub signs_parameters: bool,
+    /// Whether it may take more arguments than it names.
+    pub has_unknown_arity: bool,
     /// What follows the header and the docstring, up to any closing brace.
     pub body: Range<usize>,
     /// Without the receiver.
@@ -142,6 +147,18 @@ impl Word {
 impl Definition {
     pub fn is_callable(&self) -> bool {
         matches!(self.kind, Kind::Function | Kind::Constructor)
+    }
+
+    /// Whether it takes calls that the other does not, and its signature says so.
+    pub fn is_wider_than(&self, other: &Self) -> bool {
+        let optional = |one: &Self| {
+            one.parameters
+                .iter()
+                .filter(|each| each.default.is_some())
+                .count()
+        };
+        self.signs_parameters
+            && (self.parameters.len() > other.parameters.len() || optional(self) > optional(other))
     }
 
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {

@@ -1,41 +1,54 @@
 //! Writes the body that a donor gives its host.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::transplant::{Placement, Transplant, numbered};
 use super::{Definition, Import, Parameter, Source, Space, Splice, Word, layout};
 use crate::languages::PrintedCall;
 
-/// The lines of the body, each with its margin, and the imports that its conversions need.
-pub fn body(
-    transplant: &Transplant,
-    placement: &Placement,
-    margin: &str,
-) -> Option<(String, Vec<Import>)> {
+pub struct Written {
+    /// Its lines, each with its margin.
+    pub body: String,
+    /// If it takes the place of the host's.
+    pub signature: Option<String>,
+    /// Those that its conversions need.
+    pub imports: Vec<Import>,
+}
+
+pub fn write(transplant: &Transplant, placement: &Placement, margin: &str) -> Option<Written> {
     let mut writer = Writer {
         transplant,
         ours: &transplant.host[placement.host],
         theirs: transplant.function(placement),
+        is_retyped: placement.is_retyped,
         variables: FxHashMap::default(),
     };
     let sources = &placement.donor.arguments;
     if placement.donor.is_called {
         let PrintedCall { call, imports } = writer.delegation(sources)?;
         let parts = transplant.host.syntax.parts(&imports.join("\n")).ok()?;
-        return Some((format!("{margin}{call}"), parts.imports));
+        return Some(Written {
+            body: format!("{margin}{call}"),
+            signature: None,
+            imports: parts.imports,
+        });
     }
     let bindings = writer.bind(sources)?;
     let bindings = bindings.iter().map(|line| format!("{margin}{line}\n"));
-    Some((
-        String::from_iter(bindings) + &writer.statements(margin),
-        Vec::new(),
-    ))
+    Some(Written {
+        body: String::from_iter(bindings) + &writer.statements(margin),
+        signature: writer.signature(),
+        imports: Vec::new(),
+    })
 }
 
 struct Writer<'a> {
     transplant: &'a Transplant<'a>,
     ours: &'a Definition,
     theirs: &'a Definition,
+    is_retyped: bool,
     /// What is written for the donor's variables, where it is not their name.
     variables: FxHashMap<&'a str, String>,
 }
@@ -79,9 +92,14 @@ impl<'a> Writer<'a> {
         }
         let mut copied = Vec::new();
         for (position, parameter) in self.theirs.parameters.iter().enumerate() {
+            let is_signed = self.is_retyped && self.theirs.signs_parameters;
+            let is_unnamed = self.ours.has_unknown_arity && position >= self.ours.parameters.len();
+            if is_unnamed || is_signed && sources[position] == Source::Default {
+                continue;
+            }
             let value = self.value(parameter, &sources[position])?;
             let is_repeated = sources[..position].contains(&sources[position]);
-            if !self.variables().any(|(name, _)| name == parameter.name) {
+            if !is_signed && !self.variables().any(|(name, _)| name == parameter.name) {
                 continue;
             } else if is_repeated || self.needs_copy(parameter, &sources[position]) {
                 copied.push((parameter, value));
@@ -109,7 +127,14 @@ impl<'a> Writer<'a> {
         let is_assigned =
             (self.variables()).any(|(name, word)| name == parameter.name && word.is_assigned);
         match source {
-            Source::Parameter(position) => is_assigned && self.ours.parameters[*position].is_final,
+            Source::Parameter(position) => {
+                is_assigned
+                    && self
+                        .ours
+                        .parameters
+                        .get(*position)
+                        .is_some_and(|one| one.is_final)
+            }
             Source::Field(_) => is_assigned,
             Source::Written(_) | Source::Default => true,
         }
@@ -138,13 +163,30 @@ impl<'a> Writer<'a> {
     }
 
     fn statements(&self, margin: &str) -> String {
-        let range = self.theirs.body.clone();
+        let (range, step) = (self.theirs.body.clone(), self.transplant.host.step());
+        (self.transplant.donor).moved(range.clone(), &self.renamings(range), margin, step)
+    }
+
+    fn signature(&self) -> Option<String> {
+        let range = self.theirs.signature.clone().filter(|_| self.is_retyped)?;
+        let text = &self.transplant.donor.text;
+        Some(layout::spliced(text, range.clone(), &self.renamings(range)))
+    }
+
+    fn renamings(&self, range: Range<usize>) -> Vec<Splice> {
+        let donor = self.transplant.donor;
         let mut splices = self.transplant.renamings(range.clone());
-        splices.extend(self.variables().filter_map(|(name, word)| {
-            Some(Splice::new(word.span.clone(), self.variables.get(name)?))
+        let variables = donor
+            .words(range)
+            .iter()
+            .filter(|word| word.space == Space::Local);
+        splices.extend(variables.filter_map(|word| {
+            Some(Splice::new(
+                word.span.clone(),
+                self.variables.get(donor.spelling(word))?,
+            ))
         }));
         splices.sort_by_key(|splice| splice.range.start);
-        let step = self.transplant.host.step();
-        self.transplant.donor.moved(range, &splices, margin, step)
+        splices
     }
 }

@@ -82,8 +82,16 @@ impl<'a> Transplant<'a> {
     /// Whether the host's function can answer the calls that are made of its donor.
     fn is_faithful(&self, placement: &Placement) -> bool {
         let (ours, theirs) = (&self.host[placement.host], self.function(placement));
-        let in_order = (0..ours.parameters.len()).map(Source::Parameter);
-        ours.space == theirs.space && in_order.eq(placement.donor.arguments.iter().cloned())
+        let is_open = ours.has_unknown_arity || theirs.has_unknown_arity;
+        let arity = if is_open { theirs } else { ours }.parameters.len();
+        let in_order = (0..arity).map(Source::Parameter);
+        let is_spare = |source: &&Source| placement.is_retyped && **source == Source::Default;
+        let given = placement
+            .donor
+            .arguments
+            .iter()
+            .filter(|one| !is_spare(one));
+        ours.space == theirs.space && in_order.eq(given.cloned())
     }
 
     pub fn function(&self, placement: &Placement) -> &'a Definition {

@@ -161,6 +161,7 @@ impl Reader<'_> {
             signature: signature
                 .filter(|one| !head(one).iter().any(|token| token.text == ","))
                 .map(|one| extent(&one[head(one).len() + 1..], self.text)),
+            has_unknown_arity: signature.is_none(),
             body: extent(first, self.text).start..plain.span.end,
             parameters: (0..arity).map(parameter).collect(),
             declared: declared.unwrap_or_default(),

@@ -84,6 +84,8 @@ impl Reader<'_> {
             } else {
                 Kind::Function
             },
+            signature: Some(node.child_by_field_name("parameters")?.byte_range()),
+            signs_parameters: true,
             body: start..plain.span.end.max(start),
             parameters,
             receiver,
