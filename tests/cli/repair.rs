@@ -78,6 +78,33 @@ fn a_factor_that_no_guess_reaches_is_solved() {
 }
 
 #[test]
+fn a_fraction_in_a_constant_is_found() {
+    let code = "RATE = 0.12\n\ndef tax(price):\n    return price * RATE\n\ndef gross(price):\n    return round(price + tax(price), 2)\n";
+    let tests = ["gross(100) == 119.5", "gross(40) == 47.8", "gross(0) == 0"];
+    assert_eq!(added_in_python(code, &tests), ["RATE = 0.195"]);
+}
+
+#[test]
+fn a_function_is_not_made_to_ignore_its_input() {
+    let project = python(
+        "def is_ripe(fruit):\n    return fruit\n",
+        &["is_ripe('fig') is True", "is_ripe('') is True"],
+    );
+    let run = project.run(&[
+        "repair",
+        "shop.py",
+        "--tests",
+        "test_shop.py",
+        "--in",
+        "src",
+    ]);
+    assert!(
+        run.stderr.contains("2 failing") && !run.stdout.contains("+    return True\n"),
+        "{run:#?}"
+    );
+}
+
+#[test]
 fn the_answers_of_the_tests_are_not_looked_up() {
     let tests = ["pin(5) == 'qa'", "pin(6) == 'zu'", "pin(8) == 'ke'"];
     let project = python("def pin(n):\n    return n\n", &tests);

@@ -6,6 +6,7 @@ mod dispute;
 mod donors;
 mod edits;
 mod gutting;
+mod interpolation;
 mod ranking;
 mod reduction;
 mod search;
@@ -124,6 +125,7 @@ fn edited(subject: &Subject, is_hasty: bool) -> Result<(Vec<Candidate>, Effort)>
     if !is_hasty {
         if search.repairs.is_empty() && subject.has_time() {
             search.offer(solving::solved(subject, &source)?);
+            search.offer(interpolation::interpolated(subject, &source).map_err(Error::msg)?);
         }
         search.run(MOST_WORK).map_err(Error::msg)?;
     }
