@@ -15,7 +15,7 @@ use super::edits::{Clues, Edit, Mistake, edits};
 use super::gutting::constant_functions;
 use super::suspects::Suspicion;
 use super::trials::{Finding, Gauntlet, Runner, depend_on_order};
-use crate::languages::editing::{Source, Surprise};
+use crate::languages::editing::{Idiom, Source, Surprise};
 use crate::runtime::suite::{Run, USUAL_STEPS, Verdict};
 
 const BATCH: usize = 16;
@@ -160,7 +160,11 @@ impl<'a> Search<'a> {
         if !self.subject.has_time() {
             return Ok((Finding::Undecided, 0));
         }
-        let usual = self.subject.language.editing().idiom().compiling;
+        let Idiom {
+            compiling: usual,
+            slowness,
+            ..
+        } = *self.subject.language.editing().idiom();
         let compiling = match self.subject.suite.is_command() {
             true => MOST_WORK / MOST_COMMANDS,
             false => usual + usual * text.len() as u64 / 8_000,
@@ -169,6 +173,7 @@ impl<'a> Search<'a> {
             suite: self.subject.suite,
             text,
             compiling,
+            slowness,
             work: 0,
         };
         let finding = self.bases[ticket.base]
@@ -197,8 +202,13 @@ impl<'a> Search<'a> {
                 self.pursue(ticket, text, mended)?
             }
             Finding::Refuted(Some(test)) => self.bases[ticket.base].gauntlet.credit(test),
-            Finding::Slow => {
-                let priority = ticket.priority + SLOWNESS;
+            Finding::Slow | Finding::Promising => {
+                let delay = if finding == Finding::Slow {
+                    SLOWNESS
+                } else {
+                    SLOWNESS / 3
+                };
+                let priority = ticket.priority + delay;
                 self.queue.push(Reverse(Ticket {
                     priority,
                     is_patient: true,

@@ -12,8 +12,8 @@ const MOST_SENTINELS: usize = 4;
 /// A test first gets this many times the steps that it took before the edit, and at least the next.
 const SLOWDOWN: u64 = 8;
 const FEWEST_STEPS: u64 = 500_000;
-/// A text that fails no test, but is too slow for some, gets these steps for them in turn.
-const PATIENCE: [u64; 2] = [USUAL_STEPS, 10 * USUAL_STEPS];
+/// What one or two tests get at last, if the user's own text is slow on them too.
+const MOST_STEPS: u64 = 10 * USUAL_STEPS;
 /// What it takes to start one test, in steps.
 const STARTING: u64 = 20_000;
 
@@ -28,6 +28,8 @@ pub enum Finding {
     Refuted(Option<usize>),
     /// It may only need more steps than the first tests were given.
     Slow,
+    /// It fails no test and finishes some, but needs more steps for the others.
+    Promising,
     /// A clock, a crash or the sandbox stopped it.
     Undecided,
 }
@@ -52,6 +54,8 @@ pub struct Runner<'a> {
     pub suite: &'a Judge,
     pub text: &'a str,
     pub compiling: u64,
+    /// How many steps of work each step of a test is.
+    pub slowness: u64,
     pub work: u64,
 }
 
@@ -60,7 +64,7 @@ impl Runner<'_> {
         let trial = self.suite.try_text(self.text, attempts, stops)?;
         let cost = |(run, attempt): (&Run, &Attempt)| match run.verdict {
             Verdict::Undecided(_) => 2 * USUAL_STEPS,
-            _ => STARTING + run.steps.min(attempt.steps),
+            _ => STARTING + self.slowness * run.steps.min(attempt.steps),
         };
         self.work += self.compiling + trial.runs().iter().zip(attempts).map(cost).sum::<u64>();
         Ok(trial)
@@ -112,7 +116,7 @@ impl Gauntlet {
         }
     }
 
-    /// `is_patient` is for a text that was [`Finding::Slow`].
+    /// `is_patient` is for a text that was [`Finding::Slow`] or [`Finding::Promising`].
     pub fn judge(&self, runner: &mut Runner, is_patient: bool) -> Result<Finding, String> {
         let first = match is_patient {
             true => runner.run(&with_steps(self.sentinels.iter(), USUAL_STEPS), true)?,
@@ -131,14 +135,14 @@ impl Gauntlet {
             Verdict::OutOfSteps => 0,
         };
         Ok(match verdicts.max_by_key(hope) {
-            Some(Verdict::Passed) => self.judge_fully(runner)?,
+            Some(Verdict::Passed) => self.judge_fully(runner, is_patient)?,
             Some(Verdict::Undecided(_)) => Finding::Undecided,
             Some(Verdict::OutOfSteps) if !is_patient => Finding::Slow,
             _ => Finding::Refuted(None),
         })
     }
 
-    fn judge_fully(&self, runner: &mut Runner) -> Result<Finding, String> {
+    fn judge_fully(&self, runner: &mut Runner, is_patient: bool) -> Result<Finding, String> {
         let all = Vec::from_iter(self.hurdles.iter().map(|one| one.attempt));
         let mut runs = runner.run(&all, !self.is_ordered)?.runs().to_vec();
         if let Some(run) = self
@@ -149,6 +153,9 @@ impl Gauntlet {
         }
         if runs.len() < all.len() {
             runs.extend_from_slice(runner.run(&all[runs.len()..], false)?.runs());
+        }
+        if !is_patient && !slow_tests(&runs).is_empty() {
+            return Ok(Finding::Promising);
         }
         let is_unfinished = wait_for_slow(runner, &mut runs)?;
         let left = runs
@@ -208,28 +215,33 @@ fn hasty_attempts(runs: &[Run]) -> Vec<Attempt> {
     runs.iter().map(attempt).collect()
 }
 
-/// Gives more steps to the tests that ran out, as long as nothing else speaks against the text.
-/// Tells whether only disabled tests are then left.
+/// The tests that ran out of steps, unless something else speaks against the text.
+fn slow_tests(runs: &[Run]) -> Vec<usize> {
+    let unpassed = || runs.iter().filter(|run| run.verdict != Verdict::Passed);
+    let is_only_slow = unpassed().all(|run| run.verdict == Verdict::OutOfSteps);
+    unpassed()
+        .filter(|_| is_only_slow)
+        .map(|run| run.test)
+        .collect()
+}
+
+/// Gives the slow tests more steps, and tells whether only disabled ones are then left.
 fn wait_for_slow(runner: &mut Runner, runs: &mut [Run]) -> Result<bool, String> {
-    for steps in PATIENCE {
-        let unpassed = Vec::from_iter(runs.iter().filter(|run| run.verdict != Verdict::Passed));
-        let is_hopeless = steps > USUAL_STEPS && unpassed.len() > 2;
-        if unpassed.is_empty()
-            || is_hopeless
-            || unpassed
-                .iter()
-                .any(|run| run.verdict != Verdict::OutOfSteps)
+    let before = runner.suite.baseline().runs();
+    let is_heavy = |test: &usize| {
+        let mut own = before.iter().filter(|run| run.test == *test);
+        own.any(|run| run.verdict == Verdict::OutOfSteps || SLOWDOWN * run.steps > USUAL_STEPS)
+    };
+    for steps in [USUAL_STEPS, MOST_STEPS] {
+        let slow = slow_tests(runs);
+        if slow.is_empty() || steps == MOST_STEPS && (slow.len() > 2 || !slow.iter().all(is_heavy))
         {
             return Ok(false);
         }
-        let attempts = Vec::from_iter(unpassed.iter().map(|run| Attempt {
-            test: run.test,
-            steps,
-        }));
+        let attempts = Vec::from_iter(slow.into_iter().map(|test| Attempt { test, steps }));
         for again in runner.run(&attempts, true)?.runs() {
-            runs.iter_mut()
-                .filter(|run| run.test == again.test)
-                .for_each(|run| *run = again.clone());
+            let same = runs.iter_mut().filter(|run| run.test == again.test);
+            same.for_each(|run| *run = again.clone());
         }
     }
     let is_excusable = |run: &Run| match run.verdict {

@@ -62,6 +62,8 @@ pub struct Idiom {
     pub juxtaposes: bool,
     /// About as many steps of a test as it takes to compile a small text.
     pub compiling: u64,
+    /// How many times longer than usual a step takes in code that runs away.
+    pub slowness: u64,
     /// Operators, keywords and names that are taken for one another, in lists. A `·` joins two tokens.
     pub confusions: &'static [(&'static str, Surprise)],
     /// The functions and members that give a value of a known sort.

@@ -71,6 +71,7 @@ static IDIOM: Idiom = Idiom {
     is_typed: true,
     juxtaposes: true,
     compiling: 16_000_000,
+    slowness: 10,
     confusions: &[
         ("< <=", 1),
         ("> >=", 1),

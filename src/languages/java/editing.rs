@@ -98,6 +98,7 @@ static IDIOM: Idiom = Idiom {
     is_typed: true,
     juxtaposes: false,
     compiling: 3_500_000,
+    slowness: 1,
     confusions: &[
         ("< <=", 1),
         ("> >=", 1),

@@ -51,6 +51,7 @@ static IDIOM: Idiom = Idiom {
     is_typed: false,
     juxtaposes: false,
     compiling: 500_000,
+    slowness: 1,
     confusions: &[
         ("< <=", 1),
         ("> >=", 1),
