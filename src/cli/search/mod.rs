@@ -116,6 +116,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         steps: arguments.steps,
         thorough: arguments.thorough,
         is_hasty: false,
+        is_sparing: false,
         barred: Vec::new(),
         stored_paths: arguments.engine == Engine::Smt,
         asking: question::asking(limit, arguments.interactive),

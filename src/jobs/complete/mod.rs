@@ -129,12 +129,19 @@ struct Completion<'a> {
 impl Completion<'_> {
     fn search(&mut self, effort: Effort) -> Result<()> {
         for stub in self.stubs {
-            if !self.is_over() && !self.progress.is_settled(stub) {
-                self.look_up(stub, effort)?;
+            if self.is_open(stub) {
+                let has_match = self.look_up(stub, effort)?;
                 self.deal_promising()?;
+                if has_match && effort == Effort::Full && self.is_open(stub) {
+                    self.look_up(stub, Effort::Chains)?;
+                }
             }
         }
         Ok(())
+    }
+
+    fn is_open(&self, stub: &Stub) -> bool {
+        !self.is_over() && !self.progress.is_settled(stub)
     }
 
     fn is_late(&self) -> bool {

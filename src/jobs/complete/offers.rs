@@ -9,7 +9,7 @@ use crate::jobs::patching::Origin;
 use crate::jobs::search::Found;
 use crate::languages::grafting::{Definition, Kind, Outline, Parameter, Source};
 use crate::languages::{Form, Operand, PrintedCall, Receiver};
-use crate::matching::{Argument, Caller, Step};
+use crate::matching::{Argument, Caller, Edit, Step};
 use crate::value::{Expected, Value};
 
 pub struct Offering<'a> {
@@ -60,6 +60,15 @@ impl Offering<'_> {
             plans.extend(self.call(&copied));
         }
         plans
+            .into_iter()
+            .map(|plan| plan.noting(&self.changes()))
+            .collect()
+    }
+
+    /// What the note of a copy must add.
+    fn changes(&self) -> String {
+        let change = |edit: &Edit| format!(" {} was changed to {}.", edit.from, edit.to);
+        self.found.fit.edits.iter().map(change).collect()
     }
 
     /// The donor's file, with its literals changed if the match has changed any.

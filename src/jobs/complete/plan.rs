@@ -65,10 +65,18 @@ impl Plan {
         rest
     }
 
-    pub fn with_extras(mut self, names: &Arc<[String]>) -> Self {
+    pub fn with_extras(self, names: &Arc<[String]>) -> Self {
+        self.changing(|gift| gift.extras = Some(names.clone()))
+    }
+
+    pub fn noting(self, more: &str) -> Self {
+        self.changing(|gift| gift.note.iter_mut().for_each(|note| *note += more))
+    }
+
+    fn changing(mut self, change: impl Fn(&mut Gift)) -> Self {
         for fill in self.0.values_mut() {
             if let Fill::Gift(gift) = fill {
-                gift.extras = Some(names.clone());
+                change(gift);
             }
         }
         self

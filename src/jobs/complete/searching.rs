@@ -21,12 +21,15 @@ pub enum Effort {
     Glance,
     /// Invented arguments, chains, changed literals and the real runtimes too.
     Full,
+    /// Chains, which a search does not look for beside a match that the tests have then refused.
+    Chains,
 }
 
 impl<'a> Completion<'a> {
-    pub(super) fn look_up(&mut self, stub: &Stub, effort: Effort) -> Result<()> {
+    /// Whether anything in the stub's language fits its examples.
+    pub(super) fn look_up(&mut self, stub: &Stub, effort: Effort) -> Result<bool> {
         if stub.examples.is_empty() || stub.examples[0].inputs.is_empty() {
-            return Ok(());
+            return Ok(false);
         }
         let installed = || {
             if effort == Effort::Full {
@@ -43,14 +46,17 @@ impl<'a> Completion<'a> {
             .filter(|found| self.is_credible(found));
         let is_own = |found: &&Found| found.root.language.name() == self.task.language.name();
         let (own, foreign): (Vec<_>, Vec<_>) = matches.partition(is_own);
-        self.refer(stub, &foreign);
+        if effort != Effort::Chains {
+            self.refer(stub, &foreign);
+        }
+        let has_match = !own.is_empty();
         for found in own.into_iter().take(MOST_TRIED) {
             if self.has_enough() || self.progress.is_settled(stub) {
                 break;
             }
             self.try_match(stub, found)?;
         }
-        Ok(())
+        Ok(has_match)
     }
 
     fn query(&self, stub: &Stub, effort: Effort) -> Query {
@@ -62,9 +68,10 @@ impl<'a> Completion<'a> {
             unordered: stub.is_unordered,
             private: true,
             relax: (!is_full).then_some(false),
-            steps: None,
+            steps: (effort == Effort::Chains).then_some(2),
             thorough: false,
-            is_hasty: !is_full,
+            is_hasty: effort == Effort::Glance,
+            is_sparing: true,
             barred: self.shelf.barred.clone(),
             stored_paths: false,
             asking: Asking::default(),

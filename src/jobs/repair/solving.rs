@@ -71,6 +71,7 @@ fn relaxed(
         steps: Some(1),
         thorough: false,
         is_hasty: false,
+        is_sparing: false,
         barred: Vec::new(),
         stored_paths: false,
         asking: Asking::default(),

@@ -57,6 +57,8 @@ pub struct Query {
     pub thorough: bool,
     /// Whether to stop after the cheapest guesses, even if nothing fits.
     pub is_hasty: bool,
+    /// Whether the real runtimes get only a small share of their usual work.
+    pub is_sparing: bool,
     /// Files and folders whose functions are not tried, as absolute paths.
     pub barred: Vec<PathBuf>,
     /// Whether complete stored paths go to the solver before any call is made.

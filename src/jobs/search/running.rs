@@ -45,6 +45,8 @@ const MOST_FILES_TO_COMPILE: usize = 1_000;
 const LANE_LENGTH: usize = 400;
 /// Each of these takes about a second, and a new worker.
 const MOST_MISHAPS_IN_A_LANE: usize = 30;
+/// What divides the guesses and the mishaps of a sparing search.
+const THRIFT: usize = 10;
 
 type Lane<'l, 's, 'a> = Vec<&'l mut Candidate<'s, 'a>>;
 
@@ -120,12 +122,18 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             .flatten()
             .map(|one| one.to_run(pass.ceiling).count())
             .sum();
-        let share = pass.guesses / attempts.max(1);
+        let thrift = if self.query.is_sparing && pass.guesses > 0 {
+            THRIFT
+        } else {
+            1
+        };
+        let share = pass.guesses / thrift / attempts.max(1);
         let runner = Runner {
             workshop: &self.workshop,
             runtimes,
             ceiling: pass.ceiling,
             guesses: share.clamp(*GUESSES_FOR_ONE.start(), *GUESSES_FOR_ONE.end()),
+            most_mishaps: MOST_MISHAPS_IN_A_LANE / thrift,
             unordered: self.query.unordered,
             thorough: self.query.thorough,
         };
@@ -166,6 +174,7 @@ struct Runner<'r> {
     runtimes: &'r Runtimes,
     ceiling: Cost,
     guesses: usize,
+    most_mishaps: usize,
     unordered: bool,
     thorough: bool,
 }
@@ -207,7 +216,7 @@ impl Runner<'_> {
         for candidate in lane.iter_mut() {
             if outage.is_some() {
                 candidate.halt.clone_from(&outage);
-            } else if mishaps < MOST_MISHAPS_IN_A_LANE && self.workshop.has_time() {
+            } else if mishaps < self.most_mishaps && self.workshop.has_time() {
                 let remote = self.workshop.remote(pool, candidate);
                 worker.work_on(candidate, |one, bench| self.try_out(one, bench, &remote));
                 candidate.reached.runtime = true;

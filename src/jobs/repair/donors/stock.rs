@@ -141,6 +141,7 @@ pub fn query(host: &Host, examples: Vec<Example>) -> Query {
         steps: Some(1),
         thorough: false,
         is_hasty: true,
+        is_sparing: false,
         barred: Vec::new(),
         stored_paths: false,
         asking: Asking::default(),

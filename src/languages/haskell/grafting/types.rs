@@ -55,6 +55,8 @@ pub fn natural(value: &Value) -> TypeName {
 /// The same value as the type that is written so, where there is a plain way.
 pub fn converted(mut result: Expression, wanted: &str) -> Expression {
     let steps = conversions(&result.ty, &type_name(wanted), &true.into());
+    let is_listed = matches!(result.value, Value::Set(_)) && type_name(wanted).name == LIST;
+    let steps = steps.or_else(|| is_listed.then(|| vec![(Some("Data.Foldable"), "toList")]));
     for (module, function) in steps.unwrap_or_default() {
         let qualifier = module.map_or(String::new(), |module| format!("{module}."));
         (result.imports).extend(module.map(|module| format!("import qualified {module}")));

@@ -101,6 +101,12 @@ pub fn as_returned(mut result: Expression, expected: &Value) -> Expression {
             .text
             .strip_prefix("list(")
             .filter(|_| result.ty.name == LISTED);
+        // A set's own order would pass the tests only by chance.
+        let wanted = if (own, wanted) == ("set", "list") {
+            "sorted"
+        } else {
+            wanted
+        };
         result.text = match unlisted {
             Some(rest) => format!("{wanted}({rest}"),
             None => format!("{wanted}({})", result.text),
