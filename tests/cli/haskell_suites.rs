@@ -80,5 +80,5 @@ fn a_type_error_is_not_deferred() {
         "module CodeSpec where\nimport Test.Hspec\nimport Code\nspec = it \"one\" (one == 1)\n",
     );
     let run = project.run(&["repair", "src/Code.hs", "--in", "src"]);
-    run.failed_saying(&["does not compile", "Code.hs:5"]);
+    run.failed_saying(&["does not compile", "Code.hs:6"]);
 }

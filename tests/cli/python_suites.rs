@@ -75,6 +75,17 @@ def test_box():
 }
 
 #[test]
+fn a_given_example_starts_with_the_constructors_arguments() {
+    let subject = "class Box:\n    def __init__(self, v): self.v = v\n    def minus(self, n): return self.v - n\n";
+    Reading::of(
+        &project(subject, ""),
+        "src/code.py::minus",
+        &["-e", "5, 2 -> 3"],
+    )
+    .counts([1, 1, 0, 0]);
+}
+
+#[test]
 fn each_row_is_a_test_with_its_own_marks() {
     let tests = r#"
 import pytest

@@ -14,11 +14,12 @@ pub struct Reading {
 impl Reading {
     /// The budget leaves no time to look for a repair.
     pub fn of(project: &Project, subject: &str, flags: &[&str]) -> Self {
+        let file = subject.split("::").next().unwrap();
         let usual = [
             "repair",
             subject,
             "--in",
-            subject,
+            file,
             "--json",
             "--verbose",
             "--budget=0.001",

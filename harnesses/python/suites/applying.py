@@ -6,6 +6,7 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 import replies
+from suites.fixtures import parameters
 
 
 class Callee:
@@ -21,15 +22,16 @@ class Callee:
         declared = vars(self.holder)[self.name]
         if self.name == "__init__":
             return self.holder(*arguments)
-        if isinstance(declared, property):
-            return getattr(self.receiver(making), self.name)
-        is_method = isinstance(self.holder, type) and isinstance(declared, FunctionType)
-        owner = self.receiver(making) if is_method or making is not None else self.holder
-        return getattr(owner, self.name)(*arguments)
+        is_method = isinstance(self.holder, type) and isinstance(declared, (FunctionType, property))
+        if making is None and is_method:
+            count = len(parameters(self.holder.__init__, True))
+            making, arguments = arguments[:count], arguments[count:]
+        member = getattr(self.holder if making is None else self.receiver(making), self.name)
+        return member if isinstance(declared, property) else member(*arguments)
 
-    def receiver(self, making: list[Any] | None) -> Any:
+    def receiver(self, making: list[Any]) -> Any:
         try:
-            return self.holder(*making or [])
+            return self.holder(*making)
         except Exception as error:
             if replies.of_exception(error)[0] == "threw":
                 raise replies.Early("no-receiver") from None

@@ -77,16 +77,22 @@ def copied(value: Any, other: Callable[[object], object] | None = None) -> Any:
 def plain_arguments(function: Any, given: tuple[Any, ...], named: Any, skipped: int) -> Any:
     """Give them in the order of the parameters, or None if a list of plain values cannot."""
     try:
-        if named:
-            bound = inspect.signature(function).bind(*given, **named)
-            last = max(at for at, it in enumerate(bound.signature.parameters) if it in named)
-            bound.apply_defaults()
-            if named.keys() & bound.kwargs.keys():
-                return None
-            given = bound.args[: last + 1]
-        return copied(list(given[skipped:]))
-    except (NotPlainError, TypeError, ValueError):
+        return copied(list(in_order(function, given, named) if named else given)[skipped:])
+    except (NotPlainError, ValueError):
         return None
+
+
+def in_order(function: Any, given: tuple[Any, ...], named: dict[str, Any]) -> tuple[Any, ...]:
+    try:
+        bound = inspect.signature(function).bind(*given, **named)
+    except TypeError:
+        # A stub may not have its parameters yet.
+        return *given, *named.values()
+    bound.apply_defaults()
+    if named.keys() & bound.kwargs.keys():
+        raise NotPlainError
+    last = max(at for at, name in enumerate(bound.signature.parameters) if name in named)
+    return bound.args[: last + 1]
 
 
 def outcome_of(run: Callable[[], Any], passed: Any, is_own: Callable[[type], bool]) -> Reply:
