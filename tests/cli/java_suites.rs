@@ -69,12 +69,12 @@ fn examples_are_read_through_a_constructor_and_methods_that_are_stubs() {
         .counts([5, 0, 1, 0])
         .gives_examples(&[
             "plus: 3, 4 -> 7",
+            r#"plus: 3, -1 -> throws IllegalArgumentException("less")"#,
             r#"has: 3, "a" -> true"#,
             r#"has: 3, "b" -> false"#,
             r#"state: 3, "n" -> "NEW""#,
             "near: 3, [2, 4] -> [4, 2] (in any order)",
             r#"split: 3 -> {"half": 1, "odd": true}"#,
-            r#"plus: 3, -1 -> throws IllegalArgumentException("less")"#,
             "sort: [2, 1] -> [1, 2]",
         ]);
 }
@@ -161,15 +161,17 @@ fn endless_and_exploding_code_runs_out_of_steps() {
         @Test void sink() { Code.sink(0); }
         @Test void grow() { Code.grow(); }
         @Test void search() { Code.search(); }
+        @Test void stream() { IntStream.iterate(0, n -> n + 2).anyMatch(n -> n == 1); }
         @Test void exit() { System.exit(0); }
     }";
     reading(members, JUPITER, tests)
-        .counts([5, 0, 0, 0])
+        .counts([6, 0, 0, 0])
         .says(&[
             "spin: does not finish",
             "sink: does not finish",
             "grow: does not finish",
             "search: does not finish",
+            "stream: does not finish",
             "exit: called System.exit",
         ]);
 }

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 public final class Gauge {
     /** Enough for the classes that a test may be the first to load. */
     private static final long FREE_BYTES = 48L << 20;
-    private static final int BYTES_IN_A_STEP = 16;
+    private static final int BYTES_IN_A_STEP = 8;
     private static final int ITEMS_SEARCHED_IN_A_STEP = 4;
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final Properties PROPERTIES = (Properties) System.getProperties().clone();
@@ -47,7 +47,7 @@ public final class Gauge {
         Unbuilt.forget();
         Thread.interrupted();
         Run.current = new Run();
-        long bytes = FREE_BYTES + Math.min(steps, Integer.MAX_VALUE) * BYTES_IN_A_STEP;
+        long bytes = FREE_BYTES + Math.min(steps, Long.MAX_VALUE / (2 * BYTES_IN_A_STEP)) * BYTES_IN_A_STEP;
         Meter.allow(steps, THREADS::getCurrentThreadAllocatedBytes, bytes);
     }
 

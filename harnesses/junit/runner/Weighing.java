@@ -1,12 +1,15 @@
 package satsy;
 
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
@@ -51,8 +54,12 @@ final class Weighing extends TreeScanner<Void, Void> {
 
     @Override
     public Void visitLambdaExpression(LambdaExpressionTree lambda, Void nothing) {
-        if (lambda.getBody() instanceof BlockTree body) {
+        Tree body = lambda.getBody();
+        if (body instanceof BlockTree) {
             edits.surround(body, "{satsy.Meter.step(1);", "}");
+        } else if (body instanceof BinaryTree || body instanceof ConditionalExpressionTree) {
+            // Other expressions may stand where nothing is returned.
+            edits.surround(body, "{satsy.Meter.step(1); return ", ";}");
         }
         return super.visitLambdaExpression(lambda, nothing);
     }
