@@ -210,3 +210,20 @@ public class Till {
         &["+        return item.price() + sales;"],
     );
 }
+
+#[test]
+fn an_example_gives_the_constructor_its_leading_inputs() {
+    let members = "final int[] items; Code(int[] items) { this.items = items; }
+        int at(int index) { return items[index + 1]; }";
+    let examples = [
+        "-e",
+        "[4, 5], 0 -> 4",
+        "-e",
+        "[4, 5], 1 -> 5",
+        "-e",
+        "[6, 7, 8], 2 -> 8",
+    ];
+    let subject = ["repair", "src/Code.java::at", "--in", "src/Code.java"];
+    let run = Project::with(members).run(&[&subject[..], &examples].concat());
+    assert_mentions(&run.succeeded().stdout, &["return items[index];"]);
+}

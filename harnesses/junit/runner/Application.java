@@ -48,11 +48,23 @@ final class Application {
     private Reply attempt(List<?> making, List<?> arguments) throws ClassNotFoundException {
         List<Executable> overloads = overloads();
         Fit fit = fit(overloads, arguments);
+        for (int given = 1; fit == null && making == null && given <= arguments.size(); given++) {
+            // An example lists the constructor's arguments before the method's.
+            fit = fit(overloads.stream().filter(Application::needsReceiver).toList(), arguments.subList(given, arguments.size()));
+            making = fit == null ? null : arguments.subList(0, given);
+        }
         if (fit == null) {
             return overloads.isEmpty() ? Reply.unsupported("a function that is missing") : UNFIT;
         }
-        boolean needsReceiver = fit.member() instanceof Method && !Modifier.isStatic(fit.member().getModifiers());
-        Object receiver = needsReceiver ? receiver(fit.member().getDeclaringClass(), making) : null;
+        Object receiver = needsReceiver(fit.member()) ? receiver(fit.member().getDeclaringClass(), making) : null;
+        return outcome(fit, receiver);
+    }
+
+    private static boolean needsReceiver(Executable member) {
+        return member instanceof Method && !Modifier.isStatic(member.getModifiers());
+    }
+
+    private static Reply outcome(Fit fit, Object receiver) {
         Object result;
         try {
             result = Members.invoke(fit.member(), receiver, fit.arguments());
