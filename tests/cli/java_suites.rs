@@ -214,16 +214,16 @@ public class Till {
 #[test]
 fn an_example_gives_the_constructor_its_leading_inputs() {
     let members = "final int[] items; Code(int[] items) { this.items = items; }
-        int at(int index) { return items[index + 1]; }";
+        int at(int index) { return items[0] - index; }";
     let examples = [
         "-e",
         "[4, 5], 0 -> 4",
         "-e",
-        "[4, 5], 1 -> 5",
+        "[4, 9], 3 -> 7",
         "-e",
-        "[6, 7, 8], 2 -> 8",
+        "[6], 2 -> 8",
     ];
     let subject = ["repair", "src/Code.java::at", "--in", "src/Code.java"];
     let run = Project::with(members).run(&[&subject[..], &examples].concat());
-    assert_mentions(&run.succeeded().stdout, &["return items[index];"]);
+    assert_mentions(&run.succeeded().stdout, &["return items[0] + index;"]);
 }
