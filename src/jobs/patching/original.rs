@@ -10,12 +10,15 @@ use similar::{Algorithm, DiffTag, capture_diff_slices};
 use crate::index::cause;
 use crate::jobs::files;
 use crate::languages::{self, LARGEST_FILE, Language};
+use crate::value::decode_text;
 
 const MARK: &[u8] = "\u{feff}".as_bytes();
 /// What a file that is not Unicode may be in, or declare itself to be in.
 const LEGACY_ENCODINGS: &str = "windows-1252 iso-8859-15 iso-8859-2 windows-1250 windows-1251 \
     koi8-r windows-1253 windows-1254 windows-1255 windows-1256 windows-1257 macintosh shift_jis \
     euc-jp gbk big5 euc-kr";
+
+type ByteOrder = fn(u16) -> [u8; 2];
 
 pub struct Original {
     pub path: PathBuf,
@@ -66,8 +69,8 @@ impl Original {
     }
 
     /// How its units are written, and its text with the mark and the line ends that it has.
-    fn as_utf16(&self) -> Option<(fn(u16) -> [u8; 2], String)> {
-        let orders: [(_, fn(u16) -> [u8; 2]); 2] = [
+    fn as_utf16(&self) -> Option<(ByteOrder, String)> {
+        let orders: [(_, ByteOrder); 2] = [
             (encoding_rs::UTF_16LE, u16::to_le_bytes),
             (encoding_rs::UTF_16BE, u16::to_be_bytes),
         ];
@@ -75,7 +78,7 @@ impl Original {
         orders
             .map(|(encoding, order)| (order, encoding.decode_without_bom_handling(&self.bytes).0))
             .map(|(order, narrow)| (order, narrow.into_owned()))
-            .find(|(_, narrow)| crate::value::decode_text(narrow.as_bytes()) == self.text)
+            .find(|(_, narrow)| decode_text(narrow.as_bytes()) == self.text)
     }
 
     fn edit(&self, saved: &[u8], text: &str, encoding: &'static Encoding) -> Vec<u8> {
