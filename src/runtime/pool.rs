@@ -19,6 +19,9 @@ const STARTING: Duration = Duration::from_secs(60);
 /// For a whole project to be compiled, or a library to be described.
 const BUILDING: Duration = Duration::from_secs(300);
 
+/// A worker ends after a call that leaves a thread behind. One batch may cost so many that way.
+const MOST_SUCCESSORS: usize = 4;
+
 pub struct Pool {
     pub(super) runtime: Arc<Runtime>,
     sources: PathBuf,
@@ -137,7 +140,7 @@ impl Pool {
     /// rest were not made. An error is one line of advice on a runtime that does not start.
     pub fn call(&self, batch: &Batch) -> Result<Vec<End>, String> {
         let mut ends = Vec::new();
-        let mut veteran = lock(&self.idle).pop();
+        let (mut veteran, mut successors) = (lock(&self.idle).pop(), 0);
         loop {
             let is_veteran = veteran.is_some();
             let mut hired = veteran.take().map_or_else(|| self.hire(), Ok)?;
@@ -148,7 +151,12 @@ impl Pool {
                 Err(Mishap::Spent) => {}
                 // An earlier call may be to blame.
                 Err(Mishap::Loading(Failure::Ended)) if is_veteran => continue,
-                Err(Mishap::Calling(Failure::Ended)) if is_veteran || ends.len() > done => continue,
+                Err(Mishap::Calling(Failure::Ended))
+                    if (is_veteran || ends.len() > done) && successors < MOST_SUCCESSORS =>
+                {
+                    successors += 1;
+                    continue;
+                }
                 Err(Mishap::Loading(_)) if !alone => {
                     lock(&self.hazards).insert(batch.file.to_owned());
                     continue;
