@@ -109,7 +109,7 @@ fn a_difference_that_only_z3_finds_splits_a_group() {
 #[test]
 fn a_function_is_no_clone_of_one_that_it_calls() {
     let wrapper =
-        "from a import digits\ndef checksum(number):\n    return int(digits(int(number)))\n";
+        "from a import digits\ndef checksum(number):\n    return max(0, digits(number))\n";
     let project = project(&[("a.py", DIGIT_SUM), ("b.py", wrapper)]);
     assert!(names(&project).is_empty());
     project.write(

@@ -14,7 +14,7 @@ const MOST_PROGRAMS: usize = 5_000;
 const MOST_FUNCTIONS: usize = 150;
 /// In a large body of code each query has other candidates, so little of the work is ever reused.
 /// There, only a few are evaluated, and no runtime is waited for.
-const MOST_FUNCTIONS_OF_MANY: usize = 20;
+const MOST_FUNCTIONS_OF_MANY: usize = 12;
 const MANY_FUNCTIONS: usize = 5_000;
 
 #[derive(Default)]

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::Candidate;
 use super::confirmation::{Part, confirm};
+use super::surroundings::Surroundings;
 use crate::index::{Digest, Root, digest};
 use crate::languages::Program;
 use crate::similarity::behaviour::{Examiner, Station};
@@ -42,11 +43,13 @@ pub(super) fn confirm_all(proposals: &[Proposal], examiner: &Examiner) -> Vec<Ve
     if !missing.is_empty() {
         examiner.watcher.begin("Confirming", missing.len());
     }
+    let members = missing.iter().flat_map(|(proposal, _)| *proposal);
+    let surroundings = Surroundings::of(members.map(|one| one.specimen));
     let batches = missing.par_chunks_mut(BATCH).with_max_len(1);
     batches.for_each(|batch| {
         let mut stations = confirmer.stations();
         for (proposal, parts) in batch.iter_mut().take_while(|_| !examiner.is_late()) {
-            **parts = confirmer.confirm(proposal, &mut stations);
+            **parts = confirmer.confirm(proposal, &surroundings, &mut stations);
             examiner.watcher.advance();
         }
     });
@@ -86,11 +89,14 @@ impl Confirmer<'_, '_> {
     fn confirm<'s>(
         &'s self,
         proposal: &Proposal,
+        surroundings: &Surroundings,
         stations: &mut Vec<Station<'s>>,
     ) -> Option<Vec<Part>> {
         let own = Vec::from_iter(proposal.iter().map(|one| &stations[self.home_of(one)]));
         let deadline = self.examiner.watcher.deadline();
-        let parts = catch_unwind(AssertUnwindSafe(|| confirm(proposal, &own, deadline)));
+        let parts = catch_unwind(AssertUnwindSafe(|| {
+            confirm(proposal, &own, surroundings, deadline)
+        }));
         let is_sound = own.iter().all(|station| station.is_sound());
         // A bug that one function provokes must spoil no other group.
         let parts = (parts.inspect_err(|_| *stations = self.stations())).unwrap_or_default();

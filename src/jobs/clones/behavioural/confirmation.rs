@@ -5,9 +5,10 @@ use std::time::Instant;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::Candidate;
 use super::member::Member;
+use super::surroundings::Surroundings;
 use super::trivial::is_trivial;
-use super::{Candidate, surroundings};
 use crate::runtime::inputs::{Inputs, SMALL_CASES, outline};
 use crate::similarity::behaviour::proof::{Finding, narrower, prove};
 use crate::similarity::behaviour::{End, Evidence, Station, alike, given, mark};
@@ -67,11 +68,12 @@ struct Consensus {
 pub(super) fn confirm(
     proposal: &[Candidate],
     stations: &[&Station],
+    surroundings: &Surroundings,
     deadline: Option<Instant>,
 ) -> Vec<Part> {
     let member = |position: usize| Member::new(position, proposal[position], stations[position]);
     let mut members = Vec::from_iter((0..proposal.len()).filter_map(member));
-    let trial = Trial::of(&members, deadline);
+    let trial = Trial::of(&members, surroundings, deadline);
     trial.drop_wrappers(&mut members);
     let mut parts = Vec::new();
     for _ in 0..MOST_PARTS {
@@ -83,12 +85,12 @@ pub(super) fn confirm(
 }
 
 impl Trial {
-    fn of(members: &[Member], deadline: Option<Instant>) -> Self {
+    fn of(members: &[Member], surroundings: &Surroundings, deadline: Option<Instant>) -> Self {
         let types = members.first().map(|one| &one.candidate.reading.types);
         let mut seen = FxHashSet::default();
         let constants = members.iter().flat_map(|one| one.subject.constants());
         let specimens = members.iter().map(|one| one.candidate.specimen);
-        let constants = constants.chain(specimens.flat_map(surroundings::numbers));
+        let constants = constants.chain(specimens.flat_map(|one| surroundings.numbers(one)));
         let constants = constants.filter(|one| seen.insert(one.to_string()));
         let mut trial = Self {
             outlines: types.into_iter().flatten().filter_map(outline).collect(),
