@@ -204,7 +204,7 @@ fn slips_are_explained() {
     repair(&project, &["--tests", "gone.py"]).failed_saying(&["gone.py"]);
     repair(&project, &EXAMPLES).failed_saying(&["ages.py::is_adult", "ages.py::other"]);
     let absent = project.run(&["repair", "ages.py::is_old"]);
-    absent.failed_saying(&["no such function", "ages.py::is_adult"]);
+    absent.failed_saying(&["no function called `is_old`", "is_adult"]);
 }
 
 #[test]
@@ -212,4 +212,23 @@ fn there_is_nothing_to_repair_when_no_test_fails() {
     let run = repair(&project(mended(BROKEN)), &[]);
     assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""));
     assert_mentions(&run.stderr, &["No test fails"]);
+}
+
+#[test]
+fn an_overload_is_named_by_its_types() {
+    let project = Project::with(
+        "static int next(String s) { return s.length(); }\nstatic int next(int n) { return n - 1; }",
+    );
+    let function = [
+        "repair",
+        "src/Code.java::next(int)",
+        "--in",
+        "src",
+        "--no-run",
+    ];
+    let run = project.run(&[&function[..], &["-e", "1 -> 2", "-e", "7 -> 8"]].concat());
+    assert_mentions(
+        &run.succeeded().stdout,
+        &["+static int next(int n) { return n + 1; }"],
+    );
 }

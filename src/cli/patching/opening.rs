@@ -19,7 +19,7 @@ impl Flags {
     pub(super) fn open(&self, likely: Likely, common: &Common) -> Result<Opened> {
         let target = Target::new(&self.target);
         let original = Arc::new(Original::read(&target.path)?);
-        let mut chosen = target.chosen(&original)?;
+        let mut chosen = target.chosen(&original, common.index()?)?;
         let examples = self.examples.read()?;
         if chosen.is_empty() && !examples.is_empty() {
             chosen = target.sole(likely(&original)?)?;

@@ -19,7 +19,7 @@ pub fn print_all(outcome: &Outcome) -> Result<()> {
     let mut patches = outcome.review.patches.iter().zip(1..);
     if let Some((best, number)) = patches.next() {
         print(heading(best, number, outcome))?;
-        print_diff(&best.diff)?;
+        print_diff(&best.diff, outcome.is_written)?;
     }
     for (other, number) in patches {
         let heading = heading(other, number, outcome);
@@ -70,8 +70,9 @@ fn place(origin: &Origin) -> String {
     format!("{name}, {path}:{}", origin.start_line)
 }
 
-fn print_diff(diff: &Diff) -> Result<()> {
-    if AutoStream::choice(&std::io::stdout()) == ColorChoice::Never {
+/// One that may yet be applied has the file's own bytes. Others are only read, so they are text.
+fn print_diff(diff: &Diff, is_applied: bool) -> Result<()> {
+    if !is_applied && AutoStream::choice(&std::io::stdout()) == ColorChoice::Never {
         return print_bytes(&diff.lines.concat());
     }
     let lines = diff.lines.iter().map(|line| painted(line, ""));

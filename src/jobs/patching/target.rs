@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::{Origin, Original};
+use crate::index::Index;
 use crate::jobs::function::FunctionName;
 use crate::languages::grafting::Outline;
 use crate::languages::tree::{Function, Tree};
@@ -36,21 +37,30 @@ impl Target {
     }
 
     /// Those that go by its name: none if it is a whole file, and else at least one.
-    pub fn chosen(&self, original: &Original) -> Result<Vec<Chosen>> {
+    pub fn chosen(&self, original: &Original, index: Index) -> Result<Vec<Chosen>> {
         let Some(name) = &self.name else {
             return Ok(Vec::new());
         };
-        let all = functions(original)?;
-        let is_named = |one: &&Chosen| name.may_be(&one.qualified_name, one.lines);
-        let named = Vec::from_iter(all.iter().filter(is_named).cloned());
-        if named.is_empty() {
-            bail!(
-                "{} has no such function; name the file alone, or one of these:{}",
-                self.path.display(),
-                self.choices(&all)
-            );
+        let mut all = functions(original)?;
+        if all
+            .iter()
+            .any(|one| name.may_be(&one.qualified_name, one.lines))
+        {
+            all.retain(|one| name.may_be(&one.qualified_name, one.lines));
+            return Ok(all);
         }
-        Ok(named)
+        // Only linking tells the types of parameters.
+        let home = name
+            .home(index, None, &())?
+            .context("cannot read the file")?;
+        let snippets = name.candidates(&home, &*home.root.link())?;
+        let is_inside = |line, one: &Chosen| (one.lines.0..=one.lines.1).contains(&line);
+        all.retain(|one| snippets.iter().any(|it| is_inside(it.end_line, one)));
+        ensure!(
+            !all.is_empty(),
+            "that is no function that can be changed; name the file alone"
+        );
+        Ok(all)
     }
 
     /// The function that examples are of, which must be the only likely one.
