@@ -216,6 +216,12 @@ fn endless_and_exploding_code_runs_out_of_steps() {
 }
 
 #[test]
+fn a_test_that_is_merely_slow_passes() {
+    let subject = "def count(n):\n    return sum(1 for _ in range(n))\n";
+    reading(subject, "assert count(1) == 1\nassert count(2_000_000)\n").counts([2, 2, 0, 0]);
+}
+
+#[test]
 fn a_name_that_the_subject_lacks_fails_its_tests() {
     reading(
         ADD,

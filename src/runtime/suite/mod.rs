@@ -26,6 +26,8 @@ use crate::value::Value;
 
 /// Enough for nearly every test. An endless loop uses them up in about a tenth of a second.
 pub const USUAL_STEPS: u64 = 40_000_000;
+/// For a test that may only be slow.
+const PATIENT_STEPS: u64 = 25 * USUAL_STEPS;
 /// What a test gets when a text is confirmed.
 pub const GENEROUS_STEPS: u64 = 5_000_000_000;
 
@@ -95,8 +97,9 @@ impl Suite {
 
     /// Only a run shows that a test skips itself, or uses what a stand-in lacks.
     fn take_baseline(&mut self, text: &str) -> Result<(), String> {
-        self.baseline = self.watch(text, &self.attempts(USUAL_STEPS))?;
-        if let Trial::Ran(runs) = &mut self.baseline {
+        let mut baseline = self.watch(text, &self.attempts(USUAL_STEPS))?;
+        if let Trial::Ran(runs) = &mut baseline {
+            self.wait_for_slow(text, runs)?;
             for run in runs.iter() {
                 if let Verdict::Unread(reason) = &run.verdict {
                     self.tests[run.test].unread = Some(reason.clone());
@@ -104,6 +107,29 @@ impl Suite {
                 }
             }
             runs.retain(|run| self.tests[run.test].unread.is_none());
+        }
+        self.baseline = baseline;
+        Ok(())
+    }
+
+    /// If a few tests run out of steps and no other fails, the text may be right and merely slow.
+    fn wait_for_slow(&self, text: &str, runs: &mut [Run]) -> Result<(), String> {
+        let most = runs.len() / 2;
+        let against = Vec::from_iter(runs.iter_mut().filter(|run| run.verdict.is_against()));
+        if against.len() > most || against.iter().any(|run| run.verdict != Verdict::OutOfSteps) {
+            return Ok(());
+        }
+        for run in against {
+            let attempt = Attempt {
+                test: run.test,
+                steps: PATIENT_STEPS,
+            };
+            match self.try_text(text, &[attempt], false)?.runs() {
+                [again] if again.verdict == Verdict::Passed => {
+                    (run.verdict, run.steps) = (Verdict::Passed, again.steps);
+                }
+                _ => break,
+            }
         }
         Ok(())
     }
