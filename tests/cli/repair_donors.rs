@@ -200,7 +200,7 @@ def place(x, xs):
 fn a_patch_that_passes_by_luck_comes_second_and_gives_the_next_test() {
     let code = "\
 def fee(days, rate):
-    late = days
+    late = days - 3
     total = late * 100
     return total
 ";
@@ -210,18 +210,17 @@ def fee(days, rate):
     total = late * late * rate
     return total
 ";
-    let code = code.replace("= days", "= days - 3");
     let tests = [
         "fee(3, 9) == 0",
         "fee(5, 2) == 8",
         "fee(6, 1) == 9",
         "fee(7, 5) == 80",
     ];
-    let (json, text) = repaired_python(&python(&code, &tests, &[donor]));
+    let (json, text) = repaired_python(&python(code, &tests, &[donor]));
     assert_eq!(text, donor);
-    assert_fields(&json["dispute"], &json!({"function": "fee"}));
+    assert_fields(&json["question"], &json!({"function": "fee"}));
     assert!(
-        json["dispute"]["input"][0].as_i64().unwrap() < 3,
+        json["question"]["input"][0].as_i64().unwrap() < 3,
         "{json:#}"
     );
 }
@@ -326,13 +325,31 @@ admit (a, b) x
     let project = Project::empty();
     project.write("Work.hs", code);
     project.write("src/Podium.hs", donor);
-    let arguments = [
-        &["repair", "Work.hs", "--write", "--in", "src"],
-        &EXAMPLES[..],
-    ]
-    .concat();
-    project.run(&arguments).succeeded();
+    let tests = "\
+import Test.Hspec
+import Work
+main = hspec $ do
+  it \"skips a tie\" $ second [3, 9, 4, 9] `shouldBe` 4
+  it \"follows the best\" $ second [8, 2, 5] `shouldBe` 5
+  it \"precedes the best\" $ second [1, 6] `shouldBe` 1
+";
+    project.write("Spec.hs", tests);
+    let (_, text) = repaired(&project, "Work.hs", &["--tests", "Spec.hs", "--in", "src"]);
     let added = "  | s < best && s > next = (best, s)\n  | otherwise";
-    let text = fs::read_to_string(project.path("Work.hs")).unwrap();
     assert_eq!(text, code.replace("  | otherwise", added));
+}
+
+#[test]
+fn no_code_is_left_where_it_can_never_run() {
+    let code = "\
+def place(x, xs):
+    for i, item in enumerate(xs):
+        if x <= item:
+            return i
+    xs = xs + [x]
+    xs.reverse()
+    return xs
+";
+    let (_, text) = repaired_python(&python(code, &RANK_TESTS, &[RANK]));
+    assert_eq!(text.matches("return").count(), 2, "{text}");
 }

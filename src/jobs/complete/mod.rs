@@ -25,6 +25,7 @@ use crate::index::Snapshot;
 use crate::jobs::patching::{Proposal, Reference, Report, Task};
 use crate::languages::grafting::{Kind, Outline};
 use jury::Jury;
+pub use offers::origin;
 use plan::Plan;
 use progress::Progress;
 use searching::Effort;

@@ -17,7 +17,9 @@ const MOST_SEEDS: usize = 16;
 const MOST_ATOMS: usize = 12;
 
 /// What may hold of all the values of one parameter.
-const TRAITS: [fn(&Value) -> bool; 7] = [
+type Trait = fn(&Value) -> bool;
+
+const TRAITS: [Trait; 7] = [
     |value| {
         atoms(value)
             .iter()
@@ -39,13 +41,13 @@ const TRAITS: [fn(&Value) -> bool; 7] = [
 pub struct Domain {
     seeds: Vec<Input>,
     /// For each parameter.
-    traits: Vec<Vec<fn(&Value) -> bool>>,
+    traits: Vec<Vec<Trait>>,
 }
 
 impl Domain {
     pub fn new(mut seeds: Vec<Input>) -> Self {
         let of_parameter = |position: usize| {
-            let holds = |holds: &fn(&Value) -> bool| seeds.iter().all(|one| holds(&one[position]));
+            let holds = |holds: &Trait| seeds.iter().all(|one| holds(&one[position]));
             TRAITS.into_iter().filter(holds).collect()
         };
         let traits = (0..seeds.first().map_or(0, Vec::len))
@@ -57,9 +59,7 @@ impl Domain {
 
     /// Whether it is like the tests' inputs, and none of them.
     pub fn admits(&self, input: &[Value]) -> bool {
-        let fits = |(value, traits): (_, &Vec<fn(&Value) -> bool>)| {
-            traits.iter().all(|holds| holds(value))
-        };
+        let fits = |(value, traits): (_, &Vec<Trait>)| traits.iter().all(|holds| holds(value));
         input.iter().zip(&self.traits).all(fits) && self.seeds.iter().all(|seed| seed != input)
     }
 

@@ -78,7 +78,6 @@ pub struct Drafts<'a, 'g> {
     probes: Probes,
     /// What the donors give for each probe, unless they throw or disagree. Empty without donors.
     consensus: Vec<Option<Reply>>,
-    flaws: usize,
     tried: FxHashMap<String, (Progress, Manner)>,
     found: Vec<Draft>,
     /// Why the tests could no longer be run.
@@ -93,7 +92,6 @@ impl<'a, 'g> Drafts<'a, 'g> {
             probes: Probes::near(goal.group.iter().flat_map(|run| &run.calls), PROBES),
             goal,
             consensus: Vec::new(),
-            flaws: own.flaws(),
             tried: FxHashMap::default(),
             found: Vec::new(),
             failure: None,
@@ -189,7 +187,7 @@ impl<'a, 'g> Drafts<'a, 'g> {
     /// Code that is merely put out of reach would make a small diff and a poor repair.
     fn is_flawed(&self, text: &str) -> bool {
         let code = self.subject.code(text.into());
-        code.is_none_or(|code| code.flaws() > self.flaws)
+        code.is_none_or(|code| code.is_worse_than(self.own))
     }
 
     fn is_faithful(&mut self, text: &str) -> Result<bool, String> {

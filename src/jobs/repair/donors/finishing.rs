@@ -8,7 +8,7 @@ use super::adapting::Host;
 use super::draft::Drafts;
 use super::stock::{Extent, Stock, query};
 use crate::index;
-use crate::jobs::patching::Origin;
+use crate::jobs::complete::origin;
 use crate::jobs::search::{Found, search};
 use crate::languages::grafting::Parameter;
 use crate::languages::tree::Kind;
@@ -42,7 +42,7 @@ pub fn finish(host: &Host, calls: &[&Call], stock: &Stock, drafts: &mut Drafts) 
         let Some(call) = written(host, found) else {
             continue;
         };
-        let (patch, origin) = (wrapped(host, &call), origin(found));
+        let (patch, origin) = (wrapped(host, &call), origin(&found.recipe.steps[0]));
         if drafts.suffices(&patch, &[&origin]) {
             minimised(host.code, &patch, &mut |part| {
                 drafts.suffices(part, &[&origin])
@@ -162,16 +162,4 @@ fn imported(code: &Code, imports: &[String]) -> Option<Difference> {
         bytes: at..at,
         text,
     })
-}
-
-fn origin(found: &Found) -> Origin {
-    let snippet = &found.entry.snippet;
-    Origin {
-        name: snippet.name.clone(),
-        qualified_name: snippet.qualified_name.clone(),
-        language: found.root.language.name(),
-        path: found.path().into(),
-        start_line: snippet.start_line,
-        end_line: snippet.end_line,
-    }
 }

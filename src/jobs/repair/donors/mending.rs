@@ -94,14 +94,13 @@ fn passing<'d>(
 fn reduce((donor, origin): &Whole, drafts: &mut Drafts) {
     let own = drafts.own;
     let differences = Transfer { own, donor }.differences(&own.part(0), &donor.part(0));
-    if drafts.suffices(&differences, &[origin]) {
-        minimised(own, &differences, &mut |patch| {
-            drafts.suffices(patch, &[origin])
-        });
-    } else {
+    if !drafts.suffices(&differences, &[origin]) {
         let (lines, letters) = size(own, &differences);
         drafts.keep(donor.text.clone(), (lines + 1, letters), &[origin], true);
     }
+    minimised(own, &differences, &mut |patch| {
+        drafts.suffices(patch, &[origin])
+    });
 }
 
 fn borrow(host: &Host, near: &[(Donor, usize)], drafts: &mut Drafts) {

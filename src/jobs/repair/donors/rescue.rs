@@ -138,7 +138,7 @@ impl<'a> Rescue<'a> {
                 let parses_better = |text: &String| {
                     self.subject
                         .code(text.clone())
-                        .is_some_and(|code| code.flaws() < self.own.flaws().max(1))
+                        .is_some_and(|code| code.flaws().len() < self.own.flaws().len().max(1))
                 };
                 drafts.extend(
                     texts

@@ -104,7 +104,12 @@ impl Donor {
     pub fn of_segment(piece: &Piece, snippet: &Snippet) -> Option<Self> {
         let (whole, file) = (Self::read(piece)?, piece.file);
         let twin = file.language.segmented(&file.path, &whole.code.text).ok()?;
-        let is_it = |one: &Placed| Some(&one.segment) == snippet.segment.as_deref();
+        let wanted = snippet.segment.as_deref()?;
+        let is_it = |one: &Placed| {
+            one.lines.0 == snippet.start_line
+                && one.segment.statements == wanted.statements
+                && one.segment.output == wanted.output
+        };
         let name = function_name(twin.segments.iter().position(is_it)?);
         let code = Code::read(file.language, &file.path, twin.text)?;
         let (start_line, end_line) = (snippet.start_line, snippet.end_line);

@@ -61,6 +61,8 @@ impl<'a> Stock<'a> {
             unordered: calls
                 .iter()
                 .any(|call| matches!(call.expectation, Some(Expectation::Unordered(_)))),
+            // A hasty search stops before it comes to segments.
+            is_hasty: extent == Extent::Functions,
             ..query(host, examples)
         };
         let report = search(self.snapshot(extent)?, || Ok(None), &query)?;

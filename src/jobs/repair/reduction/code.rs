@@ -94,25 +94,61 @@ impl Code {
         tokens.get(next).is_some_and(|one| one.bytes().start < at)
     }
 
-    /// How many places do not parse, or follow a statement that always leaves.
-    pub fn flaws(&self) -> usize {
-        let nodes = &self.tree.nodes;
-        let of_node = |node: usize| match nodes[node].kind {
-            Kind::Error => 1,
+    /// The first lines of what does not parse, and of the statements that can never be reached.
+    pub fn flaws(&self) -> Vec<&str> {
+        let of_node = |node: usize| match self.tree.nodes[node].kind {
+            Kind::Error => vec![node],
             Kind::Block => {
                 let statements = self.tree.children(node);
                 statements
                     .skip_while(|&one| !self.leaves(one))
                     .skip(1)
-                    .count()
+                    .collect()
             }
-            _ => 0,
+            _ => Vec::new(),
         };
-        (0..nodes.len()).map(of_node).sum()
+        let first_line = |node| self.text[self.tree.bytes(node)].lines().next();
+        self.tree
+            .subtree(0)
+            .flat_map(of_node)
+            .filter_map(first_line)
+            .collect()
     }
 
+    /// Whether it has a flaw that the other has not.
+    pub fn is_worse_than(&self, other: &Self) -> bool {
+        let flaws = self.flaws();
+        !flaws.is_empty() && {
+            let known = other.flaws();
+            flaws.len() > known.len() || flaws.iter().any(|flaw| !known.contains(flaw))
+        }
+    }
+
+    /// Whether control never goes on to the next statement.
     fn leaves(&self, statement: usize) -> bool {
-        let kind = self.tree.nodes[statement].kind;
-        matches!(kind, Kind::Return | Kind::Throw | Kind::Jump)
+        let last = self.tree.children(statement).last();
+        match self.tree.nodes[statement].kind {
+            Kind::Return | Kind::Throw | Kind::Jump => true,
+            Kind::Block => last.is_some_and(|last| self.leaves(last)),
+            Kind::If => {
+                let mut branches = self.tree.children(statement).skip(1);
+                last.is_some_and(|last| self.follows_else(last) && self.leaves(last))
+                    && branches.all(|one| Some(one) == last || self.branch_leaves(one))
+            }
+            _ => false,
+        }
+    }
+
+    /// A choice that is a branch with a condition of its own has no other branches.
+    fn branch_leaves(&self, branch: usize) -> bool {
+        let is_clause = self.tree.nodes[branch].kind == Kind::If;
+        let body = self.tree.children(branch).last().filter(|_| is_clause);
+        self.leaves(body.unwrap_or(branch))
+    }
+
+    fn follows_else(&self, node: usize) -> bool {
+        let before = (0..self.tree.nodes[node].tokens().start).rev();
+        let mut words = before.map(|token| self.word(token));
+        words.find(|&word| word != ":") == Some("else")
     }
 }
