@@ -163,6 +163,39 @@ fn an_object_with_state_is_filled_and_what_is_left_is_said() {
     assert_mentions(&(run.stdout + &run.stderr), &["spell"]);
 }
 
+#[test]
+fn a_stub_gets_the_defaults_and_the_constants_that_its_tests_need() {
+    let donor = "LOW, HIGH = range(2)\n\n\ndef g(a, b=40):\n    return HIGH if a > b else LOW\n";
+    let stub = "HIGH = None\nLOW = None\n\n\ndef level(depth):\n    pass\n";
+    let tests = "from tank import *\n\n\ndef test_levels():\n    \
+        assert level(50) == HIGH != level(50, 60) == level(3) == LOW\n";
+    let project = project(&[
+        ("donors/d.py", donor),
+        ("src/tank.py", stub),
+        ("src/test_tank.py", tests),
+    ]);
+    assert_eq!(
+        written(&project, "src/tank.py", &[]),
+        "LOW, HIGH = range(2)\n\n\ndef level(depth, b=40):\n    # Adapted from g in d.py.\n    \
+         return HIGH if depth > b else LOW\n"
+    );
+}
+
+#[test]
+fn a_changed_literal_is_owned_up_to() {
+    let donor = "def gross(net):\n    return net + net * 7 // 100 + 5\n";
+    let project = project(&[
+        ("donors/d.py", donor),
+        ("src/m.py", "def total(price):\n    pass\n"),
+    ]);
+    let examples = ["-e", "100 -> 124", "-e", "1000 -> 1195", "-e", "300 -> 362"];
+    let text = written(&project, "src/m.py", &examples);
+    assert_mentions(
+        &text,
+        &["7 was changed to 19.\n", "price + price * 19 // 100 + 5\n"],
+    );
+}
+
 const JAVA_STUB: &str = "class Gap {\n  Gap(String left, String right) {\n    \
     throw new UnsupportedOperationException();\n  }\n\n  int size() {\n    \
     throw new UnsupportedOperationException();\n  }\n}\n";
@@ -211,8 +244,8 @@ fn a_java_constructor_keeps_its_arguments_for_a_static_donor() {
 #[test]
 fn haskell_equations_keep_their_layout_and_the_stubs_data_type() {
     let donor = "module D (k, R (..)) where\n\nimport Data.List (nub, sort)\n\n\
-        data R = Small | Large deriving (Eq, Show)\n\nk :: [Int] -> Maybe R\nk [] = Nothing\n\
-        k v = case length (nub v) of 1 -> Just Small\n                             _ -> Just Large\n";
+        data R = Small | Large deriving (Eq, Show, Bounded)\n\nk :: [Int] -> Maybe R\nk [] = Nothing\n\
+        k v = case length (nub v) of 1 -> Just Small\n                             _ -> Just maxBound\n";
     let stub = "module Sizes (classify, Size (..)) where\n\ndata Size = Small | Large deriving (Eq, Show)\n\n\
         classify :: [Int] -> Maybe Size\nclassify items = undefined\n";
     let tests = "import Test.Hspec\nimport Sizes\n\nmain :: IO ()\nmain = hspec $ do\n  \
@@ -224,13 +257,17 @@ fn haskell_equations_keep_their_layout_and_the_stubs_data_type() {
         ("test/Spec.hs", tests),
     ]);
     let text = written(&project, "src/Sizes.hs", &["--tests", "test/Spec.hs"]);
-    let head = "classify items = case length (nub items) of ";
+    let head = "classify v = case length (nub v) of ";
     let equations = format!(
-        "{head}1 -> Just Small\n{}_ -> Just Large\n",
+        "{head}1 -> Just Small\n{}_ -> Just maxBound\n",
         " ".repeat(head.len())
     );
     assert_mentions(
         &text,
-        &["where\n\nimport Data.List (nub)\n\ndata Size", &equations],
+        &[
+            "where\n\nimport Data.List (nub)\n\ndata Size",
+            "deriving (Eq, Show, Bounded)\n",
+            &equations,
+        ],
     );
 }

@@ -65,6 +65,11 @@ impl Offering<'_> {
             .collect()
     }
 
+    pub fn uses_the_project(&self) -> bool {
+        let mut files = self.found.recipe.steps.iter().map(file);
+        files.any(|file| file.can_be_copied() && self.shelf.can_be_imported(file))
+    }
+
     /// What the note of a copy must add.
     fn changes(&self) -> String {
         let change = |edit: &Edit| format!(" {} was changed to {}.", edit.from, edit.to);

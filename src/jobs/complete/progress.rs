@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use rustc_hash::FxHashMap;
 
 use super::jury::{Jury, Passed};
@@ -60,6 +60,16 @@ impl<'a> Progress<'a> {
     /// Whether it is filled, and all the tests that call it pass.
     pub fn is_settled(&self, stub: &Stub) -> bool {
         self.plan.has(stub.function) && !stub.tests.is_empty() && stub.tests.is_subset(&self.passed)
+    }
+
+    /// Lets the judge see the files of the project that these fills import.
+    pub fn admit(&self, fills: &Plan) -> Result<()> {
+        match (&self.task.runtimes, self.plan.with(fills).text(self.host)) {
+            (Some(runtimes), Some(text)) => {
+                self.task.judge.admit(runtimes, &text).map_err(Error::msg)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Tries the plan so far with these fills in it.

@@ -120,6 +120,9 @@ impl<'a> Completion<'a> {
             found,
         };
         for plan in offering.plans() {
+            if offering.uses_the_project() {
+                self.progress.admit(&plan)?;
+            }
             if self.progress.offer(&plan)? >= Gain::Some {
                 break;
             }

@@ -9,6 +9,7 @@ use super::evaluator::Evaluator;
 use super::given::Given;
 use super::{Original, TestCommand};
 use crate::jobs::function::Home;
+use crate::runtime::Runtimes;
 use crate::runtime::suite::{
     Attempt, Call, Callee, Examples, GENEROUS_STEPS, Inputs, Run, Suite, Test, Trial, USUAL_STEPS,
     Verdict,
@@ -91,6 +92,13 @@ impl Judge {
             runs.extend(tried);
         }
         Ok(())
+    }
+
+    pub fn admit(&self, runtimes: &Runtimes, text: &str) -> Result<(), String> {
+        match &self.trials {
+            Trials::Runtime(suite) => suite.admit(runtimes, text),
+            Trials::Evaluator(_) | Trials::Command(..) => Ok(()),
+        }
     }
 
     pub fn evidence(&self) -> Evidence {

@@ -104,7 +104,13 @@ pub fn stubs(original: &Original) -> Result<Vec<Chosen>> {
             .function_at(one.lines.1)
             .is_some_and(|at| outline[at].is_stub)
     };
-    Ok(functions(original)?.into_iter().filter(is_stub).collect())
+    let stubs = Vec::from_iter(functions(original)?.into_iter().filter(is_stub));
+    let name = original.path.display();
+    ensure!(
+        !stubs.is_empty(),
+        "{name} has no stub to fill; to mend a function, use `satsy repair`"
+    );
+    Ok(stubs)
 }
 
 impl Chosen {

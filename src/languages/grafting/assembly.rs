@@ -91,9 +91,28 @@ impl Assembly<'_> {
             self.splices.push(Splice::new(span, text.trim_start()));
             self.drop_placeholders(&transplant.donor[theirs].also);
         }
+        if transplant.placements.iter().any(|one| one.is_retyped) {
+            self.unite_types(&transplant);
+        }
         self.add_helpers(&transplant);
         self.imports.extend(transplant.imports);
         Some(())
+    }
+
+    fn unite_types(&mut self, transplant: &Transplant) {
+        let (host, donor) = (self.host, transplant.donor);
+        for &(theirs, ours) in &transplant.shared {
+            if let (Kind::Type, Some(own), Some(wanted)) = (
+                host[ours].kind,
+                &host[ours].signature,
+                &donor[theirs].signature,
+            ) {
+                let text = host
+                    .syntax
+                    .united(&host.text[own.clone()], &donor.text[wanted.clone()]);
+                self.splices.push(Splice::new(own.clone(), text));
+            }
+        }
     }
 
     /// One statement of a donor may define what several placeholders stand for.

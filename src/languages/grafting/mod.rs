@@ -101,6 +101,11 @@ pub trait Grafting: Sync {
         written.into()
     }
 
+    /// The signature of the host's type, with what that of the donor's has besides.
+    fn united(&self, ours: &str, _theirs: &str) -> String {
+        ours.into()
+    }
+
     /// The item of an import that gives it another name. `None` if the language has none.
     fn alias(&self, _import: &Import, _name: &str) -> Option<String> {
         None

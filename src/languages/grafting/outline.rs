@@ -50,7 +50,7 @@ pub struct Definition {
     pub lines: (u32, u32),
     pub modifiers: Range<usize>,
     /// What a body may need to be declared otherwise: a type with its constraints, what is
-    /// thrown, or parameters with their defaults.
+    /// thrown, or parameters with their defaults. For a type, the instances that it derives.
     pub signature: Option<Range<usize>>,
     /// Whether its parameters are in its signature.
     pub signs_parameters: bool,

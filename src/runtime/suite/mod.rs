@@ -2,6 +2,7 @@
 //!
 //! The workers know the test frameworks. This module knows none, and nothing of why a text is tried.
 
+mod annex;
 mod examples;
 mod layout;
 mod replies;
@@ -23,6 +24,7 @@ use super::worker::{Failure, Reply};
 use crate::languages::Language;
 use crate::symbolic::{Outcome, Stop};
 use crate::value::Value;
+use annex::Grounds;
 
 /// Enough for nearly every test. An endless loop uses them up in about a tenth of a second.
 pub const USUAL_STEPS: u64 = 40_000_000;
@@ -50,6 +52,7 @@ pub struct Suite {
     collection: Value,
     tests: Vec<Test>,
     baseline: Trial,
+    grounds: Grounds,
     /// Dropped after the workers that read it.
     _sources: TempDir,
 }
@@ -73,6 +76,18 @@ impl Suite {
         text: &str,
         tests: &[PathBuf],
     ) -> Result<Self, String> {
+        let mut suite = Self::collect(runtimes, language, subject, text, tests)?;
+        suite.take_baseline(text)?;
+        Ok(suite)
+    }
+
+    fn collect(
+        runtimes: &Runtimes,
+        language: &'static dyn Language,
+        subject: &Path,
+        text: &str,
+        tests: &[PathBuf],
+    ) -> Result<Self, String> {
         let runtime = runtimes.for_suites(language)?;
         let staged = staging::stage(language, subject, text, tests)?;
         let names = |files: &[PathBuf]| Value::List(files.iter().map(|it| text_of(it)).collect());
@@ -86,12 +101,18 @@ impl Suite {
             collection: Value::List(parts.into()),
             tests: Vec::new(),
             baseline: Trial::Ran(Vec::new()),
+            grounds: Grounds {
+                language,
+                subject: subject.into(),
+                tests: tests.into(),
+                absent: staged.absent,
+                annexes: Default::default(),
+            },
             _sources: staged.folder,
         };
         let (hired, listed) = suite.hire(false)?;
         suite.pool.give_back(hired);
         suite.tests = replies::tests(listed, &staged.root).ok_or("the list of tests is garbled")?;
-        suite.take_baseline(text)?;
         Ok(suite)
     }
 
@@ -205,6 +226,9 @@ impl Suite {
         inputs: &[Inputs],
         steps: u64,
     ) -> Result<Vec<Result<Outcome, Stop>>, String> {
+        if let Some(annex) = self.annex_for(text) {
+            return annex.call(text, callee, inputs, steps);
+        }
         let apply = |inputs: &[Inputs]| {
             let request = replies::application(text, callee, inputs, steps);
             let reply = self.ask(
@@ -237,6 +261,9 @@ impl Suite {
     }
 
     fn trial(&self, text: &str, attempts: &[Attempt], manner: Manner) -> Result<Trial, String> {
+        if let Some(annex) = self.annex_for(text) {
+            return annex.trial(text, attempts, manner);
+        }
         match self.request(text, attempts, manner)? {
             Ok(trial) => Ok(trial),
             Err(failure) => self.one_by_one(text, attempts, manner, failure),

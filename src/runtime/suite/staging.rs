@@ -30,6 +30,8 @@ pub struct Staged {
     pub subject: PathBuf,
     pub tests: Vec<PathBuf>,
     pub files: Vec<PathBuf>,
+    /// The words that import the nearby sources which were left out.
+    pub absent: FxHashSet<String>,
 }
 
 type Texts = BTreeMap<PathBuf, String>;
@@ -66,6 +68,7 @@ pub fn stage(
     data.iter()
         .try_for_each(|(file, bytes)| save(&folder.path().join(relative(file)), bytes))?;
     Ok(Staged {
+        absent: absent(language, &nearby, &sources),
         folder,
         subject: relative(&subject),
         tests: tests.iter().map(relative).collect(),
@@ -149,6 +152,12 @@ fn add_needed(language: &dyn Language, root: &Path, nearby: &[PathBuf], sources:
             }
         }
     }
+}
+
+fn absent(language: &dyn Language, nearby: &[PathBuf], sources: &Texts) -> FxHashSet<String> {
+    let mut named = by_name(language, nearby);
+    named.retain(|_, files| !files.iter().any(|file| sources.contains_key(*file)));
+    named.into_keys().map(String::from).collect()
 }
 
 /// The sources, by the word with which others import them.

@@ -1,5 +1,7 @@
 //! The functions, types and instances of a Haskell file, and which of them are stubs.
 
+use std::ops::Range;
+
 use super::super::read::lexer::{Kind as Lexeme, Token};
 use super::super::read::pieces::{Piece, lines_of};
 use super::{extent, span, split};
@@ -178,6 +180,11 @@ impl Reader<'_> {
         split(bare, "->").into_iter().map(written).collect()
     }
 
+    /// The clause with the space before it. Without one, where it would go.
+    fn deriving(&self, piece: Piece) -> Range<usize> {
+        extent(split(piece, "deriving")[0], self.text).end..extent(piece, self.text).end
+    }
+
     fn declaration(&self, piece: Piece) -> Definition {
         let plain = self.plain(&[piece]);
         let heading = split(split(piece, "where")[0], "=")[0];
@@ -206,6 +213,7 @@ impl Reader<'_> {
         let fields = fields.map(|pair| pair[0].text.to_owned());
         Definition {
             kind: Kind::Type,
+            signature: is_data.then(|| self.deriving(piece)),
             name: names.next().map_or("", |name| name.text).into(),
             also: cases.iter().cloned().chain(fields).collect(),
             is_stub: matches!(&cases[..], [only] if PLACEHOLDERS.contains(&only.trim_end_matches(char::is_numeric)))

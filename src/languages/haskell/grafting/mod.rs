@@ -9,6 +9,8 @@ mod types;
 
 use std::ops::Range;
 
+use indexmap::IndexSet;
+
 use super::read::lexer::{self, Kind, Token};
 use super::read::pieces;
 use super::snippets::{quoted, scalar};
@@ -103,6 +105,26 @@ impl Grafting for Syntax {
 
     fn keeping(&self, _: &Definition, parameter: &Parameter) -> (Option<String>, String) {
         (None, parameter.name.clone())
+    }
+
+    fn united(&self, ours: &str, theirs: &str) -> String {
+        let classes = |clause| {
+            let tokens = lexer::tokens(clause).into_iter();
+            IndexSet::<_>::from_iter(
+                tokens
+                    .filter(|one| one.kind == Kind::Upper)
+                    .map(|one| one.text),
+            )
+        };
+        let (own, wanted) = (classes(ours), classes(theirs));
+        let space = ours.split_once("deriving").map_or(" ", |parts| parts.0);
+        match wanted.is_subset(&own) {
+            true => ours.into(),
+            false => format!(
+                "{space}deriving ({})",
+                Vec::from_iter(&own | &wanted).join(", ")
+            ),
+        }
     }
 
     fn literal(&self, value: &Value, declared: &str) -> Option<String> {
