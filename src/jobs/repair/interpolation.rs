@@ -42,10 +42,12 @@ pub fn interpolated(subject: &Subject, source: &Source) -> Result<Vec<Edit>, Str
         .take(MOST_LITERALS)
         .filter(|_| subject.has_time())
     {
+        // A power of ten is mostly a unit, and seldom what is wrong.
+        let is_unit = source.spelling(node).trim_end_matches(['0', '.']) == "1";
         let edit = |text: String| Edit {
             splices: vec![(source.tree.bytes(node), text)],
             mistake: Mistake::Solved,
-            surprise: SURPRISE,
+            surprise: SURPRISE + 2 * Surprise::from(is_unit),
             doubt,
         };
         let result = |text| miss.result(subject, &edit(text).applied(&source.text));

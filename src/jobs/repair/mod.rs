@@ -20,17 +20,19 @@ use std::time::Instant;
 use anyhow::{Error, Result};
 
 use super::patching::{Dispute, Judge, Origin, Proposal, Report, Task};
-use crate::index::Watcher;
+use crate::index::{BUILT_IN, Watcher};
 use crate::languages::Language;
 use crate::languages::editing::{Source, Surprise};
 
 use dispute::Probes;
 use donors::Library;
 use ranking::ranked;
-use search::{MOST_WORK, Search};
+use search::{Edited, MOST_WORK, Search};
 
 /// What the likeliest edits get before the solver is asked, and all that they get beside a donor.
 const FIRST_WORK: u64 = MOST_WORK / 64;
+/// Where compiling is dear, the solver still waits for this many texts.
+const FIRST_TEXTS: u64 = 96;
 
 /// Of the edits that pass, only the likeliest are compared.
 const MOST_REPAIRS: usize = 24;
@@ -108,47 +110,66 @@ impl Subject<'_> {
     }
 }
 
-/// The repairs that small edits and solved literals make. If `is_hasty`, as when a donor has given
-/// a repair already, only the likeliest edits are tried.
-fn edited(subject: &Subject, is_hasty: bool) -> Result<(Vec<Candidate>, Effort)> {
-    let is_failing = subject
-        .suite
-        .baseline()
-        .runs()
-        .iter()
-        .any(|run| run.verdict.is_against());
+/// The repairs that small edits and solved literals make, beside those that donors have `given`.
+fn edited(subject: &Subject, given: &[Candidate]) -> Result<(Vec<Candidate>, Effort)> {
+    let mut runs = subject.suite.baseline().runs().iter();
+    let is_failing = runs.any(|run| run.verdict.is_against());
     let Some(source) = subject.read(subject.text).filter(|_| is_failing) else {
         return Ok(Default::default());
     };
-    let mut search = Search::new(subject, &source).map_err(Error::msg)?;
-    search.run(FIRST_WORK).map_err(Error::msg)?;
-    if !is_hasty {
-        if search.repairs.is_empty() && subject.has_time() {
-            search.offer(solving::solved(subject, &source)?);
-            search.offer(interpolation::interpolated(subject, &source).map_err(Error::msg)?);
-        }
-        search.run(MOST_WORK).map_err(Error::msg)?;
+    let (mut search, work) = (
+        Search::new(subject, &source).map_err(Error::msg)?,
+        allowance(given),
+    );
+    let first = FIRST_WORK.max(FIRST_TEXTS * source.idiom.compiling);
+    search.run(first.min(work)).map_err(Error::msg)?;
+    if given.is_empty() && search.repairs.is_empty() && subject.has_time() {
+        search.offer(solving::solved(subject, &source)?);
+        search.offer(interpolation::interpolated(subject, &source).map_err(Error::msg)?);
     }
+    search.run(work).map_err(Error::msg)?;
     let effort = Effort {
         undecided: search.undecided,
         cut_short: search.cut_short,
     };
     let fallback = search
         .unfinished
-        .filter(|_| search.repairs.is_empty() && !is_hasty);
-    let candidates = search
+        .filter(|_| search.repairs.is_empty() && given.is_empty());
+    let repairs = search
         .repairs
         .into_iter()
         .take(MOST_REPAIRS)
-        .chain(fallback)
-        .map(|one| Candidate {
-            remedy: Vec::from_iter(one.mistakes.iter().map(|mistake| mistake.remedy()))
-                .join(" and "),
-            surprise: one.cost,
-            text: one.text,
+        .chain(fallback);
+    Ok((repairs.map(Candidate::from).collect(), effort))
+}
+
+/// A donor among the user's own code is hard to beat. A built-in one is seldom written like the
+/// function that it repairs, so a smaller change is likely.
+fn allowance(given: &[Candidate]) -> u64 {
+    let mut origins = given.iter().flat_map(|one| &one.origins);
+    match given {
+        [] => MOST_WORK,
+        _ if origins.all(|origin| origin.path.starts_with(BUILT_IN)) => MOST_WORK / 4,
+        _ => FIRST_WORK,
+    }
+}
+
+impl From<Edited> for Candidate {
+    fn from(
+        Edited {
+            text,
+            mistakes,
+            cost,
+        }: Edited,
+    ) -> Self {
+        let remedies = Vec::from_iter(mistakes.iter().map(|mistake| mistake.remedy()));
+        Self {
+            text,
+            remedy: remedies.join(" and "),
+            surprise: cost,
             origins: Vec::new(),
-        });
-    Ok((candidates.collect(), effort))
+        }
+    }
 }
 
 pub fn repair(task: &Task, watcher: &dyn Watcher) -> Result<Report> {
@@ -167,7 +188,7 @@ pub fn repair(task: &Task, watcher: &dyn Watcher) -> Result<Report> {
         watcher,
     };
     let mut candidates = donors::candidates(&subject, &library)?;
-    let (edits, effort) = edited(&subject, !candidates.is_empty())?;
+    let (edits, effort) = edited(&subject, &candidates)?;
     candidates.extend(edits);
     let (candidates, dispute) = compared(&subject, candidates).map_err(Error::msg)?;
     let proposal = |candidate: Candidate| Proposal {

@@ -12,8 +12,6 @@ use crate::runtime::suite::Run;
 const LEAST_BLAMED: f64 = 5.0;
 /// An edit where some failing test never comes cannot be the whole repair.
 const NOT_ALWAYS_REACHED: Surprise = 1;
-/// For a constant or a field that suspect code reads.
-const OUTSIDE_FUNCTIONS: Surprise = 1;
 
 pub struct Suspicion<'a> {
     /// For each line that a failing test reaches. `None` if the tests' lines are not known.
@@ -109,7 +107,7 @@ fn doubt_outside(
 ) -> Option<Surprise> {
     let assignment = source.around(node, &[Kind::Assignment]);
     let name = (assignment != 0).then(|| source.spelling(assignment + 1))?;
-    Some(mentions.get(name)? + OUTSIDE_FUNCTIONS)
+    mentions.get(name).copied()
 }
 
 /// That of the statement that a node is a part of. A parameter's default has that of the first.

@@ -169,14 +169,22 @@ impl Editor<'_> {
         for &part in parts.iter().take(MOST_EXCHANGED) {
             let lost = source.tokens(node).len() - source.tokens(part).len();
             if let Some(misfit) = self.misfit(source.sort(part), source.sort(node)) {
-                self.replace(
-                    node,
-                    source.spelling(part),
-                    Mistake::Expression,
-                    3 + one_of(lost) + misfit / 2,
-                );
+                let is_offset = self.is_offset(node) && source.kind(part) != Kind::Number;
+                let surprise = if is_offset {
+                    2
+                } else {
+                    3 + one_of(lost) + misfit / 2
+                };
+                self.replace(node, source.spelling(part), Mistake::Expression, surprise);
             }
         }
+    }
+
+    /// Whether it adds or subtracts a literal, which is better changed than offset again.
+    fn is_offset(&self, node: usize) -> bool {
+        let mut operands = self.source.tree.children(node);
+        matches!(self.source.kind(node), Kind::Sum | Kind::Difference)
+            && operands.any(|one| self.source.kind(one) == Kind::Number)
     }
 
     fn wrap(&mut self, node: usize) {
@@ -198,7 +206,11 @@ impl Editor<'_> {
             for (template, surprise) in dearer(self.fill_all(templates, self.at(node)), extra) {
                 let mut words =
                     template.split(|one: char| !one.is_alphanumeric() && !"_{}".contains(one));
-                let is_circular = words.any(|word| word == source.spelling(node) && !is_literal);
+                let is_circular = words.any(|word| word == source.spelling(node) && !is_literal)
+                    || template.ends_with(" 1")
+                        && [node, source.parent(node)]
+                            .iter()
+                            .any(|&one| self.is_offset(one));
                 let text = self.put(&template, 'e', source.spelling(node));
                 self.replace(
                     node,
