@@ -106,7 +106,8 @@ impl<'a> Bench<'a> {
             1,
         );
         tally.times.push(reading.time);
-        add(&mut tally.tests_read, read, read + unread);
+        // A suite of which nothing is read counts as one unread test.
+        add(&mut tally.tests_read, read, (read + unread).max(1));
         if examples == 0 || unread > 0 {
             println!(
                 "  {}: {read} read, {unread} unread, {examples} examples",

@@ -232,6 +232,15 @@ fn a_name_that_the_subject_lacks_fails_its_tests() {
 }
 
 #[test]
+fn tests_stay_listed_when_the_subject_does_not_parse() {
+    reading(
+        "def one()\n    return 1\n",
+        "from code import one\ndef test_one():\n    assert one()\n",
+    )
+    .says(&["Read 1 test", "does not build: line 1"]);
+}
+
+#[test]
 fn no_state_passes_from_one_text_to_the_next() {
     let subject = "SEEN = []\ndef note(n):\n    SEEN.append(n)\n    return len(SEEN) - n\n";
     let tests = "

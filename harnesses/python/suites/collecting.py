@@ -11,7 +11,10 @@ from suites.cases import Case, Sitting
 from suites.verdicts import verdict_of
 
 COLLECTING_STEPS = 400_000_000
-UNLOADABLE = "a file that does not load"
+
+
+class Unloadable(Case):
+    """Stands for all the tests of a file."""
 
 
 def cases_in(sitting: Sitting, path: str) -> list[Case]:
@@ -20,8 +23,12 @@ def cases_in(sitting: Sitting, path: str) -> list[Case]:
             return list(found_in(sitting, path))
     except BaseException as error:
         verdict, said = verdict_of(error, sitting.project.folder)
-        reason = said if verdict == "unread" else f"{UNLOADABLE}: {said or 'it does not end'}"
-        return [Case(os.path.basename(path), path, 1, unread=reason)]
+        reason = (
+            said
+            if verdict == "unread"
+            else f"a file that does not load: {said or 'it does not end'}"
+        )
+        return [Unloadable(os.path.basename(path), path, 1, unread=reason)]
     finally:
         replies.lacks.clear()
 
@@ -37,4 +44,4 @@ def found_in(sitting: Sitting, path: str) -> Iterable[Case]:
 
 
 def is_unloadable(cases: list[Case]) -> bool:
-    return any((case.unread or "").startswith(UNLOADABLE) for case in cases)
+    return any(isinstance(case, Unloadable) for case in cases)

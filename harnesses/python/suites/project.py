@@ -7,7 +7,7 @@ import builtins
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import cached_property
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
@@ -16,6 +16,7 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from metering import with_steps
+from replies import Early
 from suites.assertions import with_checks
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -199,7 +200,7 @@ class Project:
         self.loaded[path] = module
 
     def exec_subject(self, module: ModuleType) -> None:
-        with suppress(*[Exception][: self.is_lenient]):
+        with suppress(Exception, Early) if self.is_lenient else nullcontext():
             for piece in self.pieces:
                 exec(piece, vars(module))
         if self.is_lenient:

@@ -74,15 +74,17 @@ frontOf owner source real = do
   declarations <- opening hidden source things
   names <- filterM (fmap isJust . attempt . exprType TM_Inst . watched) (functionsAmong things)
   pure . unlines $
-    [ "{-# LANGUAGE NoMonomorphismRestriction, FlexibleContexts, StandaloneDeriving, DeriveGeneric #-}"
+    [ "{-# LANGUAGE PartialTypeSignatures, FlexibleContexts, StandaloneDeriving, DeriveGeneric #-}"
     , concat ["module ", owner, " (module ", owner, ", module ", hidden, ") where"]
     , concat ["import ", hidden, " hiding (", intercalate ", " names, ")"]
     ]
       ++ map ("import qualified " ++) imported
       ++ declarations
-      ++ [name ++ " = " ++ watched name | name <- names]
+      ++ concatMap definition names
   where
-    imported = [hidden, "Prelude", "Satsy.Plain", "Satsy.Watching"]
+    -- The constraint keeps a constant from being evaluated only by the first test that uses it.
+    definition name = [name ++ " :: (GHC.Stack.HasCallStack, _) => _", name ++ " = " ++ watched name]
+    imported = [hidden, "Prelude", "GHC.Stack", "Satsy.Plain", "Satsy.Watching"]
     watched name = concat ["Satsy.Watching.watch ", show name, " ", hidden, ".", name]
 
 functionsAmong :: [TyThing] -> [String]
