@@ -353,3 +353,32 @@ def place(x, xs):
     let (_, text) = repaired_python(&python(code, &RANK_TESTS, &[RANK]));
     assert_eq!(text.matches("return").count(), 2, "{text}");
 }
+
+#[test]
+fn a_line_that_moves_into_a_block_keeps_its_comment() {
+    let code = "\
+def place(x, xs):
+    smaller = 0
+    for item in xs:
+        smaller+=1  # One more.
+    return smaller
+";
+    let donor = "\
+def rank(score, table):
+    count = 0
+    for entry in table:
+        if entry < score:
+            count += 1
+    return count
+";
+    let (_, text) = repaired_python(&python(code, &RANK_TESTS, &[donor]));
+    let guarded = "if item < x:\n            smaller+=1";
+    assert_eq!(text, code.replace("smaller+=1", guarded));
+}
+
+#[test]
+fn a_function_whose_name_is_misspelt_is_renamed() {
+    let (code, donor) = (RANK.replace("rank", "plcae"), RANK.replace("rank", "place"));
+    let (_, text) = repaired_python(&python(&code, &RANK_TESTS, &[&donor]));
+    assert_eq!(text, donor);
+}

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::Subject;
-use super::super::reduction::{Code, Difference, Mapping, Variables, apply};
+use super::super::reduction::{Code, Difference, Mapping, Variables, apply, respelled};
 use super::shelf::Donor;
 use crate::languages::grafting::{self, Body, Definition, Filling, Outline, Source, graft};
 use crate::languages::tree::Function;
@@ -66,7 +66,14 @@ impl<'a> Host<'a> {
             .zip(&own.parameters)
             .filter(|(one, two)| one == two);
         let kept = kept.map(|(&name, _)| (name, name.to_owned())).collect();
-        self.renamed(&theirs, kept)
+        let renamed = self.renamed(&theirs, kept)?;
+        let text = respelled(
+            self.code,
+            self.function.node,
+            &renamed,
+            self.twin_in(&renamed)?,
+        );
+        text.map_or(Some(renamed), |text| self.subject.code(text))
     }
 
     /// The donor's own file with the user's variables, and those that the user has no match for.

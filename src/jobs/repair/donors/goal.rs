@@ -27,7 +27,7 @@ pub struct Goal<'a> {
 }
 
 impl<'a> Goal<'a> {
-    /// One for each group with a failure. Those that reach the least code come first.
+    /// One for each group with a failure. Helpers mostly precede their callers, and so do theirs.
     pub fn all(subject: &'a Subject, runs: &'a [Run]) -> Vec<Self> {
         let mut groups = BTreeMap::<BTreeSet<&str>, Vec<&Run>>::new();
         for run in runs {
@@ -37,12 +37,7 @@ impl<'a> Goal<'a> {
         let fails = |group: &Vec<&Run>| group.iter().any(|run| run.verdict.is_against());
         let (mut failing, sound): (Vec<_>, Vec<_>) = groups.into_values().partition(fails);
         let last_line = |run: &&Run| run.lines.as_ref()?.last().copied();
-        failing.sort_by_key(|group| {
-            (
-                group[0].calls.is_empty(),
-                group.iter().filter_map(last_line).max(),
-            )
-        });
+        failing.sort_by_key(|group| group.iter().filter_map(last_line).max());
         let sound = sound.concat();
         failing
             .into_iter()

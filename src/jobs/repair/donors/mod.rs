@@ -76,13 +76,15 @@ pub fn candidates(subject: &Subject, library: &Library) -> Result<Vec<Candidate>
 
 /// One that is not faithful gains nothing by having fewer lines than the best.
 fn candidate(subject: &Subject, mut draft: Draft, lines_of_best: usize) -> Candidate {
-    if !subject.text.ends_with('\n') {
+    if subject.text.is_empty() {
+        draft.text = draft.text.trim_start().into();
+    } else if !subject.text.ends_with('\n') {
         draft.text.truncate(draft.text.trim_end_matches('\n').len());
     }
     let saved = lines_of_best.saturating_sub(draft.size.0) as Surprise;
     Candidate {
         text: draft.text,
-        remedy: String::new(),
+        remedy: String::from_iter(draft.origins.is_empty().then_some("rename a function")),
         surprise: if draft.is_faithful {
             FAITHFUL
         } else {
@@ -127,30 +129,36 @@ fn mended(subject: &Subject, stock: &Stock) -> Result<Vec<Draft>> {
     Ok(Vec::new())
 }
 
-/// The ways to mend the first group of tests that can be mended.
+/// The ways to get further. Tests that call nothing may only lack a function, so they wait.
 fn step(subject: &Subject, stock: &Stock, own: &Code, trial: &Trial) -> Result<Vec<Draft>> {
-    for mut goal in Goal::all(subject, trial.runs())
-        .into_iter()
-        .take(MOST_GOALS)
-    {
-        let mut drafts = Vec::<Draft>::new();
+    let (blind, calling) = (Goal::all(subject, trial.runs()).into_iter())
+        .partition(|goal| goal.group[0].calls.is_empty());
+    let mut drafts = first_met(subject, stock, own, calling)?;
+    if drafts.is_empty() {
+        drafts.extend(rescue::rescued(subject, &stock.shelf, own, trial).map_err(Error::msg)?);
+    }
+    match drafts.is_empty() {
+        true => first_met(subject, stock, own, blind),
+        false => Ok(drafts),
+    }
+}
+
+/// The ways to meet the first of these goals that can be met.
+fn first_met(subject: &Subject, stock: &Stock, own: &Code, goals: Vec<Goal>) -> Result<Vec<Draft>> {
+    let mut drafts = Vec::<Draft>::new();
+    for mut goal in goals.into_iter().take(MOST_GOALS) {
         for function in suspects(subject, own, &goal.group) {
             if subject.has_time() && !drafts.iter().any(Draft::is_small) {
                 goal.renew();
-                drafts.extend(mending::mend(
-                    &Host::new(subject, own, function),
-                    &mut goal,
-                    stock,
-                )?);
+                let host = Host::new(subject, own, function);
+                drafts.extend(mending::mend(&host, &mut goal, stock)?);
             }
         }
         if !drafts.is_empty() {
-            return Ok(drafts);
+            break;
         }
     }
-    Ok(Vec::from_iter(
-        rescue::rescued(subject, &stock.shelf, own, trial).map_err(Error::msg)?,
-    ))
+    Ok(drafts)
 }
 
 /// The functions that the failing tests of a group run, those that most of them do first.
@@ -168,7 +176,7 @@ fn suspects<'c>(subject: &Subject, own: &'c Code, group: &[&Run]) -> Vec<&'c Fun
                 .tokens()
                 .any(|token| own.word(token) == function.name)
         };
-        match &run.lines {
+        match run.lines.as_ref().filter(|lines| !lines.is_empty()) {
             Some(lines) => lines
                 .iter()
                 .any(|&line| (last.min(first + 1)..=last).contains(&line)),

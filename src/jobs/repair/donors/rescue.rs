@@ -19,6 +19,7 @@ use crate::runtime::suite::{Call, Trial, USUAL_STEPS, Verdict};
 const MOST_NAMES: usize = 3;
 /// For each name.
 const MOST_DONORS: usize = 8;
+const MOST_TYPOS: usize = 2;
 const MOST_SLIPS: usize = 24;
 /// The most tokens that a slip lacks, or has too many.
 const LONGEST_SLIP: usize = 2;
@@ -50,13 +51,12 @@ pub fn rescued(
     }
     for name in rescue.wanted_names().iter().take(MOST_NAMES) {
         let donors = rescue.namesakes(name);
-        let texts = donors
-            .iter()
-            .filter_map(|donor| Some((rescue.with_function(donor)?, donor)));
-        if let Some(draft) = rescue.best(
-            texts.map(|(text, donor)| draft(text, donor)).collect(),
-            Some(name),
-        )? {
+        let given = |donor| Some(draft(rescue.with_function(donor)?, donor));
+        let drafts = rescue
+            .renamings(name)
+            .into_iter()
+            .chain(donors.iter().filter_map(given));
+        if let Some(draft) = rescue.best(drafts.collect(), Some(name))? {
             return Ok(Some(draft));
         }
     }
@@ -173,7 +173,7 @@ impl<'a> Rescue<'a> {
         let is_defined = |name: &str| self.own.functions().any(|one| one.name == name);
         let is_wanted = |name: &&str| {
             used.contains(name)
-                && (is_broken || complaints.contains(name) && !is_defined(name))
+                && (is_broken || complaints.contains(name))
                 && (is_defined(name)
                     || !language
                         .staples()
@@ -205,6 +205,25 @@ impl<'a> Rescue<'a> {
             )
         });
         names.into_iter().map(str::to_owned).collect()
+    }
+
+    /// The function may be there after all, under a name that is nearly this one.
+    fn renamings(&self, name: &str) -> Vec<Draft> {
+        let (own, tokens) = (self.own, &self.own.tree.tokens);
+        let renamed = |old: &str| {
+            let uses = tokens.iter().filter(|token| own.tree.text(token) == old);
+            let all = uses.map(|token| Difference {
+                bytes: token.bytes(),
+                text: name.into(),
+            });
+            Some(Draft::unchanged(&apply(&own.text, &Vec::from_iter(all))?))
+        };
+        let is_near = |old: &&str| (1..=MOST_TYPOS).contains(&strsim::osa_distance(old, name));
+        own.functions()
+            .map(|one| &*one.name)
+            .filter(is_near)
+            .filter_map(renamed)
+            .collect()
     }
 
     /// The shortest.
@@ -240,14 +259,12 @@ impl<'a> Rescue<'a> {
                 )
             }
         };
-        let transfer = Transfer {
-            own,
-            donor: &donor.code,
-        };
-        let text = gap.to_owned()
-            + &transfer
-                .insertion(0, margin, &[donor.code.part(donor.node())])
-                .text;
+        let attempt = own.functions().find(|one| one.name == *name);
+        let renamed = attempt.and_then(|one| Host::new(self.subject, own, one).lender(donor));
+        let code = renamed.as_ref().map_or(&donor.code, |(code, _)| code);
+        let part = code.part(code.tree.functions.get(donor.function)?.node);
+        let insertion = Transfer { own, donor: code }.insertion(0, margin, &[part]);
+        let text = gap.to_owned() + &insertion.text;
         let bare = self
             .subject
             .code(apply(&own.text, [&Difference { bytes, text }])?)?;

@@ -215,7 +215,11 @@ impl Transfer<'_> {
                 None => self.own.line_start(own[0].outer.start),
             };
             let margin = self.shifted(&self.donor.margin(span(run).start), to, from);
-            return self.set_apart(self.insertion(at, &margin, run), run, previous.is_some());
+            return self.set_apart(
+                self.insertion(at, &margin, run),
+                run,
+                previous.and_then(Part::kind).is_some(),
+            );
         }
         let (at, taken) = match (previous, new.start.checked_sub(1), other.get(new.end)) {
             (Some(previous), Some(mate), _) => {

@@ -8,6 +8,7 @@ mod difference;
 mod minimising;
 mod parts;
 mod patch;
+mod spelling;
 mod variables;
 
 pub use alignment::{distance, paired};
@@ -16,4 +17,5 @@ pub use difference::{Difference, Transfer, apply};
 pub use minimising::minimised;
 pub use parts::Part;
 pub use patch::{Patch, Size, by_line, size};
+pub use spelling::respelled;
 pub use variables::{Mapping, Variables};
