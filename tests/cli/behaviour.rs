@@ -94,7 +94,7 @@ fn a_group_is_proved_only_if_no_input_parts_it() {
         );
     }
     let text = project.run(&["clones", "src"]).succeeded().stdout;
-    assert_mentions(&text, &["proved equal for every (integer of 32 bits,"]);
+    assert_mentions(&text, &["proved equal for every integer of 32 bits"]);
 }
 
 #[test]

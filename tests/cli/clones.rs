@@ -389,3 +389,32 @@ fn code_that_behaves_alike_is_grouped_across_languages_unless_nothing_may_run() 
         ["src/A.java", "src/b.py"]
     );
 }
+
+#[test]
+fn a_local_function_does_not_end_a_block() {
+    let report = "\
+def report(rows, out):
+    out.write(header(rows) % 3)
+    widths = [max(len(cell) for cell in column) for column in zip(*rows)]
+    def padded(cell, width):
+        return cell.ljust(width + 2)
+    for row in rows:
+        out.write(''.join(map(padded, row, widths)))
+    while out.pending() and not out.closed:
+        out.flush()
+";
+    let show = "\
+def show(table):
+    assert table, {'error': [1, 2, 3], 'why': (table, None)}
+    with open(PATH + '.txt', mode='w', encoding='utf-8') as sink, lock:
+        del cache[table.key], cache[table.other:]
+    sizes = [max(len(item) for item in part) for part in zip(*table)]
+    def fitted(item, size):
+        return item.ljust(size + 1)
+    for line in table:
+        sink.write(''.join(map(fitted, line, sizes)))
+    raise SystemExit(-1 if table[0][0] is None else ~2)
+";
+    let project = project(&[("a.py", report), ("b.py", show)]);
+    assert_eq!(outline(&project, &[]), ["2: a.py:3-7 b.py:5-9"]);
+}

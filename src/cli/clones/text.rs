@@ -1,5 +1,6 @@
 //! Clone groups for people, and the wording that the other reports share.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use anyhow::Result;
@@ -65,8 +66,9 @@ pub fn title(group: &Group) -> String {
         (_, Evidence::Tree) => "have the same statements, reordered or in another loop".to_owned(),
         (_, Evidence::Behaviour(inputs)) => format!("agreed on {}", count(inputs, "input")),
         (_, Evidence::Proof(_)) => {
-            let types = Vec::from_iter(group.domain().into_iter().map(ToString::to_string));
-            format!("are proved equal for every ({})", types.join(", "))
+            let types = BTreeSet::from_iter(group.domain().into_iter().map(ToString::to_string));
+            let types = Vec::from_iter(types).join(" and ");
+            format!("are proved equal for every {types}")
         }
     };
     format!("{members} that {relation}")
