@@ -72,7 +72,7 @@ pub struct Search<'a> {
     /// Those that pass every test.
     pub repairs: Vec<Edited>,
 
-    /// The first text that passes all the tests which it finishes.
+    /// The first text that passes all the tests which it finishes. The review gives it more steps.
     pub unfinished: Option<Edited>,
     pub undecided: usize,
     pub cut_short: bool,
@@ -188,7 +188,7 @@ impl<'a> Search<'a> {
             Finding::Unfinished(mended) => {
                 if self.unfinished.is_none() {
                     self.unfinished = Some(self.edited(ticket, text.clone()));
-                    self.most_work = self.most_work.min(self.work + 4 * AFTERTHOUGHT);
+                    self.most_work = self.most_work.min(self.work + 2 * AFTERTHOUGHT);
                 }
                 self.hear(ticket, text, Finding::Mends(mended))?;
             }
