@@ -50,7 +50,8 @@ final class Application {
         Fit fit = fit(overloads, arguments);
         for (int given = 1; fit == null && making == null && given <= arguments.size(); given++) {
             // An example lists the constructor's arguments before the method's.
-            fit = fit(overloads.stream().filter(Application::needsReceiver).toList(), arguments.subList(given, arguments.size()));
+            fit = fit(overloads.stream().filter(Application::needsReceiver).toList(),
+                    arguments.subList(given, arguments.size()));
             making = fit == null ? null : arguments.subList(0, given);
         }
         if (fit == null) {
@@ -72,7 +73,9 @@ final class Application {
             return Reply.ofThrown(thrown);
         }
         boolean isVoid = fit.member() instanceof Method method && method.getReturnType() == void.class;
-        Object changed = isVoid ? Arrays.stream(fit.arguments()).filter(Call::isMutable).findFirst().orElse(null) : null;
+        Object changed = isVoid
+                ? Arrays.stream(fit.arguments()).filter(Call::isMutable).findFirst().orElse(null)
+                : null;
         return changed != null
                 ? new Reply("changed", Results.plain(changed))
                 : new Reply("returned", fit.member() instanceof Method ? Results.plain(result) : null);
@@ -97,7 +100,9 @@ final class Application {
             Class<?> type = world.loadClass(own);
             if (owner == null || type.getSimpleName().equals(owner)) {
                 found.addAll(type.getSimpleName().equals(name) ? List.of(type.getDeclaredConstructors()) : List.of());
-                Arrays.stream(type.getDeclaredMethods()).filter(one -> one.getName().equals(name) && !one.isSynthetic()).forEach(found::add);
+                Arrays.stream(type.getDeclaredMethods())
+                        .filter(one -> one.getName().equals(name) && !one.isSynthetic())
+                        .forEach(found::add);
             }
         }
         return found;
@@ -105,7 +110,8 @@ final class Application {
 
     /** An integer is given to an {@code int} before a {@code long}, and to either before a {@code double}. */
     private static Fit fit(List<Executable> members, List<?> values) {
-        Comparator<Executable> order = Comparator.comparing(one -> Arrays.toString(one.getParameterTypes()).replaceAll("double|float|class", "~$0"));
+        Comparator<Executable> order = Comparator.comparing(one -> Arrays.toString(one.getParameterTypes())
+                .replaceAll("double|float|class", "~$0"));
         for (Executable member : members.size() > 1 ? members.stream().sorted(order).toList() : members) {
             Object[] arguments = Fitting.arguments(member.getGenericParameterTypes(), values);
             if (arguments != null) {

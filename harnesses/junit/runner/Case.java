@@ -23,7 +23,8 @@ record Case(Fixture fixture, Member method, Table table, int row, String expecte
         List<Object> instances = fixture.instances(world, isForClass ? values : NOTHING);
         Object own = instances.get(instances.size() - 1);
         ExpectedException rule = rule(own);
-        Check.Action whole = () -> runAround(world, instances, () -> runBody(world, own, isForClass ? NOTHING : values));
+        Check.Action whole = () ->
+                runAround(world, instances, () -> runBody(world, own, isForClass ? NOTHING : values));
         if (rule == null) {
             whole.run();
         } else {

@@ -72,8 +72,11 @@ final class Conversion {
     /** The only factory that takes a text, or else the constructor that does. */
     private static Executable maker(Class<?> type) {
         List<Executable> factories = takingText(Arrays.stream(type.getDeclaredMethods())
-                .filter(method -> Modifier.isStatic(method.getModifiers()) && type.isAssignableFrom(method.getReturnType())));
-        List<Executable> makers = factories.size() == 1 ? factories : takingText(Arrays.stream(type.getDeclaredConstructors()));
+                .filter(method -> Modifier.isStatic(method.getModifiers())
+                        && type.isAssignableFrom(method.getReturnType())));
+        List<Executable> makers = factories.size() == 1
+                ? factories
+                : takingText(Arrays.stream(type.getDeclaredConstructors()));
         return makers.stream().findFirst().orElseThrow(() -> new Unbuilt("a cell that is no " + type.getSimpleName()));
     }
 

@@ -23,7 +23,10 @@ final class Csv {
         List<String> lines = source.textBlock().isEmpty()
                 ? Arrays.asList(source.value())
                 : source.textBlock().lines().filter(line -> !line.isBlank() && !line.startsWith("#")).toList();
-        return lines.stream().skip(source.useHeadersInDisplayName() ? 1 : 0).map(line -> new Csv(source, line).cells()).toList();
+        return lines.stream()
+                .skip(source.useHeadersInDisplayName() ? 1 : 0)
+                .map(line -> new Csv(source, line).cells())
+                .toList();
     }
 
     private Object[] cells() {

@@ -23,7 +23,8 @@ import satsy.World.Member;
 /** Finds the tests in a project's compiled files of tests. */
 final class Discovery {
     /** The names of annotations that make a test in frameworks that have no stand-in. */
-    private static final Pattern FOREIGN_TEST = Pattern.compile("\\w*Test|TestFactory|TestTemplate|Theory|Property|Example");
+    private static final Pattern FOREIGN_TEST =
+            Pattern.compile("\\w*Test|TestFactory|TestTemplate|Theory|Property|Example");
     private static final long STEPS_FOR_A_TABLE = 200_000_000;
 
     /** Either {@code test} or {@code reason} is null. */
@@ -57,7 +58,8 @@ final class Discovery {
         try {
             for (String name : project.first.from(source).map(Javac.Code::name).sorted().toList()) {
                 Class<?> type = world.loadClass(name);
-                if (type.getEnclosingClass() == null || type.isMemberClass() && Modifier.isStatic(type.getModifiers())) {
+                if (type.getEnclosingClass() == null
+                        || type.isMemberClass() && Modifier.isStatic(type.getModifiers())) {
                     addClass(type, new Setting(source, "", null, false, loss));
                 }
             }
@@ -86,9 +88,14 @@ final class Discovery {
                 .sorted(Comparator.comparingInt(Discovery::order))
                 .forEach(method -> addMethod(type, method, setting));
         Members.lineage(type).stream()
-                .flatMap(owner -> Arrays.stream(owner.getDeclaredClasses()).sorted(Comparator.comparing(Class::getName)))
-                .filter(inner -> !Modifier.isStatic(inner.getModifiers()) && Members.annotation(inner, Nested.class) != null)
-                .filter(inner -> setting.fixture().nesting().stream().noneMatch(one -> one.name().equals(inner.getName())))
+                .flatMap(owner -> Arrays.stream(owner.getDeclaredClasses())
+                        .sorted(Comparator.comparing(Class::getName)))
+                .filter(inner -> !Modifier.isStatic(inner.getModifiers())
+                        && Members.annotation(inner, Nested.class) != null)
+                .filter(inner -> setting.fixture()
+                        .nesting()
+                        .stream()
+                        .noneMatch(one -> one.name().equals(inner.getName())))
                 .forEach(inner -> addClass(inner, setting));
     }
 
@@ -105,7 +112,9 @@ final class Discovery {
                 found.add(new Listed(name + row, file, landmark.line(), isDisabled, null, test));
             }
         } catch (Throwable thrown) {
-            reason = thrown instanceof Unbuilt ? thrown.getMessage() : "a table whose making throws " + thrown.getClass().getSimpleName();
+            reason = thrown instanceof Unbuilt
+                    ? thrown.getMessage()
+                    : "a table whose making throws " + thrown.getClass().getSimpleName();
         }
         if (reason != null) {
             found.add(new Listed(name, file, landmark.line(), isDisabled, reason, null));
@@ -130,14 +139,16 @@ final class Discovery {
                 && method.getParameterCount() == 0
                 && Modifier.isPublic(method.getModifiers());
         return isOld
-                || Stream.of(org.junit.Test.class, org.junit.jupiter.api.Test.class, ParameterizedTest.class, RepeatedTest.class)
+                || Stream.of(org.junit.Test.class, org.junit.jupiter.api.Test.class, ParameterizedTest.class,
+                        RepeatedTest.class)
                         .anyMatch(kind -> Members.annotation(method, kind) != null)
                 || Arrays.stream(method.getAnnotationsByType(Unread.class))
                         .anyMatch(mark -> FOREIGN_TEST.matcher(mark.value()).matches());
     }
 
     private static boolean isDisabled(AnnotatedElement element) {
-        return Members.annotation(element, Disabled.class) != null || element.isAnnotationPresent(org.junit.Ignore.class);
+        return Members.annotation(element, Disabled.class) != null
+                || element.isAnnotationPresent(org.junit.Ignore.class);
     }
 
     private static int order(Method method) {
@@ -153,7 +164,10 @@ final class Discovery {
         Stream<String> lost = methods.stream().map(method -> project.landmarks.of(method).file())
                 .filter(file -> file != null && !file.equals(project.selection.subject.path))
                 .map(project.losses::get);
-        return Stream.concat(elements.stream().map(Discovery::unreadMark), lost).filter(Objects::nonNull).findFirst().orElse(null);
+        return Stream.concat(elements.stream().map(Discovery::unreadMark), lost)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     private static String unreadMark(AnnotatedElement element) {

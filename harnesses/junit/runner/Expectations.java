@@ -88,7 +88,9 @@ final class Expectations {
             if (earlier.receiver == call.receiver && !earlier.isConstructor) {
                 List<Object> wanted = expectation(before);
                 boolean isRepeat = earlier.name.equals(call.name) && earlier.question().equals(call.question());
-                if (earlier.isVoid && earlier.tokens.isEmpty() || wanted == null || isRepeat && !wanted.equals(expectation(index))) {
+                if (earlier.isVoid && earlier.tokens.isEmpty()
+                        || wanted == null
+                        || isRepeat && !wanted.equals(expectation(index))) {
                     return true;
                 }
             }
@@ -100,18 +102,24 @@ final class Expectations {
         Call call = rounds.get(0).calls.get(index);
         var wanted = new HashMap<Object, Object>();
         for (List<Object> wish : call.wishes) {
-            if (rounds.stream().allMatch(round -> index < round.calls.size() && round.calls.get(index).wishes.contains(wish))) {
+            if (rounds.stream()
+                    .allMatch(round -> index < round.calls.size() && round.calls.get(index).wishes.contains(wish))) {
                 wanted.putIfAbsent(wish.get(1), wish.get(2));
             }
         }
         Set<String> names = call.components.keySet();
         if (!names.isEmpty() && names.stream().allMatch(name -> wanted.containsKey("." + name))) {
-            wanted.put("equal", new Wire.Entries(names.stream().flatMap(name -> Stream.of(name, wanted.get("." + name))).toList()));
+            wanted.put("equal",
+                    new Wire.Entries(names.stream().flatMap(name -> Stream.of(name, wanted.get("." + name))).toList()));
         }
         if (wanted.containsKey("class")) {
             return List.of("threw", Arrays.asList(wanted.get("class"), wanted.get("message")));
         }
-        return KINDS.stream().filter(wanted::containsKey).findFirst().map(kind -> Arrays.asList(kind, wanted.get(kind))).orElse(null);
+        return KINDS.stream()
+                .filter(wanted::containsKey)
+                .findFirst()
+                .map(kind -> Arrays.asList(kind, wanted.get(kind)))
+                .orElse(null);
     }
 
     private static List<Object> plain(Call call, List<Object> expectation) {

@@ -30,7 +30,8 @@ final class Face {
             write(type.getExtendsClause(), type.getImplementsClause());
             type.getMembers().forEach(this::add);
             // The components of a record are private fields in its tree.
-            write(type.getKind() == Tree.Kind.RECORD ? type.getMembers().stream().filter(VariableTree.class::isInstance).toList() : "");
+            write(type.getKind() == Tree.Kind.RECORD
+                    ? type.getMembers().stream().filter(VariableTree.class::isInstance).toList() : "");
             write("end");
         } else if (member instanceof MethodTree method) {
             if (method.getReturnType() == null || !method.getModifiers().getFlags().contains(Modifier.PRIVATE)) {

@@ -60,7 +60,9 @@ final class Fitting {
         } else if (given instanceof Wire.Members set) {
             return built instanceof Wire.Members made && isFaithful(set.items(), made);
         } else if (given instanceof Wire.Entries map) {
-            return built instanceof Wire.Entries made ? map.parts().size() == made.parts().size() : map.parts().isEmpty();
+            return built instanceof Wire.Entries made
+                    ? map.parts().size() == made.parts().size()
+                    : map.parts().isEmpty();
         } else if (given instanceof Number number && built instanceof Double) {
             return Float.compare(number.floatValue(), ((Double) built).floatValue()) == 0;
         }
@@ -94,7 +96,8 @@ final class Fitting {
         Class<?> primitive = MethodType.methodType(type).unwrap().returnType();
         if (primitive.isPrimitive()) {
             return primitive.getName();
-        } else if (List.of(Object.class, Comparable.class, Number.class, String.class, CharSequence.class).contains(type)) {
+        } else if (List.of(Object.class, Comparable.class, Number.class, String.class, CharSequence.class)
+                .contains(type)) {
             return "any";
         } else if (List.of(BigInteger.class, BigDecimal.class, StringBuilder.class).contains(type)) {
             return "parsed";
@@ -109,10 +112,15 @@ final class Fitting {
     private static Stream<Type> parts(String kind, Type generic) {
         Class<?> type = erased(generic);
         return switch (kind) {
-            case "array" -> Stream.of(generic instanceof GenericArrayType array ? array.getGenericComponentType() : type.getComponentType());
+            case "array" ->
+                    Stream.of(generic instanceof GenericArrayType array
+                        ? array.getGenericComponentType()
+                        : type.getComponentType());
             case "record" -> Arrays.stream(type.getRecordComponents()).map(RecordComponent::getGenericType);
             case "collection", "map", "optional" ->
-                generic instanceof ParameterizedType given ? Stream.of(given.getActualTypeArguments()) : Stream.of(Object.class, Object.class);
+                generic instanceof ParameterizedType given
+                        ? Stream.of(given.getActualTypeArguments())
+                        : Stream.of(Object.class, Object.class);
             default -> Stream.of();
         };
     }

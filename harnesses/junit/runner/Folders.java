@@ -22,7 +22,8 @@ public final class Folders {
     /** Fills the static fields if there is no instance, and else the others. */
     static void fill(Class<?> type, Object instance) throws IOException, IllegalAccessException {
         for (Field field : Members.fields(type)) {
-            if (field.isAnnotationPresent(TempDir.class) && Modifier.isStatic(field.getModifiers()) == (instance == null)) {
+            if (field.isAnnotationPresent(TempDir.class)
+                    && Modifier.isStatic(field.getModifiers()) == (instance == null)) {
                 field.trySetAccessible();
                 field.set(instance, as(field.getType()));
             }

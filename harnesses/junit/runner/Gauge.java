@@ -36,7 +36,9 @@ public final class Gauge {
     public static <T> T searched(T items) {
         if (items instanceof CharSequence text && text.getClass().getClassLoader() == null) {
             Meter.step(text.length() / (ITEMS_SEARCHED_IN_A_STEP * ITEMS_SEARCHED_IN_A_STEP));
-        } else if (items instanceof List<?> && !(items instanceof Queue<?>) && items.getClass().getClassLoader() == null) {
+        } else if (items instanceof List<?>
+                && !(items instanceof Queue<?>)
+                && items.getClass().getClassLoader() == null) {
             Meter.step(((Collection<?>) items).size() / ITEMS_SEARCHED_IN_A_STEP);
         }
         return items;

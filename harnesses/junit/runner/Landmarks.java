@@ -36,7 +36,8 @@ final class Landmarks {
                 read(source, name + "$" + inner.getSimpleName(), inner, places);
             } else if (member instanceof MethodTree method && method.getBody() != null) {
                 Tree head = method.getReturnType() == null ? method : method.getReturnType();
-                Matcher mended = MENDED.matcher(source.text).region(places.start(method.getBody()), source.text.length());
+                Matcher mended = MENDED.matcher(source.text)
+                        .region(places.start(method.getBody()), source.text.length());
                 String reason = mended.lookingAt() ? mended.group(1) : null;
                 var landmark = new Landmark(source.path, places.line(places.start(head)), reason);
                 byMethod.put(key(name, method.getName(), method.getParameters().size()), landmark);

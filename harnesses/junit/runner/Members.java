@@ -36,10 +36,12 @@ final class Members {
         var bySignature = new LinkedHashMap<String, Method>();
         for (Class<?> owner : lineage(type)) {
             Method[] declared = owner.getDeclaredMethods();
-            Arrays.sort(declared, Comparator.<Method>comparingInt(one -> landmarks.of(one).line()).thenComparing(Method::toString));
+            Arrays.sort(declared,
+                    Comparator.<Method>comparingInt(one -> landmarks.of(one).line()).thenComparing(Method::toString));
             for (Method method : declared) {
                 if (!method.isSynthetic()) {
-                    bySignature.merge(method.getName() + Arrays.toString(method.getParameterTypes()), method, Members::overriding);
+                    String signature = method.getName() + Arrays.toString(method.getParameterTypes());
+                    bySignature.merge(signature, method, Members::overriding);
                 }
             }
         }
@@ -52,7 +54,8 @@ final class Members {
     }
 
     private static boolean hasOldRole(Method method) {
-        return Arrays.stream(method.getAnnotations()).anyMatch(one -> one.annotationType().getPackageName().equals("org.junit"));
+        return Arrays.stream(method.getAnnotations())
+                .anyMatch(one -> one.annotationType().getPackageName().equals("org.junit"));
     }
 
     static List<Field> fields(Class<?> type) {
@@ -70,7 +73,11 @@ final class Members {
     }
 
     static <A extends Annotation> A inherited(Class<?> type, Class<A> kind) {
-        return lineage(type).stream().map(one -> annotation(one, kind)).filter(Objects::nonNull).reduce(null, (far, near) -> near);
+        return lineage(type)
+                .stream()
+                .map(one -> annotation(one, kind))
+                .filter(Objects::nonNull)
+                .reduce(null, (far, near) -> near);
     }
 
     /** Throws whatever the code does. */

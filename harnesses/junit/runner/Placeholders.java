@@ -52,7 +52,8 @@ final class Placeholders {
 
     static Object forResultOf(StackFrame frame, Watch watch) {
         try {
-            Method method = frame.getDeclaringClass().getDeclaredMethod(frame.getMethodName(), frame.getMethodType().parameterArray());
+            Method method = frame.getDeclaringClass()
+                    .getDeclaredMethod(frame.getMethodName(), frame.getMethodType().parameterArray());
             return new Placeholders(watch, 0).of(method.getReturnType(), method.getGenericReturnType());
         } catch (NoSuchMethodException impossible) {
             throw new IllegalStateException(impossible);
@@ -87,7 +88,9 @@ final class Placeholders {
         if (scalar != null) {
             return scalar;
         }
-        Object made = type == Optional.class ? Optional.ofNullable(content(generic)) : type.isRecord() ? record(type) : container(type);
+        Object made = type == Optional.class
+                ? Optional.ofNullable(content(generic))
+                : type.isRecord() ? record(type) : container(type);
         watch.hollow.add(made);
         return made;
     }
@@ -98,7 +101,9 @@ final class Placeholders {
             return blank(type);
         }
         RecordComponent[] components = type.getRecordComponents();
-        Object[] parts = Arrays.stream(components).map(one -> new Placeholders(watch, depth + 1).of(one.getType(), one.getGenericType())).toArray();
+        Object[] parts = Arrays.stream(components)
+                .map(one -> new Placeholders(watch, depth + 1).of(one.getType(), one.getGenericType()))
+                .toArray();
         try {
             Class<?>[] types = Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
             return Members.invoke(type.getDeclaredConstructor(types), null, parts);
@@ -112,7 +117,8 @@ final class Placeholders {
         var parts = new LinkedHashMap<String, Object>();
         if (placeholder instanceof Record) {
             for (RecordComponent component : placeholder.getClass().getRecordComponents()) {
-                Check.thrownBy(() -> parts.put(component.getName(), Members.invoke(component.getAccessor(), placeholder)));
+                Check.thrownBy(() ->
+                        parts.put(component.getName(), Members.invoke(component.getAccessor(), placeholder)));
             }
         }
         return parts;
@@ -151,8 +157,8 @@ final class Placeholders {
             return Array.newInstance(type.getComponentType(), 0);
         }
         List<Object> empties = Arrays.asList(
-                new ArrayList<>(), new HashSet<>(), new HashMap<>(), new LinkedList<>(), new TreeSet<>(), new TreeMap<>(),
-                new StringBuilder(), Stream.of(), IntStream.of(), LocalDate.ofEpochDay(serial),
+                new ArrayList<>(), new HashSet<>(), new HashMap<>(), new LinkedList<>(), new TreeSet<>(),
+                new TreeMap<>(), new StringBuilder(), Stream.of(), IntStream.of(), LocalDate.ofEpochDay(serial),
                 OptionalInt.of(serial), OptionalLong.of(serial), OptionalDouble.of(serial));
         return empties.stream().filter(type::isInstance).findFirst().orElseGet(() -> blank(type));
     }

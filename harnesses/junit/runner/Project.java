@@ -109,8 +109,9 @@ final class Project {
     private Javac.Result mendAndCompile(List<Source> sources) {
         Javac.Result built = compileMetered(sources);
         if (!built.isSound()) {
-            for (int round = 0; !sources.isEmpty() && mend(sources, round >= Build.MOST_MENDINGS); round++) {
-                Unbuilt.forget();
+            int round = 0;
+            while (!sources.isEmpty() && mend(sources, round >= Build.MOST_MENDINGS)) {
+                round++;
             }
             built = sources.isEmpty() ? built : compileMetered(sources);
         }

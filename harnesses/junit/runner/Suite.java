@@ -29,7 +29,8 @@ final class Suite {
         boolean stops = request.get(2).equals(true);
         boolean wantsLines = request.get(3).equals(true);
         boolean wantsCalls = request.get(4).equals(true);
-        var trial = new Trial((String) request.get(0), wantsCalls ? Probes.CALLS : wantsLines ? Probes.LINES : Probes.STEPS);
+        Probes wanted = wantsCalls ? Probes.CALLS : wantsLines ? Probes.LINES : Probes.STEPS;
+        var trial = new Trial((String) request.get(0), wanted);
         var results = new ArrayList<Object>();
         for (Object attempt : (List<?>) request.get(1)) {
             Listed listed = tests.get(((BigInteger) ((List<?>) attempt).get(0)).intValue());

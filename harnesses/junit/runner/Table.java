@@ -40,7 +40,9 @@ record Table(Fixture fixture, Member method, boolean isForClass, int size) {
     static Table of(World world, Class<?> type, Method method, Fixture fixture) throws Throwable {
         RunWith runner = Members.inherited(type, RunWith.class);
         boolean isForClass = runner != null && runner.value() == Parameterized.class;
-        if (isForClass || Members.annotation(method, ParameterizedTest.class) != null || method.isAnnotationPresent(RepeatedTest.class)) {
+        if (isForClass
+                || Members.annotation(method, ParameterizedTest.class) != null
+                || method.isAnnotationPresent(RepeatedTest.class)) {
             int size = new Table(fixture, Member.of(method), isForClass, 0).rows(world).size();
             if (size == 0) {
                 throw new Unbuilt("a table without rows");
@@ -63,8 +65,12 @@ record Table(Fixture fixture, Member method, boolean isForClass, int size) {
         if (!world.tables.containsKey(key)) {
             var rows = new ArrayList<Object[]>();
             for (Object item : isForClass ? ofClass(world) : ofMethod(world, world.find(method))) {
-                Object[] row = item instanceof Arguments given ? given.get() : item instanceof Object[] all ? all : new Object[] {item};
-                rows.add(Arrays.stream(row).map(value -> value instanceof Named<?> named ? named.getPayload() : value).toArray());
+                Object[] row = item instanceof Arguments given
+                        ? given.get()
+                        : item instanceof Object[] all ? all : new Object[] {item};
+                rows.add(Arrays.stream(row)
+                        .map(value -> value instanceof Named<?> named ? named.getPayload() : value)
+                        .toArray());
             }
             world.tables.put(key, rows);
         }
@@ -72,7 +78,8 @@ record Table(Fixture fixture, Member method, boolean isForClass, int size) {
     }
 
     private List<?> ofClass(World world) throws Throwable {
-        return provided(world, world.loadClass(fixture.name()), one -> one.isAnnotationPresent(Parameterized.Parameters.class));
+        return provided(world, world.loadClass(fixture.name()),
+                one -> one.isAnnotationPresent(Parameterized.Parameters.class));
     }
 
     private List<Object> ofMethod(World world, Method test) throws Throwable {
@@ -110,7 +117,8 @@ record Table(Fixture fixture, Member method, boolean isForClass, int size) {
             if (!type.isArray() && !empties.containsKey(type)) {
                 throw new Unbuilt("an empty " + type.getSimpleName());
             }
-            items.add(new Object[] {type.isArray() ? Array.newInstance(type.getComponentType(), 0) : empties.get(type)});
+            Object empty = type.isArray() ? Array.newInstance(type.getComponentType(), 0) : empties.get(type);
+            items.add(new Object[] {empty});
         }
         return items;
     }
@@ -149,7 +157,9 @@ record Table(Fixture fixture, Member method, boolean isForClass, int size) {
                 .filter(one -> one.getParameterCount() == 0 && isProvider.test(one))
                 .reduce((far, near) -> near)
                 .orElseThrow(() -> new Unbuilt("a table whose method is missing"));
-        List<Object> instances = Modifier.isStatic(provider.getModifiers()) ? null : fixture.instances(world, new Object[0]);
+        List<Object> instances = Modifier.isStatic(provider.getModifiers())
+                ? null
+                : fixture.instances(world, new Object[0]);
         Object given = Members.invoke(provider, instances == null ? null : instances.get(instances.size() - 1));
         var items = new ArrayList<Object>();
         for (Iterator<?> each = Results.iterator(given); each.hasNext(); items.add(each.next())) {

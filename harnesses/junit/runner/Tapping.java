@@ -54,7 +54,8 @@ final class Tapping extends TreeScanner<Void, Void> {
         String type = method.getReturnType().toString();
         String result = type.equals("void") ? "" : "(" + type + ") call$.placeholder()";
         boolean isStatic = method.getModifiers().getFlags().contains(Modifier.STATIC);
-        String opening = entry(method, isStatic ? "null" : "this", true) + "if (call$.isSkipped()) return " + result + ";";
+        String skip = "if (call$.isSkipped()) return " + result + ";";
+        String opening = entry(method, isStatic ? "null" : "this", true) + skip;
         edits.surround(method.getBody(), "{" + opening, ENDING + "}");
         new Returns(type).scan(method.getBody(), null);
     }
@@ -80,7 +81,8 @@ final class Tapping extends TreeScanner<Void, Void> {
 
     private static String entry(MethodTree method, String receiver, boolean canSkip) {
         String arguments = method.getParameters().stream().map(VariableTree::getName).collect(Collectors.joining(","));
-        return "satsy.Call call$ = satsy.Watch.enter(" + receiver + "," + canSkip + ", new Object[] {" + arguments + "}); try {";
+        return "satsy.Call call$ = satsy.Watch.enter(" + receiver + "," + canSkip + ", new Object[] {" + arguments
+                + "}); try {";
     }
 
     /** A constructor that is skipped could not leave a final field unset. */

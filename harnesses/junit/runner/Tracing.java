@@ -70,9 +70,12 @@ final class Tracing extends TreeScanner<Void, Void> {
 
     /** Whether it is a constructor's call of another, before which nothing may come. */
     static boolean isDelegation(StatementTree statement) {
-        if (statement instanceof ExpressionStatementTree plain && plain.getExpression() instanceof MethodInvocationTree call) {
+        if (statement instanceof ExpressionStatementTree plain
+                && plain.getExpression() instanceof MethodInvocationTree call) {
             Tree callee = call.getMethodSelect();
-            var name = callee instanceof MemberSelectTree member ? member.getIdentifier() : ((IdentifierTree) callee).getName();
+            var name = callee instanceof MemberSelectTree member
+                    ? member.getIdentifier()
+                    : ((IdentifierTree) callee).getName();
             return name.contentEquals("this") || name.contentEquals("super");
         }
         return false;

@@ -6,7 +6,9 @@ record Verdict(String word, String message) {
 
     /** For the test that has just run. {@code thrown} is null if it returned. */
     static Verdict of(Throwable thrown) {
-        Throwable cause = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
+        Throwable cause = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null
+                ? thrown.getCause()
+                : thrown;
         if (Gauge.isSpent() || cause instanceof StackOverflowError) {
             return new Verdict("spent", null);
         } else if (Unbuilt.reached() != null) {
@@ -24,7 +26,8 @@ record Verdict(String word, String message) {
         if (excuse != null && excuse.value().equals("depth")) {
             return new Verdict("spent", null);
         } else if (excuse != null) {
-            return new Verdict("undecided", excuse.value() + (thrown instanceof LinkageError ? " (" + Check.show(thrown) + ")" : ""));
+            String detail = thrown instanceof LinkageError ? " (" + Check.show(thrown) + ")" : "";
+            return new Verdict("undecided", excuse.value() + detail);
         }
         String message = thrown instanceof AssertionError && thrown.getMessage() != null
                 ? thrown.getMessage()

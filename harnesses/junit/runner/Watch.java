@@ -66,7 +66,8 @@ public final class Watch {
         // What the subject's classes do as they are initialised is none of the test's doing.
         List<StackFrame> frames = STACK.walk(all -> all.skip(2).limit(2).toList());
         StackFrame caller = frames.get(1);
-        if (caller.getMethodName().equals("<clinit>") && caller.getDeclaringClass() == frames.get(0).getDeclaringClass()) {
+        if (caller.getMethodName().equals("<clinit>")
+                && caller.getDeclaringClass() == frames.get(0).getDeclaringClass()) {
             return Call.nested(this);
         }
         isInside = true;
