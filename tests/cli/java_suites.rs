@@ -227,3 +227,26 @@ fn an_example_gives_the_constructor_its_leading_inputs() {
     let run = Project::with(members).run(&[&subject[..], &examples].concat());
     assert_mentions(&run.succeeded().stdout, &["return items[0] + index;"]);
 }
+
+#[test]
+fn a_donor_brings_the_classes_that_its_helpers_need() {
+    let stub = "static int weigh(int n) { throw new UnsupportedOperationException(); }";
+    let tests = "class CodeTest { @Test void weights() {
+        assertEquals(38, Code.weigh(1)); assertEquals(75, Code.weigh(2)); assertEquals(186, Code.weigh(5));
+    } }";
+    let project = project(stub, JUPITER, tests);
+    project.write(
+        "lib/Scale.java",
+        "class Scale { static int read(int n) { return new Pan().load(n) + 1; } }",
+    );
+    project.write(
+        "lib/Pan.java",
+        "class Pan { int load(int n) { return new Spring().stretch(n); } }",
+    );
+    project.write(
+        "lib/Spring.java",
+        "class Spring { int stretch(int n) { return 37 * n; } }",
+    );
+    let run = project.run(&["complete", "src/Code.java", "--in", "lib", "--limit=1"]);
+    assert_mentions(&run.succeeded().stdout, &["class Pan", "class Spring"]);
+}

@@ -253,7 +253,15 @@ impl Outline {
 
     /// The names that the file uses, but for those of variables.
     pub fn mentions(&self) -> impl Iterator<Item = &str> {
-        let words = self.words(0..self.length).iter();
+        self.mentions_before(self.length)
+    }
+
+    pub(in crate::languages) fn mentions_with_neighbours(&self) -> impl Iterator<Item = &str> {
+        self.mentions_before(self.text.len())
+    }
+
+    fn mentions_before(&self, end: usize) -> impl Iterator<Item = &str> {
+        let words = self.words(0..end).iter();
         let shared = words.filter(|word| word.space != Space::Local);
         shared.map(|word| self.spelling(word))
     }

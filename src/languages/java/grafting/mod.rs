@@ -51,7 +51,7 @@ impl Grafting for Syntax {
                 || outline.imports().iter().any(|one| one.names == [name])
         };
         let classes = outline
-            .mentions()
+            .mentions_with_neighbours()
             .filter(|name| name.starts_with(char::is_uppercase));
         let unknown = BTreeSet::from_iter(classes)
             .into_iter()
