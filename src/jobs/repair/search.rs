@@ -194,6 +194,7 @@ impl<'a> Search<'a> {
             }
             Finding::Passes => {
                 self.repairs.push(self.edited(ticket, text));
+                self.queue.retain(|waiting| !waiting.0.is_patient);
                 let last = (ticket.priority + MARGIN).min(RARE.max(ticket.priority + 1));
                 self.last_priority = self.last_priority.min(last);
                 self.most_work = self.most_work.min(self.work + AFTERTHOUGHT);
@@ -202,6 +203,7 @@ impl<'a> Search<'a> {
                 self.pursue(ticket, text, mended)?
             }
             Finding::Refuted(Some(test)) => self.bases[ticket.base].gauntlet.credit(test),
+            Finding::Slow if !self.repairs.is_empty() => {}
             Finding::Slow | Finding::Promising => {
                 let delay = if finding == Finding::Slow {
                     SLOWNESS
