@@ -57,7 +57,10 @@ fn mbpp(line: &str) -> Result<Task> {
             .with_context(|| format!("a task has no {key}"))
     };
     let (prompt, name) = (text("prompt")?, text("entry_point")?);
-    let header = prompt.split("\t\"\"\"").next().unwrap_or(prompt);
+    let header = prompt.split("\"\"\"").next().unwrap_or(prompt);
+    let (header, margin) = header
+        .rsplit_once('\n')
+        .context("a task has no docstring")?;
     let mut tests = String::from("from task import *\n");
     let checks = text("test")?
         .lines()
@@ -72,14 +75,14 @@ fn mbpp(line: &str) -> Result<Task> {
         name: text("task_id")?.replace("MBPP/", ""),
         language: "python",
         project: vec![
-            ("task.py".into(), format!("{prompt}\tpass\n")),
+            ("task.py".into(), format!("{prompt}{margin}pass\n")),
             ("test_task.py".into(), tests),
         ],
         stubs: vec!["task.py".into()],
         tests: vec!["test_task.py".into()],
         solution: vec![(
             "task.py".into(),
-            format!("{header}{}\n", text("canonical_solution")?),
+            format!("{header}\n{}\n", text("canonical_solution")?),
         )],
         is_plain: true,
     })

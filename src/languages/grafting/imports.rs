@@ -26,13 +26,19 @@ pub fn added(host: &Outline, wanted: &[Import]) -> Vec<Splice> {
             .filter(|one| one.is_leading == is_leading);
         such.map(|one| one.end).max()
     };
-    let mut splices = Vec::new();
+    let (preamble, mut splices) = (host.parts.preamble.min(host.length), Vec::new());
     if !leading.is_empty() {
-        splices.push(placed(host, last(true), 0, &statements(&leading)));
+        let top = if host.syntax.style().has_equations {
+            0
+        } else {
+            preamble
+        };
+        splices.push(placed(host, last(true), top, &statements(&leading)));
     }
     if !others.is_empty() {
-        let preamble = host.parts.preamble.min(host.length);
-        splices.push(placed(host, last(false), preamble, &statements(&others)));
+        let last = last(false)
+            .or(last(true).filter(|&end| end >= preamble && !host.syntax.style().has_equations));
+        splices.push(placed(host, last, preamble, &statements(&others)));
     }
     splices
 }

@@ -13,11 +13,12 @@ pub fn counterparts(donor: &Outline, host: &Outline, functions: &Pairs) -> Pairs
         pairs.extend(donor[theirs].owner.zip(host[ours].owner));
     }
     let in_signatures = in_signatures(donor, host, functions);
-    let tests: [&dyn Fn(usize, usize) -> bool; 4] = [
+    let tests: [&dyn Fn(usize, usize) -> bool; 5] = [
         &|theirs, ours| is_namesake(&donor[theirs], &host[ours]),
         &|theirs, ours| has_same_cases(&donor[theirs], &host[ours]),
         &|theirs, ours| in_signatures.contains(&(&donor[theirs].name, &host[ours].name)),
         &|theirs, ours| is_same_exception(&donor[theirs], &host[ours]),
+        &|theirs, ours| has_same_attributes(donor, theirs, host, ours),
     ];
     for is_kin in tests {
         for theirs in (0..donor.definitions().len()).filter(|&one| is_shared(&donor[one])) {
@@ -39,6 +40,19 @@ fn is_namesake(theirs: &Definition, ours: &Definition) -> bool {
 
 fn has_same_cases(theirs: &Definition, ours: &Definition) -> bool {
     !ours.cases.is_empty() && ours.cases.iter().all(|case| theirs.cases.contains(case))
+}
+
+fn has_same_attributes(donor: &Outline, theirs: usize, host: &Outline, ours: usize) -> bool {
+    let is_shared = |own: usize| {
+        donor
+            .members(Some(theirs))
+            .any(|one| donor[one].name == host[own].name)
+    };
+    let attributes = Vec::from_iter(
+        host.members(Some(ours))
+            .filter(|&one| host[one].kind == Kind::Attribute),
+    );
+    !attributes.is_empty() && attributes.into_iter().all(is_shared)
 }
 
 fn is_same_exception(theirs: &Definition, ours: &Definition) -> bool {

@@ -128,7 +128,7 @@ pub struct Import {
     pub end: usize,
     /// Whether it has a statement to itself.
     pub is_alone: bool,
-    /// Whether it must precede the other imports and the file's header.
+    /// Whether it must precede the other imports, and any header of a module.
     pub is_leading: bool,
 }
 

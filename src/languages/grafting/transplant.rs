@@ -232,7 +232,9 @@ impl<'a> Transplant<'a> {
             (donor.members(Some(class))).any(|one| brought.contains(&one) && is_state(&donor[one]))
         };
         let is_needed = |&one: &usize| match donor[one].kind {
-            Kind::Constructor => donor[one].parameters.is_empty(),
+            Kind::Constructor => {
+                donor[one].parameters.is_empty() || !self.host.syntax.style().needs_classes
+            }
             _ => donor[one].is_implicit,
         };
         let classes = self.merged.iter().filter(|pair| has_state(pair.0));

@@ -27,6 +27,7 @@ fn items(statement: Node, text: &str) -> Vec<Import> {
         "future_import_statement" => Some("__future__"),
         _ => return Vec::new(),
     };
+    let is_future = module == Some("__future__");
     let import = |node: Node| {
         let item = Vec::from_iter(text[node.byte_range()].split_whitespace()).join(" ");
         let name = match node.kind() {
@@ -35,10 +36,11 @@ fn items(statement: Node, text: &str) -> Vec<Import> {
             _ => item.split('.').next(),
         };
         Import {
-            names: Vec::from_iter(name.map(String::from)),
+            names: Vec::from_iter(name.filter(|_| !is_future).map(String::from)),
             head: module.map_or("import ".into(), |module| format!("from {module} import ")),
             is_alone: module.is_none() || name.is_none(),
             end: line_end(text, statement.end_byte()),
+            is_leading: is_future,
             item,
             ..Import::default()
         }
