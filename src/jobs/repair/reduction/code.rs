@@ -88,6 +88,14 @@ impl Code {
         (token.checked_sub(1)).map_or(0, |previous| self.tree.tokens[previous].bytes().end)
     }
 
+    /// The end of a comment that follows here and takes the rest of the line, or else this place.
+    pub fn past_comment(&self, at: usize) -> usize {
+        let rest = self.text[at..self.next_line_start(at)].trim_end();
+        let bytes = at + rest.len() - rest.trim_start().len()..at + rest.len();
+        let is_comment = self.tree.comments.iter().any(|one| one.bytes() == bytes);
+        if is_comment { bytes.end } else { at }
+    }
+
     pub fn is_inside_token(&self, at: usize) -> bool {
         let tokens = &self.tree.tokens;
         let next = tokens.partition_point(|token| token.bytes().end <= at);

@@ -58,7 +58,8 @@ impl Transfer<'_> {
     /// Puts whole statements on lines of their own at this place, with this indentation.
     pub fn insertion(self, at: usize, margin: &str, run: &[Part]) -> Difference {
         let from = self.donor.margin(span(run).start);
-        let code = self.moved(span(run), margin, &from);
+        let bytes = span(run).start..self.donor.past_comment(span(run).end);
+        let code = self.moved(bytes, margin, &from);
         Difference {
             bytes: at..at,
             text: format!("{margin}{code}\n"),
