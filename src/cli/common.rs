@@ -160,6 +160,18 @@ impl Common {
         })
     }
 
+    /// The named files and folders and those of the flags, or else the current folder.
+    pub fn scope_of(&self, named: &[PathBuf]) -> Result<Scope> {
+        let flagged = self.scope()?;
+        let here = (named.is_empty() && flagged.added).then(|| PathBuf::from("."));
+        Ok(Scope {
+            paths: [here.as_slice(), named, &flagged.paths].concat(),
+            added: false,
+            built_in: false,
+            ..flagged
+        })
+    }
+
     /// A scope, up to date.
     pub fn snapshot(&self, scope: &Scope, depth: Depth) -> Result<Snapshot> {
         let snapshot = self.index()?.snapshot(scope, depth, &self.progress())?;

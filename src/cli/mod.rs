@@ -8,6 +8,7 @@ mod common;
 mod compare;
 mod completions;
 mod doctor;
+mod evaluate;
 mod examples;
 mod explain;
 mod index;
@@ -67,6 +68,9 @@ enum Command {
     Complete(patching::complete::Arguments),
     /// Propose small changes that make failing tests pass
     Repair(patching::repair::Arguments),
+    /// Measure satsy, or another tool, on known answers
+    #[command(subcommand)]
+    Evaluate(evaluate::Command),
     /// Check that the solver, the index and the library models work
     Doctor,
     /// Print a script that completes satsy's commands and flags in a shell
@@ -85,6 +89,7 @@ impl Command {
             Self::Clones(arguments) => clones::run(arguments, common),
             Self::Complete(arguments) => patching::complete::run(arguments, common),
             Self::Repair(arguments) => patching::repair::run(arguments, common),
+            Self::Evaluate(command) => evaluate::run(command, common),
             Self::Doctor => doctor::run(common),
             Self::Completions(arguments) => completions::run(arguments, common),
         }

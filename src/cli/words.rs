@@ -9,20 +9,21 @@ use crate::value::Value;
 
 const DEFAULT_COMMAND: &str = "search";
 
-/// Gives the program, the command, the flags with their values, `--`, and the other words.
+/// Gives the program, the commands, the flags with their values, `--`, and the other words.
 pub fn arrange(mut cli: Command, words: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
     cli.build();
     let mut words = words.into_iter();
     let program = words.next();
-    let (mut command, mut flags, mut values) = (None, Vec::new(), Vec::new());
+    let (mut commands, mut flags, mut values) = (Vec::new(), Vec::new(), Vec::new());
+    let mut chosen = &cli;
     while let Some(word) = words.next() {
         let text = word.to_string_lossy();
         if text == "--" {
             values.extend(&mut words);
         } else if is_flag(&text) {
-            let in_force =
-                cli.find_subcommand(command.as_deref().unwrap_or(DEFAULT_COMMAND.as_ref()));
-            let takes_next = takes_next_word(in_force.unwrap_or(&cli), &text);
+            let default = cli.find_subcommand(DEFAULT_COMMAND);
+            let in_force = default.filter(|_| commands.is_empty()).unwrap_or(chosen);
+            let takes_next = takes_next_word(in_force, &text);
             flags.push(word);
             if takes_next {
                 let Some(value) = words.next() else {
@@ -32,8 +33,9 @@ pub fn arrange(mut cli: Command, words: impl IntoIterator<Item = OsString>) -> V
                 };
                 flags.push(value);
             }
-        } else if command.is_none() && values.is_empty() && cli.find_subcommand(&word).is_some() {
-            command = Some(word);
+        } else if let Some(command) = chosen.find_subcommand(&word).filter(|_| values.is_empty()) {
+            chosen = command;
+            commands.push(word);
         } else {
             values.push(word);
         }
@@ -43,14 +45,16 @@ pub fn arrange(mut cli: Command, words: impl IntoIterator<Item = OsString>) -> V
             .iter()
             .any(|one| flag == one)
     };
-    if command.is_none() && !flags.iter().any(is_about_satsy) && flags.len() + values.len() > 0 {
-        command = Some(DEFAULT_COMMAND.into());
+    if commands.is_empty() && !flags.iter().any(is_about_satsy) && flags.len() + values.len() > 0 {
+        commands.push(DEFAULT_COMMAND.into());
     }
-    let separator = (!values.is_empty() && command.as_ref().is_some_and(|name| name != "help"))
-        .then(|| "--".into());
+    // Where a command is still expected, clap is to say that the word is none.
+    let takes_values = !commands.is_empty() && !chosen.has_subcommands();
+    let separator =
+        (takes_values && !values.is_empty() && commands[0] != "help").then(|| "--".into());
     program
         .into_iter()
-        .chain(command)
+        .chain(commands)
         .chain(flags)
         .chain(separator)
         .chain(values)

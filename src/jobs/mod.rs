@@ -5,6 +5,7 @@ pub mod clones;
 pub mod compare;
 pub mod complete;
 pub mod doctor;
+pub mod evaluate;
 pub mod explain;
 pub mod files;
 pub mod function;

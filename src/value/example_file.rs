@@ -10,9 +10,9 @@ use super::{Example, ExampleError, Expected, LiteralError, Value, decode_text, t
 const JSON_FORM: &str = r#"write each example as {"in": [1, 2], "out": 3} or [[1, 2], 3]"#;
 
 /// What is wrong on a line of a file.
-pub(super) struct LineError {
-    pub(super) line: usize,
-    pub(super) problem: String,
+pub struct LineError {
+    pub line: usize,
+    pub problem: String,
 }
 
 impl From<LiteralError> for LineError {

@@ -24,10 +24,11 @@ use rustc_hash::FxHashSet;
 pub use agreement::Agreement;
 pub use decode::decode_text;
 pub use example::{Example, ExampleError, Expected, check_arity};
-pub use example_file::read_examples;
+pub use example_file::{LineError, read_examples};
 pub use kind::{Kind, Kinds, combinations};
 pub use literal::LiteralError;
 pub use pick::Pick;
+pub use table::{Row, split_rows};
 pub use types::{Type, field_of};
 
 /// A value as a user writes it in an example.

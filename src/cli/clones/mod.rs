@@ -3,7 +3,7 @@
 mod html;
 mod json;
 mod sarif;
-mod settings;
+pub(super) mod settings;
 mod side_by_side;
 mod text;
 mod writing;
@@ -96,19 +96,9 @@ fn find(scope: &Scope, settings: &Settings, common: &Common) -> Result<Report> {
 
 impl Arguments {
     fn scope(&self, common: &Common) -> Result<Scope> {
-        let flagged = common.scope()?;
-        let is_default = self.paths.is_empty() && flagged.added;
-        let here = is_default.then(|| PathBuf::from("."));
         Ok(Scope {
-            paths: here
-                .into_iter()
-                .chain(self.paths.clone())
-                .chain(flagged.paths)
-                .collect(),
-            languages: flagged.languages,
             segments: self.segments,
-            runtimes: flagged.runtimes,
-            ..Scope::default()
+            ..common.scope_of(&self.paths)?
         })
     }
 

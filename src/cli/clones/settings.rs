@@ -119,10 +119,10 @@ fn read(path: &Path) -> Result<Settings> {
     Ok(file.clones)
 }
 
-fn threshold(text: &str) -> Result<Threshold, &'static str> {
+pub fn threshold(text: &str) -> Result<Threshold, &'static str> {
     text.parse().unwrap_or(f32::NAN).try_into()
 }
 
-fn clone_type(text: &str) -> Result<Type, &'static str> {
+pub fn clone_type(text: &str) -> Result<Type, &'static str> {
     text.trim().parse().unwrap_or(0).try_into()
 }

@@ -9,7 +9,7 @@ mod rows;
 
 use super::example_file::LineError;
 use super::{Example, Expected};
-use rows::Row;
+pub use rows::{Row, split as split_rows};
 
 /// `usual` is the delimiter to prefer when several would do.
 pub(super) fn read(text: &str, usual: u8) -> Result<Vec<Example>, LineError> {

@@ -8,13 +8,13 @@ use crate::value::example_file::LineError;
 /// Follows the text as a row of its own. If a cell swallows it, a quote was left open.
 const END_MARK: &str = "\0";
 
-pub(super) struct Row {
-    pub(super) line: usize,
-    pub(super) cells: Vec<String>,
+pub struct Row {
+    pub line: usize,
+    pub cells: Vec<String>,
 }
 
 impl Row {
-    pub(super) fn error(&self, problem: impl Into<String>) -> LineError {
+    pub fn error(&self, problem: impl Into<String>) -> LineError {
         LineError {
             line: self.line,
             problem: problem.into(),
@@ -29,7 +29,7 @@ impl Row {
     }
 }
 
-pub(super) fn split(text: &str, usual: u8) -> Result<Vec<Row>, LineError> {
+pub fn split(text: &str, usual: u8) -> Result<Vec<Row>, LineError> {
     let marked = format!("{text}\n{END_MARK}");
     let mut rows = match text.as_bytes() {
         // Excel's way to declare the delimiter.
