@@ -11,6 +11,7 @@ pub mod files;
 pub mod function;
 pub mod index;
 pub mod patching;
+pub mod problems;
 pub mod repair;
 pub mod search;
 pub mod similar;
