@@ -2,6 +2,7 @@
 
 mod clones;
 mod detector;
+mod search;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -12,11 +13,14 @@ use super::{Common, Exit};
 pub enum Command {
     /// Grade a clone detector against pairs that are known
     Clones(clones::Arguments),
+    /// Grade `similar` on folders of equivalent code
+    Search(search::Arguments),
 }
 
 pub fn run(command: Command, common: &Common) -> Result<Exit> {
     match command {
         Command::Clones(arguments) => clones::run(arguments, common),
+        Command::Search(arguments) => search::run(arguments, common),
     }
 }
 

@@ -56,7 +56,6 @@ enum Rank {
 pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
     let (wanted, progress) = (arguments.wanted(common)?, common.progress());
     let query = Query {
-        wanted: &wanted,
         index: &common.index_path()?,
         scope: common.scope()?,
         order: match arguments.rank {
@@ -67,7 +66,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         thorough: arguments.thorough,
         watcher: &progress,
     };
-    similar(&query, |report| {
+    similar(&wanted, &query, |report| {
         progress.clear();
         common.warn_of(&report.skipped);
         report.complaints.iter().for_each(|one| common.warn(one));

@@ -8,6 +8,7 @@ mod detection;
 mod pair_file;
 mod places;
 mod region;
+pub mod search;
 
 pub use detection::Detection;
 pub use pair_file::{PairFile, Record};

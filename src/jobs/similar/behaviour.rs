@@ -1,14 +1,19 @@
 //! Compares what the candidates do with what the query does, the likeliest candidates first.
 
+use std::cell::{OnceCell, RefCell};
 use std::cmp::Reverse;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 
 use super::{Found, Grain, Piece, Query};
 use crate::index::{Depth, Entry, Index, Listed, Measures, Origin, Root, Scope, Snapshot, Sought};
+use crate::runtime::Runtimes;
 use crate::similarity::behaviour::programs::Fingerprinter;
-use crate::similarity::behaviour::{Examiner, Extent, Findings, Likeness, Rarity, Specimen};
+use crate::similarity::behaviour::{
+    Examiner, Extent, Findings, Fingerprint, Likeness, Rarity, Specimen,
+};
 
 const MOST_PROGRAMS: usize = 5_000;
 const MOST_FUNCTIONS: usize = 150;
@@ -25,11 +30,19 @@ pub struct Observation {
     pub complaints: Vec<String>,
 }
 
+/// What one search read that the next among the same candidates needs too.
+#[derive(Default)]
+pub struct Memory {
+    fingerprints: RefCell<FxHashMap<PathBuf, Fingerprint>>,
+    snapshot: OnceCell<Snapshot>,
+}
+
 pub struct Observer<'a> {
     pub query: &'a Query<'a>,
     pub model: &'a Piece<'a>,
     pub files: &'a [Listed],
     pub measures: &'a Measures,
+    pub memory: &'a Memory,
 }
 
 impl Observer<'_> {
@@ -51,28 +64,44 @@ impl Observer<'_> {
         let Some(runtimes) = &self.query.scope.runtimes else {
             return Observation::default();
         };
-        let (own, mut files) = (self.model.file, self.files.to_vec());
-        files.extend((files.iter().all(|file| file.path != own.path)).then(|| own.clone()));
-        let runner = Fingerprinter::new(&files, self.measures, runtimes, self.query.watcher);
-        let model = runner.fingerprints(&[own]);
-        let most = match &model.each[0] {
-            nothing if nothing.is_empty() => 0,
-            _ if self.query.thorough => usize::MAX,
-            _ => MOST_PROGRAMS,
+        let mut complaints = self.run(&[self.model], runtimes);
+        let model = self.memory.fingerprints.borrow()[&self.model.file.path].clone();
+        let most = match model.is_empty() {
+            true => 0,
+            false if self.query.thorough => usize::MAX,
+            false => MOST_PROGRAMS,
         };
-        let wanted = candidates.iter().take(most).map(|piece| piece.file);
-        let others = runner.fingerprints(&Vec::from_iter(wanted));
-        let rarity = Rarity::among(&model.each, &others.each);
-        let likenesses = (others.each.iter()).map(|other| model.each[0].likeness(other, &rarity));
+        let wanted = &candidates[..most.min(candidates.len())];
+        complaints.extend(self.run(wanted, runtimes));
+        let known = self.memory.fingerprints.borrow();
+        let others = Vec::from_iter(wanted.iter().map(|piece| &known[&piece.file.path]));
+        let rarity = Rarity::among([&model], others.iter().copied());
+        let likeness = |other: &&Fingerprint| Some(model.likeness(other, &rarity));
         Observation {
-            likenesses: likenesses.map(Some).collect(),
-            complaints: [model.complaints, others.complaints].concat(),
+            likenesses: others.iter().map(likeness).collect(),
+            complaints,
         }
     }
 
+    /// Leaves the fingerprints of the programs in the memory, and gives the complaints.
+    fn run(&self, programs: &[&Piece], runtimes: &Runtimes) -> Vec<String> {
+        let mut known = self.memory.fingerprints.borrow_mut();
+        let files = programs.iter().map(|piece| piece.file);
+        let unknown = Vec::from_iter(files.filter(|file| !known.contains_key(&file.path)));
+        if unknown.is_empty() {
+            return Vec::new();
+        }
+        let (own, mut files) = (self.model.file, self.files.to_vec());
+        files.extend((files.iter().all(|file| file.path != own.path)).then(|| own.clone()));
+        let runner = Fingerprinter::new(&files, self.measures, runtimes, self.query.watcher);
+        let found = runner.fingerprints(&unknown);
+        known.extend(unknown.iter().map(|file| file.path.clone()).zip(found.each));
+        found.complaints
+    }
+
     fn functions(&self, candidates: &[&Piece]) -> Result<Observation> {
-        let snapshot = self.snapshot(&self.query.scope)?;
-        let (mut own, mut home) = (self.entries(&snapshot, &[self.model]), Snapshot::default());
+        let snapshot = self.snapshot_of_candidates()?;
+        let (mut own, mut home) = (self.entries(snapshot, &[self.model]), Snapshot::default());
         if own[0].is_none() {
             home = self.snapshot(&scope_of(self.model.file))?;
             own = self.entries(&home, &[self.model]);
@@ -90,7 +119,7 @@ impl Observer<'_> {
         let mut known = examiner.behaviours(&[model], 1);
         let model = known.each.remove(0).unwrap_or_default();
         let wanted = (!model.readings.is_empty()).then(|| self.worth_calling(candidates));
-        let entries = self.entries(&snapshot, wanted.unwrap_or_default());
+        let entries = self.entries(snapshot, wanted.unwrap_or_default());
         let found = Vec::from_iter(entries.iter().map(specimen));
         let callable = Vec::from_iter(found.iter().flatten().copied());
         let Findings {
@@ -114,6 +143,14 @@ impl Observer<'_> {
             MANY_FUNCTIONS.. => &all[..MOST_FUNCTIONS_OF_MANY],
             count => &all[..count.min(MOST_FUNCTIONS)],
         }
+    }
+
+    fn snapshot_of_candidates(&self) -> Result<&Snapshot> {
+        if let Some(snapshot) = self.memory.snapshot.get() {
+            return Ok(snapshot);
+        }
+        let snapshot = self.snapshot(&self.query.scope)?;
+        Ok(self.memory.snapshot.get_or_init(|| snapshot))
     }
 
     fn snapshot(&self, scope: &Scope) -> Result<Snapshot> {

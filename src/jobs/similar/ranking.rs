@@ -43,6 +43,15 @@ impl Scores {
         self.behaviour.map(|likeness| score(likeness.score))
     }
 
+    /// Each measure by its name, with its score if there is one.
+    pub fn named(&self) -> Vec<(&'static str, Option<u32>)> {
+        vec![
+            ("tokens", Some(self.tokens)),
+            ("tree", Some(self.tree)),
+            ("behaviour", self.of_behaviour()),
+        ]
+    }
+
     fn each(&self) -> [u32; 3] {
         [self.tokens, self.tree, self.of_behaviour().unwrap_or(0)]
     }
