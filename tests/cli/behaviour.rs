@@ -191,3 +191,34 @@ fn whole_programs_are_grouped() {
         ]
     );
 }
+
+/// They differ on numbers, where the evaluator cannot follow them, and are alike on all else.
+fn alike_only_in_their_mistakes() -> Project {
+    let function = |name: &str, result: &str| {
+        format!(
+            "def {name}(value):\n    if not isinstance(value, (int, float)):\n        \
+             return '<' + str(value)[::-1].upper() + '>'\n    return gettext.gettext({result})\n"
+        )
+    };
+    let (nth, twice) = (
+        function("nth", "f'{value}th'"),
+        function("twice", "str(2 * value)"),
+    );
+    project(&[("a.py", &format!("import gettext\n{nth}{twice}"))])
+}
+
+#[test]
+fn agreeing_on_unlikely_inputs_alone_makes_no_group() {
+    let project = alike_only_in_their_mistakes();
+    assert_eq!(names(&project), [""; 0]);
+}
+
+#[test]
+fn similar_counts_every_kind_of_input_that_two_functions_share() {
+    let project = alike_only_in_their_mistakes();
+    let run = project
+        .run(&["similar", "src/a.py::nth", "--in", "src"])
+        .succeeded();
+    assert_mentions(&run.stdout, &["twice"]);
+    assert!(!run.stdout.contains("agreed on all"), "{run:#?}");
+}

@@ -145,6 +145,17 @@ fn values(pairs: &[Pair]) -> usize {
     pairs.iter().filter(|pair| pair.outcome != FAILED).count()
 }
 
+impl Likeness {
+    /// That on several sets of inputs together.
+    pub fn over(parts: &[Self]) -> Self {
+        Self {
+            score: parts.iter().map(|one| one.score).sum::<f64>() / parts.len() as f64,
+            agreed: parts.iter().map(|one| one.agreed).sum(),
+            compared: parts.iter().map(|one| one.compared).sum(),
+        }
+    }
+}
+
 impl Rarity {
     /// Counts only the pairs whose inputs `query` has, as no others are ever weighed against it.
     pub fn among<'a>(

@@ -68,6 +68,7 @@ impl Behaviour {
         let mut behaviour = Self::default();
         for opening in openings(entry, source).iter().take(MOST_FORMS) {
             if behaviour.readings.is_empty()
+                && !behaviour.is_open
                 && let Ok(subject) = station.subject(entry.file, entry.snippet.key, opening.form)
             {
                 let mut observer = Observer {
@@ -80,6 +81,12 @@ impl Behaviour {
             }
         }
         behaviour
+    }
+
+    /// Whether its likeliest inputs could not be followed. What it does with others is then
+    /// mostly the handling of mistakes, which many functions share.
+    fn is_unread(&self) -> bool {
+        self.is_open && self.readings.is_empty()
     }
 
     pub fn fingerprints(&self) -> impl Iterator<Item = &Fingerprint> {
@@ -107,14 +114,22 @@ impl Behaviour {
         })
     }
 
-    /// That of the readings which are most alike. `None` if no input tells anything of both.
+    /// Over all the signatures that they share, or else that of the readings which are most alike.
+    /// `None` if no input tells anything of both.
     pub fn likeness(&self, other: &Self, rarity: &Rarity) -> Option<Likeness> {
-        let pairs = self.fingerprints().flat_map(|ours| {
-            let others = other.fingerprints();
-            others.map(|theirs| ours.likeness(theirs, rarity))
-        });
-        let compared = pairs.filter(|likeness| likeness.compared > 0);
-        compared.max_by(|one, other| one.score.total_cmp(&other.score))
+        let (mut shared, mut all) = (Vec::new(), Vec::new());
+        for ours in &self.readings {
+            for theirs in &other.readings {
+                let likeness = ours.fingerprint.likeness(&theirs.fingerprint, rarity);
+                let is_shared = signature_mark(&ours.types) == signature_mark(&theirs.types);
+                shared.extend((likeness.compared > 0 && is_shared).then_some(likeness));
+                all.extend((likeness.compared > 0).then_some(likeness));
+            }
+        }
+        match shared.len() {
+            2.. => Some(Likeness::over(&shared)),
+            _ => (all.into_iter()).max_by(|one, other| one.score.total_cmp(&other.score)),
+        }
     }
 }
 
@@ -153,7 +168,8 @@ impl Observer<'_, '_, '_> {
     fn is_worth_trying(&self, types: &[Type]) -> bool {
         let readings = &self.behaviour.readings;
         let is_known = |one: &Reading| one.types.iter().map(outline).eq(types.iter().map(outline));
-        readings.len() < MOST_READINGS
+        !self.behaviour.is_unread()
+            && readings.len() < MOST_READINGS
             && self.subject.steps_taken() <= self.last_step()
             && self.dull_signatures < MOST_DULL_SIGNATURES
             && !readings.iter().any(is_known)
@@ -172,7 +188,7 @@ impl Observer<'_, '_, '_> {
         self.dull_signatures += usize::from(bucket.is_none() && series.has_values());
         let Behaviour { readings, is_open } = self.behaviour;
         if readings.is_empty() {
-            *is_open = series.is_much_unsupported() || (*is_open && bucket.is_none());
+            *is_open = series.is_much_unsupported();
         }
         let fingerprint = series.fingerprint();
         readings.extend(bucket.map(|bucket| Reading {
