@@ -228,6 +228,13 @@ impl<'a> Attempt<'a> {
         !self.holes.is_empty()
     }
 
+    /// How many of its types say nothing. Of two overloads that fit, the one with fewer is meant.
+    pub fn vagueness(&self) -> usize {
+        let parameters = self.form.parameters.iter().map(|one| &one.kind);
+        let types = parameters.chain(&self.form.returns);
+        types.filter(|one| one.admits_anything()).count()
+    }
+
     /// No match that it gives costs less.
     pub fn least_cost(&self) -> Cost {
         self.cost

@@ -250,3 +250,25 @@ fn a_key_of_an_input_is_a_likely_argument() {
 fn why<'a>(report: &'a Report, name: &str) -> &'a str {
     report.result(name)["why"].as_str().unwrap()
 }
+
+#[test]
+fn of_two_overloads_the_one_that_needs_no_cast_is_shown() {
+    let project = Project::with(
+        "public static Object loud(Object any) { return loud((String) any); }\n\
+         public static String loud(String text) { return text.toUpperCase(); }",
+    );
+    let report = project.search(&["ab", "AB"]);
+    assert_eq!(report.results[0]["call"], "Code.loud(\"ab\")");
+}
+
+#[test]
+fn your_own_code_comes_before_the_starter_corpus_even_if_it_must_be_run() {
+    let project = Project::empty();
+    let source = "import gettext\ndef nth(number):\n    \"\"\"As an ordinal.\"\"\"\n    \
+                  return str(number) + gettext.gettext('rd')\n";
+    project.write("src/words.py", source);
+    let report = project
+        .run(&["3", "3rd", "--also", "src", "--json"])
+        .report();
+    assert_eq!(report.exact_names()[..2], ["nth", "ordinal"]);
+}

@@ -78,7 +78,7 @@ impl<'q, 'a: 'q> Candidate<'q, 'a> {
                 }
             }
         }
-        attempts.sort_by_key(Attempt::least_cost);
+        attempts.sort_by_key(|one| (one.least_cost(), one.vagueness()));
         if home.is_described() {
             attempts.iter_mut().for_each(Attempt::leave_to_runtime);
         }

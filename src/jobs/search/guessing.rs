@@ -47,6 +47,8 @@ const FEWEST_PLAYERS: u64 = 1_000;
 const BARREN: Cost = 20;
 /// Slow calls get their turn in the first round with such a ceiling.
 const PATIENT_FROM: Cost = 40;
+/// From the round with this ceiling on, guessing is dearer than running the user's own code.
+const AFTER_RUNNING: Cost = 30;
 /// Chains that the user asks for come before the round with this ceiling, which is the dearest.
 const AFTER_CHAINS: Cost = 40;
 const MOST_FOR_GUESSES: u64 = 400_000;
@@ -76,6 +78,12 @@ impl<'s, 'a: 's> Search<'s, 'a> {
             if plan.ceiling == AFTER_CHAINS && self.query.steps.is_some() {
                 self.chain(likeliest);
                 if self.chains.is_convincing && !self.query.thorough {
+                    break;
+                }
+            }
+            if plan.ceiling == AFTER_RUNNING && !self.fits_well() {
+                self.execute_plain_calls();
+                if self.is_convinced() {
                     break;
                 }
             }

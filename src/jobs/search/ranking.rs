@@ -14,7 +14,8 @@ const CROWDING: u32 = 6;
 /// For each better result that did the same on every changed input.
 const REPETITION: u32 = 3;
 const WITHOUT_ALIAS: u32 = 1;
-const NOT_THE_USERS: u32 = 8;
+/// Enough to make up for the work that a function is charged when it has to be run.
+const NOT_THE_USERS: u32 = 16;
 /// For a function of a standard library that is not among its everyday ones.
 const UNUSUAL: u32 = 3;
 const UNDOCUMENTED: u32 = 7;

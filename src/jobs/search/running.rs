@@ -77,6 +77,13 @@ impl<'s, 'a: 's> Search<'s, 'a> {
         }
     }
 
+    /// Only the user's own code, and with nothing invented.
+    pub(super) fn execute_plain_calls(&mut self) {
+        if let Some(runtimes) = &self.query.runtimes {
+            self.make_pass(&PASSES[0], runtimes, true);
+        }
+    }
+
     /// The most that a match may cost to be a rival of those that there are.
     fn worth_running(&self) -> Cost {
         let best = self.candidates.iter().filter_map(Candidate::score).min();
