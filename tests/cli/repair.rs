@@ -153,3 +153,19 @@ fn haskell_gets_another_operator() {
         ["upTo n xs = [x | x <- xs, x <= n]"]
     );
 }
+
+#[test]
+fn a_collection_gets_the_item_that_it_lacks() {
+    let code = "def is_teen(n):\n    return n % 100 in (11, 12)\n";
+    let tests = [
+        "is_teen(11)",
+        "is_teen(112)",
+        "is_teen(13)",
+        "not is_teen(14)",
+        "not is_teen(3)",
+    ];
+    assert_eq!(
+        added_in_python(code, &tests),
+        ["return n % 100 in (11, 12, 13)"]
+    );
+}

@@ -91,6 +91,25 @@ impl Editor<'_> {
         }
     }
 
+    /// Puts one more literal at the end of a collection of them.
+    pub(super) fn add_item(&mut self, collection: usize) -> Option<()> {
+        let source = self.source;
+        let last = source.tree.children(collection).last()?;
+        let items = match source.kind(last) {
+            Kind::Number => self.numbers_for(source.spelling(last)),
+            Kind::Text => self.texts_for(source.spelling(last)),
+            _ => return None,
+        };
+        let is_there =
+            |item: &str| (source.tree.children(collection)).any(|one| source.spelling(one) == item);
+        let end = source.tree.bytes(last).end;
+        for (item, surprise) in items.into_iter().filter(|(item, _)| !is_there(item)) {
+            let splice = (end..end, format!(", {item}"));
+            self.offer(Mistake::Expression, 1 + surprise, vec![splice]);
+        }
+        Some(())
+    }
+
     fn numbers_for(&self, spelling: &str) -> Vec<(String, Surprise)> {
         if let (true, Ok(fraction)) = (spelling.contains('.'), spelling.parse::<f64>()) {
             let near = [

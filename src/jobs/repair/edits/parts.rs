@@ -15,7 +15,10 @@ impl Editor<'_> {
                 self.drop_items(node);
                 self.add_argument(node);
             }
-            Kind::Collection => self.drop_items(node),
+            Kind::Collection => {
+                self.drop_items(node);
+                self.add_item(node);
+            }
             Kind::Loop => _ = self.filter(node),
             _ => {}
         }
