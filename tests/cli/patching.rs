@@ -184,6 +184,23 @@ fn a_command_that_passes_nothing_is_quoted() {
 
 #[cfg(unix)]
 #[test]
+fn the_command_does_not_outlive_satsy() {
+    let project = project(BROKEN);
+    let pipe = project.path("pipe");
+    project.shell("mkfifo pipe").succeeded();
+    let command = format!("sleep 900 > '{}'", pipe.display());
+    let mut satsy = project
+        .command(&["repair", "ages.py", "--test-command", &command])
+        .spawn()
+        .unwrap();
+    // Opening waits for the command to start, and reading for it to end.
+    let reader = project.shell(&format!("exec < pipe; sleep 1; kill {}; cat", satsy.id()));
+    satsy.wait().unwrap();
+    reader.succeeded();
+}
+
+#[cfg(unix)]
+#[test]
 fn the_command_is_the_only_test_where_there_is_no_other() {
     let project = Project::empty();
     project.write("ages.py", BROKEN);

@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde_json::Value as Json;
 use tempfile::TempDir;
 
+const SATSY: &str = env!("CARGO_BIN_EXE_satsy");
 /// Only turns a hang into a failure. No test depends on speed.
 const PATIENCE: Duration = Duration::from_secs(300);
 
@@ -49,7 +50,11 @@ impl Project {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_satsy"));
+        self.program(SATSY, arguments)
+    }
+
+    fn program(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command
             .args(arguments)
             .current_dir(self.folder.path())
@@ -84,6 +89,15 @@ impl Project {
             .output()
             .unwrap()
             .into()
+    }
+
+    /// Runs a line as a user would type it, with satsy on the path.
+    #[cfg(unix)]
+    pub fn shell(&self, line: &str) -> Run {
+        let script = format!("PATH=$(dirname \"$0\"):$PATH\n{line}");
+        let mut command =
+            assert_cmd::Command::from_std(self.program("sh", &["-c", &script, SATSY]));
+        command.timeout(PATIENCE).output().unwrap().into()
     }
 
     /// Searches `src/` alone.

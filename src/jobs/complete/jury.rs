@@ -9,12 +9,11 @@ use anyhow::{Error, Result};
 
 use super::stub::Stub;
 use crate::jobs::patching::Judge;
-use crate::runtime::suite::{Callee, Run, Trial, USUAL_STEPS, Verdict};
+use crate::runtime::suite::{Callee, PATIENT_STEPS, Run, Trial, USUAL_STEPS, Verdict};
 use crate::value::{Example, decode_text};
 
 /// Each may turn out to be endless, which costs seconds.
 const MOST_SLOW_TEXTS: usize = 3;
-const PATIENT_STEPS: u64 = 25 * USUAL_STEPS;
 
 /// The numbers of some tests.
 pub type Passed = BTreeSet<usize>;

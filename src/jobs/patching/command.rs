@@ -159,17 +159,29 @@ fn is_search_path(name: &Path) -> bool {
 
 /// `None` if it had to be stopped.
 fn wait(mut child: Child, end: Instant) -> io::Result<Option<ExitStatus>> {
-    while Instant::now() < end {
-        if let Some(status) = child.try_wait()? {
-            return Ok(Some(status));
-        }
+    let guard = guard(&child);
+    let mut status = child.try_wait()?;
+    while status.is_none() && Instant::now() < end {
         thread::sleep(Duration::from_millis(5));
+        status = child.try_wait()?;
     }
-    // What it started goes with it. The standard library can only signal one process.
-    let group = format!("kill -9 -{}", child.id());
-    let _ = Command::new("sh").args(["-c", &group]).output();
+    if let Ok(mut guard) = guard {
+        // Waiting closes its input.
+        guard.wait()?;
+    }
     child.kill()?;
-    child.wait().map(|_| None)
+    child.wait().map(|_| status)
+}
+
+/// Stops the child and all that it started as soon as its own input closes, which also happens
+/// when satsy is interrupted or killed.
+fn guard(child: &Child) -> io::Result<Child> {
+    let mut guard = Command::new("sh");
+    let script = format!("read -r _; kill -9 -{}", child.id());
+    guard.args(["-c", &script]).stdin(Stdio::piped());
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut guard, 0);
+    guard.stdout(Stdio::null()).stderr(Stdio::null()).spawn()
 }
 
 fn tail(log: &mut File) -> io::Result<String> {

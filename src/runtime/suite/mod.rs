@@ -29,7 +29,7 @@ use annex::Grounds;
 /// Enough for nearly every test. An endless loop uses them up in about a tenth of a second.
 pub const USUAL_STEPS: u64 = 40_000_000;
 /// For a test that may only be slow.
-const PATIENT_STEPS: u64 = 25 * USUAL_STEPS;
+pub const PATIENT_STEPS: u64 = 25 * USUAL_STEPS;
 /// What a test gets when a text is confirmed.
 pub const GENEROUS_STEPS: u64 = 5_000_000_000;
 
