@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueEnum, ValueHint};
 use serde_json::{Value as Json, json};
 
-use super::output::{identity, print, print_json};
+use super::output::{FAINT, identity, print, print_json};
 use super::{Common, Exit};
 use crate::jobs::call::{Answer, Called, Given, call};
 use crate::jobs::function::FunctionName;
@@ -75,6 +75,11 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
     } else {
         print(report.line())
     }?;
+    if report.outcome == "unsupported" && matches!(engine, Engine::Eval) && !common.json {
+        common.note(format_args!(
+            "{FAINT}--engine run makes the call in the real runtime.{FAINT:#}"
+        ));
+    }
     Ok(if matches!(report.outcome, "returned" | "threw") {
         Exit::Yes
     } else {

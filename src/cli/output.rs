@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
@@ -61,6 +62,14 @@ pub fn identity(snippet: &Snippet, language: &dyn Language, path: &str) -> Map<S
         .into_iter()
         .map(|(key, value)| (key.to_owned(), value))
         .collect()
+}
+
+/// A path for people to read: from the current folder, if it lies below that.
+pub fn nearby(path: &str) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let path = Path::new(path);
+    let below = path.strip_prefix(here).or(path.strip_prefix("."));
+    below.unwrap_or(path).display().to_string()
 }
 
 /// The text as one word for a POSIX shell.

@@ -1,9 +1,10 @@
-//! Shows on a terminal how indexing is going, and leaves no trace when it is done.
+//! Shows on a terminal how long work is going, and leaves no trace when it is done.
 
+use std::fmt::Write;
 use std::sync::Once;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 
 use super::output;
 use crate::index::Watcher;
@@ -66,4 +67,21 @@ impl Watcher for Progress {
     fn deadline(&self) -> Option<Instant> {
         self.deadline
     }
+}
+
+/// Does work that has no known length. Once it has taken a second, a line says what goes on.
+pub fn waiting<T>(activity: &'static str, quiet: bool, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    let line = move |state: &ProgressState, out: &mut dyn Write| {
+        if let seconds @ 1.. = state.elapsed().as_secs() {
+            let _ = write!(out, "{activity}… {seconds} s (--budget sets a limit)");
+        }
+    };
+    let style = ProgressStyle::with_template("{line}").expect("the layout is valid");
+    let bar = ProgressBar::no_length().with_style(style.with_key("line", line));
+    if !quiet && !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(250));
+    }
+    let result = work(&bar);
+    bar.finish_and_clear();
+    result
 }

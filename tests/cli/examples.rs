@@ -123,6 +123,10 @@ fn slips_on_the_command_line_are_pointed_out() {
         contradiction.stderr.contains("contradict"),
         "{contradiction:?}"
     );
+    project
+        .run(&["similiar", "src"])
+        .failed_saying(&["no command", "satsy similar"]);
+    project.run(&[]).failed_saying(&["Commands:", "Examples:"]);
     project.run(&["docter"]).failed_saying(&["satsy doctor"]);
     let run = project.run(&["indx", "4", "--in", "src"]).succeeded();
     assert!(

@@ -6,6 +6,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{Flags, Outcome};
+use crate::cli::progress::waiting;
 use crate::cli::{Common, Exit};
 use crate::index::Depth;
 use crate::jobs::complete::complete;
@@ -34,8 +35,10 @@ pub fn run(Arguments { flags }: Arguments, common: &Common) -> Result<Exit> {
         None => Ok(common.installed()?.map(|one| installed.get_or_init(|| one))),
         loaded => Ok(loaded),
     };
-    let report = complete(&opened.task, &snapshot, &load_installed, &|line| {
-        common.detail(line)
+    let report = waiting("Trying donors", common.quiet, |line| {
+        let installed = || line.suspend(load_installed);
+        let tell = |detail| line.suspend(|| common.detail(detail));
+        complete(&opened.task, &snapshot, &installed, &tell)
     })?;
     flags.finish(Outcome::new(opened, report, common)?, common)
 }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{Flags, Opened, Outcome};
+use crate::cli::progress::waiting;
 use crate::cli::{Common, Exit};
 use crate::jobs::patching::{Report, functions};
 use crate::jobs::repair::repair;
@@ -41,7 +42,9 @@ pub fn run(Arguments { flags }: Arguments, common: &Common) -> Result<Exit> {
 fn attempt(opened: Opened, common: &Common) -> Result<Outcome> {
     let report = match opened.task.judge.baseline().is_passed() {
         true => Report::default(),
-        false => repair(&opened.task, &common.progress())?,
+        false => waiting("Trying changes", common.quiet, |_| {
+            repair(&opened.task, &common.progress())
+        })?,
     };
     Outcome::new(opened, report, common)
 }

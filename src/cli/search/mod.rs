@@ -16,6 +16,7 @@ use clap::{Args, ValueEnum, value_parser};
 
 use super::examples::Examples;
 use super::output::{print, print_json};
+use super::progress::waiting;
 use super::{Common, Exit};
 use crate::index;
 use crate::jobs::search::{MOST_STEPS, Query, Report, search, verify};
@@ -134,7 +135,11 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         None => Ok(common.installed()?.map(|one| installed.get_or_init(|| one))),
         loaded => Ok(loaded),
     };
-    let find = |query: &Query| search(&snapshot, load_installed, query);
+    let find = |query: &Query| {
+        waiting("Searching", common.quiet, |line| {
+            search(&snapshot, || line.suspend(load_installed), query)
+        })
+    };
     let Report {
         mut results,
         unchecked,

@@ -1,13 +1,15 @@
 //! Examples that were probably not meant as they are written.
 
-use anyhow::{Result, bail};
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
 use clap::CommandFactory;
 use rustc_hash::FxHashMap;
 
 use crate::cli::{Cli, Common};
 use crate::value::{Agreement, Example, Expected};
 
-/// Refuses a lone word. The other slips may be meant, and get only a hint.
+/// Refuses a lone word, and a misspelt command before a file. The other slips may be meant, and get only a hint.
 pub fn check(words: &[String], common: &Common) -> Result<()> {
     let command = words.first().and_then(|first| resembled_command(first));
     let hint = command.map(|name| format!("did you mean `satsy {name}`?"));
@@ -23,6 +25,12 @@ pub fn check(words: &[String], common: &Common) -> Result<()> {
         );
     }
     if let Some(hint) = hint {
+        let is_code = |word: &String| Path::new(word.split(':').next().unwrap_or(word)).exists();
+        ensure!(
+            !is_code(&words[1]),
+            "there is no command `{}`; {hint} To search for it, give it with -e",
+            words[0]
+        );
         common.warn(format_args!("`{}` is taken as an input; {hint}", words[0]));
     }
     if matches!(words, [.., arrow, _] if arrow == "->") {

@@ -47,7 +47,7 @@ pub fn tell(common: &Common, results: &[Found], shown: usize, stats: &Stats) {
     if stats.skipped > 0 {
         let skipped = count(stats.skipped, "other");
         sentences.push(format!(
-            "Dearer steps were skipped for {skipped}; --thorough takes them."
+            "{skipped} got only a quick look; --thorough tries harder."
         ));
     }
     if exact == 0 && !stats.cut_short && searched > 0 {

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::segment::Shown;
 use super::why;
-use crate::cli::output::{FAINT, STRONG, WARNING, count};
+use crate::cli::output::{FAINT, STRONG, WARNING, count, nearby};
 use crate::jobs::search::{Found, Unchecked};
 use crate::languages::editing::in_the_style_of;
 use crate::matching::{Class, Edit, Step};
@@ -65,7 +65,7 @@ fn details(found: &Found, show: bool) -> Result<Vec<String>> {
     }
     lines.push(why::styled(found));
     lines.extend(also(found));
-    let (path, line, front) = (found.path(), snippet.start_line, found.front);
+    let (path, line, front) = (nearby(found.path()), snippet.start_line, found.front);
     lines.push(format!("{FAINT}{path}:{line} · front {front}{FAINT:#}"));
     if show {
         let source = (snippet.start_line..).zip(found.source()?);
@@ -77,7 +77,7 @@ fn details(found: &Found, show: bool) -> Result<Vec<String>> {
 
 /// One function of a chain.
 fn step(Step { root, entry, .. }: &Step) -> String {
-    let (snippet, path) = (&entry.snippet, root.path(entry.file));
+    let (snippet, path) = (&entry.snippet, nearby(root.path(entry.file)));
     match &*snippet.summary {
         "" => format!("{}: {path}:{}", snippet.name, snippet.start_line),
         summary => format!("{}: {summary}", snippet.name),
@@ -122,7 +122,7 @@ pub fn unchecked(all: &[Unchecked], after: usize) -> Result<String> {
         if !snippet.summary.is_empty() {
             writeln!(text, "   {}", snippet.summary)?;
         }
-        let (path, line) = (one.root.path(one.entry.file), snippet.start_line);
+        let (path, line) = (nearby(one.root.path(one.entry.file)), snippet.start_line);
         writeln!(
             text,
             "   {}\n   {FAINT}{path}:{line}{FAINT:#}",
