@@ -20,6 +20,8 @@ mod index;
 mod java;
 mod java_suites;
 mod jvm;
+#[cfg(unix)]
+mod manual;
 mod mutations;
 mod output;
 mod pasting;
