@@ -23,8 +23,8 @@ static WORD: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(pattern).expect("the pattern is valid")
 });
 
-/// The new name of the function, and the code. No name is the same in two files.
-pub fn disguise(code: &str, file: &str) -> (String, String) {
+/// No name is the same in two files.
+pub fn disguise(code: &str, file: &str) -> String {
     let is_comment = |line: &&str| line.starts_with("//") || line.starts_with('#');
     let lines = code.lines().take_while(|line| !line.contains(END));
     let lines = lines.filter(|line| !is_comment(line) && !line.contains("javafx"));
@@ -33,8 +33,7 @@ pub fn disguise(code: &str, file: &str) -> (String, String) {
     let (imports, rest): (Vec<_>, Vec<_>) = lines.into_iter().partition(is_import);
     let (imports, body) = (imports.join("\n"), rest.join("\n"));
     let end = if file.ends_with(".java") { "}\n" } else { "" };
-    let code = format!("{imports}\n{}\n{end}", rename(&body, &imports, file));
-    (alias(FUNCTION, file), code)
+    format!("{imports}\n{}\n{end}", rename(&body, &imports, file))
 }
 
 /// What follows a dot, is imported or is called belongs to a library.

@@ -1,4 +1,4 @@
-//! The public sets, as files whose names and folders say nothing of their problems.
+//! The public sets, as a folder for each problem, with files whose names say nothing of it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,17 +18,14 @@ const WITH_HASKELL: &[(&str, &str)] = &[
 ];
 
 pub struct Set {
-    pub members: Vec<Member>,
+    members: Vec<Member>,
     /// The language of the queries, and that of the results.
     pub directions: &'static [(&'static str, &'static str)],
 }
 
-pub struct Member {
-    pub problem: String,
-    pub language: &'static str,
-    pub file: String,
-    /// The function to ask for, if not the whole file.
-    function: Option<String>,
+struct Member {
+    problem: String,
+    file: String,
     code: Vec<u8>,
 }
 
@@ -38,23 +35,9 @@ impl Member {
         let original = format!("{problem}/{}", name_of(path));
         Ok(Self {
             problem: problem.to_owned(),
-            language: match &*extension {
-                "java" => "java",
-                "py" => "python",
-                _ => "haskell",
-            },
             file: format!("f{:016x}.{extension}", xxh3_64(original.as_bytes())),
-            function: None,
             code: fs::read(path)?,
         })
-    }
-
-    /// As `similar` takes it.
-    pub fn name(&self) -> String {
-        match &self.function {
-            Some(function) => format!("{}::{function}", self.file),
-            None => self.file.clone(),
-        }
     }
 }
 
@@ -77,9 +60,10 @@ impl Set {
 
     /// Leaves alone the files that are there already, so that they stay fresh in a kept index.
     pub fn write(&self, folder: &Path) -> Result<()> {
-        fs::create_dir_all(folder)?;
         for member in &self.members {
-            let path = folder.join(&member.file);
+            let problem = folder.join(&member.problem);
+            fs::create_dir_all(&problem)?;
+            let path = problem.join(&member.file);
             if !fs::read(&path).is_ok_and(|code| code == member.code) {
                 fs::write(path, &member.code)?;
             }
@@ -135,8 +119,7 @@ pub fn transcoder(folder: &Path, most: usize) -> Result<Set> {
             let mut pair = members(&name, &[java, python])?;
             for member in &mut pair {
                 let code = String::from_utf8_lossy(&member.code);
-                let (function, code) = disguise::disguise(&code, &member.file);
-                (member.function, member.code) = (Some(function), code.into());
+                member.code = disguise::disguise(&code, &member.file).into();
             }
             problems.push(pair);
         }
