@@ -10,6 +10,8 @@ mod clones_in_ci;
 mod compare;
 mod complete;
 mod database;
+mod evaluate_clones;
+mod evaluate_search;
 mod examples;
 mod executing;
 mod explain;
