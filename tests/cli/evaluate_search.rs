@@ -132,7 +132,7 @@ fn functions_are_compared_by_their_behaviour_too() {
     ]);
     let json = graded(&project, &["--functions"]);
     assert_eq!(json["measures"]["behaviour"]["mrr"], 1.0);
-    assert_eq!(json["measures"]["tree"]["mrr"], 0.5);
+    assert_eq!(json["measures"]["tree"]["mrr"], 0.75, "a looks like c");
 }
 
 #[test]

@@ -1,0 +1,2 @@
+def vowels(word: str) -> int:
+    return sum(one in "aeiouAEIOU" for one in word)
