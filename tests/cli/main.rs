@@ -6,6 +6,7 @@ mod behaviour;
 mod call;
 mod chains;
 mod clones;
+mod clones_edited;
 mod clones_in_ci;
 mod compare;
 mod complete;

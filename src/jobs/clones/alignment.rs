@@ -17,6 +17,8 @@ use super::subsequence::Table;
 
 /// Statements that are less alike do not count as edits of each other.
 const ALIKE: f32 = 0.62;
+/// The same for two that differ only in the statements inside them.
+const ALIKE_UNDER_ONE_HEAD: f32 = 0.45;
 /// How many statements may be passed over on each side, in the order in which they are tried.
 const GAPS: [[usize; 2]; 11] = [
     [0, 0],
@@ -79,9 +81,9 @@ impl<'a> Aligner<'a> {
             if positions[0] < done || self.gain(positions).is_none() {
                 continue;
             }
-            let last = self.grow(positions, 1, &self.room(done, positions, positions[1]));
-            let first = self.grow(positions, -1, &self.room(done, last, positions[1]));
-            let first = self.before_a_swap(first);
+            let [first, last] = self.with_swap(positions, done);
+            let last = self.grow(last, 1, &self.room(done, last, first[1]));
+            let first = self.grow(first, -1, &self.room(done, last, first[1]));
             done = last[0] + 1;
             runs.push([0, 1].map(|side| {
                 Fragment::new(
@@ -94,16 +96,21 @@ impl<'a> Aligner<'a> {
         runs
     }
 
-    /// An anchor may be one of two swapped statements, and then the other belongs to the runs too.
-    fn before_a_swap(&self, first: [usize; 2]) -> [usize; 2] {
-        let earlier = [first[0], first[1].wrapping_sub(1)];
-        let fits = first[1] > 0 && first[0] + 1 < self.sequences[0].len() && !self.is_one_sequence;
-        let shape = |side, position| self.statement(side, position).whole.hashes.shape;
-        if fits && shape(0, first[0] + 1) == shape(1, earlier[1]) {
-            earlier
-        } else {
-            first
-        }
+    /// The first and the last positions of an anchor. It may be one of two swapped statements, and
+    /// then the other belongs to it too.
+    fn with_swap(&self, at: [usize; 2], done: usize) -> [[usize; 2]; 2] {
+        let fits = |[first, last]: &[[usize; 2]; 2]| {
+            let room = self.room(done, *last, first[1]);
+            (0..2).all(|side| room[side].contains(&first[side]) && room[side].contains(&last[side]))
+        };
+        let [one, other] = at;
+        let ways = [
+            [[one, other.wrapping_sub(1)], [one + 1, other]],
+            [[one.wrapping_sub(1), other], [one, other + 1]],
+        ];
+        let mut swaps = ways.into_iter().filter(fits);
+        let swap = swaps.find(|&[first, last]| self.gain_of_swap(first, last).is_some());
+        swap.unwrap_or([at, at])
     }
 
     /// Where the runs may lie. In one sequence, the first stays before the second.
@@ -162,11 +169,18 @@ impl<'a> Aligner<'a> {
         let [near, far] =
             [1, 2].map(|steps| at.map(|position| position.wrapping_add_signed(direction * steps)));
         let fits = (0..2).all(|side| room[side].contains(&far[side]));
-        let statements =
-            fits.then(|| [near, far].map(|at| [0, 1].map(|side| self.statement(side, at[side]))))?;
-        let [[a, b], [c, d]] = statements.map(|pair| pair.map(|one| one.whole));
-        let is_swap = a.hashes.shape == d.hashes.shape && b.hashes.shape == c.hashes.shape;
-        is_swap.then_some((far, (a.size + b.size) as f32))
+        Some((far, fits.then(|| self.gain_of_swap(near, far))??))
+    }
+
+    /// One of the two statements may have been edited too. Some fit as well without a swap.
+    fn gain_of_swap(&self, near: [usize; 2], far: [usize; 2]) -> Option<f32> {
+        let crossed = [[near[0], far[1]], [far[0], near[1]]];
+        let is_same = |positions: [usize; 2]| {
+            let [one, other] = [0, 1].map(|side| self.statement(side, positions[side]).whole);
+            one.hashes.shape == other.hashes.shape
+        };
+        let is_likely = crossed.into_iter().any(is_same) && ![near, far].into_iter().any(is_same);
+        is_likely.then(|| crossed.into_iter().map(|one| self.gain(one)).sum())?
     }
 
     /// What pairing two statements earns, if they are alike.
@@ -178,10 +192,14 @@ impl<'a> Aligner<'a> {
         }
         let [one, other] = [0, 1]
             .map(|side| &self.documents[self.files[side]].shapes[statements[side].tokens.clone()]);
-        let in_order = may_reach(lengths, ALIKE).then(|| Table::new(one, other).length())?;
+        let (alike, cost) = match statements.map(|one| one.clause.hashes.shape) {
+            [head, other] if head == other => (ALIKE_UNDER_ONE_HEAD, GAP_COST),
+            _ => (ALIKE, EDIT_COST),
+        };
+        let in_order = may_reach(lengths, alike).then(|| Table::new(one, other).length())?;
         let matches = in_order.max(self.in_any_order(positions));
         let unmatched = lengths[0] + lengths[1] - 2 * matches;
-        (share(matches, lengths) >= ALIKE).then_some(matches as f32 - EDIT_COST * unmatched as f32)
+        (share(matches, lengths) >= alike).then_some(matches as f32 - cost * unmatched as f32)
     }
 
     /// The tokens of the clauses that two compound statements both have.

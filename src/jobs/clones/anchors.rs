@@ -83,7 +83,7 @@ fn keys(document: &Document, number: usize) -> impl Iterator<Item = Key> {
     let forms = [&document.shapes, &document.spellings].into_iter();
     let forms = forms.filter(move |_| is_long);
     let ends = forms.flat_map(|tokens| ends(&tokens[statement.tokens.clone()]));
-    (spelled.into_iter().chain(shaped)).chain(ends.map(move |hash| (hash, clause.size)))
+    (spelled.into_iter().chain(shaped)).chain(ends.map(|hash| (hash, 2 * END as u32)))
 }
 
 fn ends(tokens: &[u32]) -> [u64; 2] {
