@@ -8,6 +8,7 @@ mod common;
 mod compare;
 mod completions;
 mod doctor;
+mod embedding;
 mod evaluate;
 mod examples;
 mod explain;
@@ -18,6 +19,7 @@ mod progress;
 mod running;
 mod search;
 mod similar;
+mod train;
 mod words;
 
 use std::process::ExitCode;
@@ -72,6 +74,8 @@ enum Command {
     /// Measure satsy, or another tool, on known answers
     #[command(subcommand)]
     Evaluate(evaluate::Command),
+    /// Learn an embedding for `similar` and `clones` from folders of equivalent code
+    Train(train::Arguments),
     /// Check that the solver, the index and the library models work
     Doctor,
     /// Print a script that completes satsy's commands and flags in a shell
@@ -91,6 +95,7 @@ impl Command {
             Self::Complete(arguments) => patching::complete::run(arguments, common),
             Self::Repair(arguments) => patching::repair::run(arguments, common),
             Self::Evaluate(command) => evaluate::run(command, common),
+            Self::Train(arguments) => train::run(arguments, common),
             Self::Doctor => doctor::run(common),
             Self::Completions(arguments) => completions::run(arguments, common),
         }

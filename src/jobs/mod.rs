@@ -16,3 +16,4 @@ pub mod repair;
 pub mod search;
 pub mod similar;
 pub mod threads;
+pub mod train;

@@ -115,7 +115,7 @@ fn contents(literal: &str) -> &str {
 }
 
 /// One spelling for `1000`, `1_000L`, `0x3e8` and `1e3`.
-fn number(literal: &str) -> String {
+pub fn number(literal: &str) -> String {
     let plain = literal.to_lowercase().replace('_', "");
     let whole = |(prefix, radix)| {
         let digits = plain.strip_prefix::<&str>(prefix)?.trim_end_matches('l');

@@ -3,6 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::jobs::clones::{Evidence, Group, Member, Report, Role};
+use crate::jobs::similar::{PERFECT, score};
 
 pub fn report(report: &Report, shown: usize, has_baseline: bool) -> Json {
     let groups = report.groups[..shown].iter();
@@ -40,6 +41,9 @@ fn group(group: &Group, has_baseline: bool) -> Json {
             json["evidence"] = "proof".into();
             json["inputs"] = inputs.into();
         }
+    }
+    if let Some(likeness) = group.embedding {
+        json["scores"] = json!({"embedding": f64::from(score(likeness)) / f64::from(PERFECT)});
     }
     json["lines_to_save"] = group.saving.into();
     if has_baseline {

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueHint};
 
+use super::embedding::EmbeddingFile;
 use super::output::{count, print, print_json};
 use super::{Common, Exit};
 use crate::index::Scope;
@@ -46,6 +47,9 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "no_run")]
     segments: bool,
 
+    #[command(flatten)]
+    embedding: EmbeddingFile,
+
     /// Accept all that is found, by writing it to the baseline
     #[arg(long)]
     update_baseline: bool,
@@ -67,7 +71,7 @@ pub fn run(mut arguments: Arguments, common: &Common) -> Result<Exit> {
     }
     arguments.check_outputs(common)?;
     let baseline = arguments.read_baseline()?;
-    let mut report = find(&scope, &arguments.settings, common)?;
+    let mut report = find(&scope, &arguments, common)?;
     if arguments.update_baseline {
         arguments.write_baseline(&report, common)?;
     } else if let Some(baseline) = baseline {
@@ -77,7 +81,8 @@ pub fn run(mut arguments: Arguments, common: &Common) -> Result<Exit> {
     Ok(arguments.exit(&report))
 }
 
-fn find(scope: &Scope, settings: &Settings, common: &Common) -> Result<Report> {
+fn find(scope: &Scope, arguments: &Arguments, common: &Common) -> Result<Report> {
+    let settings = &arguments.settings;
     let folders = match &settings.exclude_from {
         Some(folder) => vec![folder.clone()],
         None => [&[".".into()], scope.paths.as_slice()].concat(),
@@ -88,6 +93,7 @@ fn find(scope: &Scope, settings: &Settings, common: &Common) -> Result<Report> {
         types: settings.types.clone(),
         exclusions: Exclusions::new(&settings.exclude, &folders)?,
         boilerplate: settings.include_boilerplate,
+        embedding: arguments.embedding.load()?,
     };
     let report = clones::find(common.index()?, scope, &options, &common.progress())?;
     common.warn_of(&report.skipped);

@@ -18,9 +18,11 @@ pub fn groups(groups: &[Group], verbose: bool) -> Result<String> {
     for (number, group) in (1..).zip(groups) {
         let (title, kind) = (title(group), group.kind.number());
         let saving = count(group.saving, "line");
+        let alike = |likeness: f32| format!(" · embedding {:.0}% alike", likeness * 100.0);
+        let embedding = group.embedding.map(alike).unwrap_or_default();
         writeln!(
             text,
-            "{number:>width$}  {STRONG}{title}{STRONG:#}  {FAINT}type {kind} · {saving} to save{FAINT:#}"
+            "{number:>width$}  {STRONG}{title}{STRONG:#}  {FAINT}type {kind} · {saving} to save{embedding}{FAINT:#}"
         )?;
         for line in members(group, if verbose { usize::MAX } else { MEMBERS_SHOWN }) {
             writeln!(text, "{:width$}  {line}", "")?;

@@ -35,6 +35,7 @@ impl Detector {
             types: self.types.clone(),
             exclusions: Exclusions::new(&[], &[])?,
             boilerplate: self.include_boilerplate,
+            embedding: None,
         })
     }
 }

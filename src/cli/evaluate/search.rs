@@ -9,6 +9,7 @@ use clap::{Args, ValueHint};
 use serde_json::{Value as Json, json};
 
 use crate::cli::common::language_names;
+use crate::cli::embedding::EmbeddingFile;
 use crate::cli::output::{STRONG, count, print, print_json};
 use crate::cli::{Common, Exit};
 use crate::jobs::evaluate::search::{COMBINED, CUTS, Figures, Options, Ranks, Report, evaluate};
@@ -41,6 +42,9 @@ pub struct Arguments {
     /// Compare the functions in the files, not whole files
     #[arg(long)]
     functions: bool,
+
+    #[command(flatten)]
+    embedding: EmbeddingFile,
 }
 
 pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
@@ -49,13 +53,14 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         "{} is no folder; name one that has a folder of solutions for each problem",
         arguments.folder.display()
     );
-    let progress = common.progress();
+    let (embedding, progress) = (arguments.embedding.load()?, common.progress());
     let query = Query {
         index: &common.index_path()?,
         scope: common.scope_of(std::slice::from_ref(&arguments.folder))?,
         order: Order::Combined,
         limit: 0,
         thorough: false,
+        embedding: embedding.as_ref(),
         watcher: &progress,
     };
     let report = evaluate(&query, &arguments.options())?;

@@ -22,6 +22,7 @@ fn result(found: &Found, show: bool) -> Result<Json> {
     let fraction = |score: u32| f64::from(score) / f64::from(PERFECT);
     let inputs =
         (scores.behaviour).map(|one| json!({"agreed": one.agreed, "compared": one.compared}));
+    let named = scores.named().into_iter();
     let mut fields = json!({
         "name": piece.name(),
         "qualified_name": piece.qualified_name(),
@@ -30,11 +31,7 @@ fn result(found: &Found, show: bool) -> Result<Json> {
         "start_line": piece.profile.lines.0,
         "end_line": piece.profile.lines.1,
         "front": found.front,
-        "scores": {
-            "tokens": fraction(scores.tokens),
-            "tree": fraction(scores.tree),
-            "behaviour": scores.of_behaviour().map(fraction),
-        },
+        "scores": Json::from_iter(named.map(|(name, score)| (name, score.map(fraction)))),
         "shared_words": found.shared,
         "inputs": inputs,
     });

@@ -9,9 +9,10 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::common::language_names;
+use super::embedding::EmbeddingFile;
 use super::output::{count, print, print_json};
 use super::{Common, Exit};
-use crate::jobs::similar::{Grain, Order, Pasted, Query, Report, Wanted, similar};
+use crate::jobs::similar::{Order, Pasted, Query, Report, Wanted, similar};
 use crate::languages::{self, LARGEST_FILE};
 
 const EXAMPLES: &str = "Examples:
@@ -40,6 +41,9 @@ pub struct Arguments {
     #[arg(long)]
     thorough: bool,
 
+    #[command(flatten)]
+    embedding: EmbeddingFile,
+
     /// Print the source of each result
     #[arg(long)]
     show: bool,
@@ -47,13 +51,14 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Rank {
-    /// By a weighted sum of the three scores
+    /// By a weighted sum of the scores
     Combined,
     /// All of the first Pareto front, then all of the second, and so on
     Fronts,
 }
 
 pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
+    let embedding = arguments.embedding.load()?;
     let (wanted, progress) = (arguments.wanted(common)?, common.progress());
     let query = Query {
         index: &common.index_path()?,
@@ -64,6 +69,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         },
         limit: common.limit,
         thorough: arguments.thorough,
+        embedding: embedding.as_ref(),
         watcher: &progress,
     };
     similar(&wanted, &query, |report| {
@@ -120,11 +126,7 @@ fn read_stdin() -> Result<Vec<u8>> {
 }
 
 fn conclude(report: &Report, common: &Common) -> Exit {
-    let noun = match report.grain {
-        Grain::Files => "file",
-        Grain::Functions => "function",
-    };
-    let candidates = count(report.candidates, noun);
+    let candidates = count(report.candidates, report.grain.noun());
     if report.cut_short {
         common.warn("the budget ran out before all was compared; allow more with --budget");
     }

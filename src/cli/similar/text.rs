@@ -53,6 +53,7 @@ fn reasons(Found { scores, shared, .. }: &Found) -> Vec<String> {
         tokens += &format!(", sharing {}", shared.join(", "));
     }
     reasons.push(tokens);
+    reasons.extend((scores.embedding).map(|score| format!("embedding {}% alike", percent(score))));
     reasons
 }
 

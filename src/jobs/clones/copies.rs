@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::bags::distinct;
 use super::clusters::{Cluster, clusters};
 use super::document::Document;
+use super::embedded::Embedded;
 use super::family::Family;
 use super::fragment::Fragment;
 use super::rearrangement::is_rearranged;
@@ -17,14 +18,18 @@ use super::{Evidence, Options, Type, alignment, neighbours};
 /// A block's ends are chosen to fit, so it must be this much more alike than a function.
 const BLOCK_MARGIN: f32 = 0.08;
 
-pub fn functions<'a>(documents: &'a [Arc<Document>], options: &Options) -> Vec<Draft<'a>> {
+pub fn functions<'a>(
+    documents: &'a [Arc<Document>],
+    embedded: Option<&Embedded>,
+    options: &Options,
+) -> Vec<Draft<'a>> {
     let (threshold, least_tokens) = (options.threshold.0, options.least_tokens());
     // The shorter of two copies may be under the minimum.
     let least = least_tokens as f32 * threshold / (2.0 - threshold);
     let functions = Fragment::functions(documents).filter(|one| one.whole.size as f32 >= least);
     let families = Family::all_of(functions.collect());
     let mut pairs = match wants_near_misses(options) {
-        true => neighbours::pairs(&families, threshold),
+        true => proposals(&families, embedded, threshold),
         false => Vec::new(),
     };
     let is_long = |family: usize| families[family].first().whole.size >= least_tokens;
@@ -47,6 +52,18 @@ pub fn blocks<'a>(documents: &'a [Arc<Document>], options: &Options) -> Vec<Draf
     let families = Family::all_of(runs);
     let pairs = numbered(&aligned, &families);
     drafts(&families, &clusters(&families, &pairs, threshold), options)
+}
+
+fn proposals(
+    families: &[Family],
+    embedded: Option<&Embedded>,
+    threshold: f32,
+) -> Vec<(usize, usize)> {
+    let pairs = neighbours::pairs(families, threshold);
+    match embedded {
+        Some(embedded) => distinct(pairs.into_iter().chain(embedded.pairs(families, threshold))),
+        None => pairs,
+    }
 }
 
 fn wants_near_misses(options: &Options) -> bool {

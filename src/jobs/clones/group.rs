@@ -59,6 +59,8 @@ pub struct Group {
     pub members: Vec<Member>,
     /// The lines of code in all members but the longest.
     pub saving: usize,
+    /// How alike an embedding finds the members, if there is one and they are functions.
+    pub embedding: Option<f32>,
 }
 
 impl Group {

@@ -12,6 +12,7 @@ mod boilerplate;
 mod clusters;
 mod copies;
 mod document;
+mod embedded;
 mod family;
 mod fragment;
 mod group;
@@ -39,6 +40,7 @@ pub use options::{Exclusions, Options, Threshold};
 
 use crate::index::{Index, Listed, Listing, Scope, Skipped, Watcher, resolve_what_exists};
 use document::Document;
+use embedded::Embedded;
 use selection::Selection;
 
 /// Segments are many and dear, so only among this many functions are they compared unasked.
@@ -85,8 +87,17 @@ pub fn find(
     let listing = index.list(scope)?;
     let listed = listing.files.len();
     let documents = read(listing, options, watcher, &mut report);
+    let embedded = match &options.embedding {
+        Some(embedding) => Some(Embedded::new(
+            embedding,
+            &documents,
+            &index.measures()?,
+            watcher,
+        )),
+        None => None,
+    };
     let mut selection = Selection::default();
-    selection.extend(copies::functions(&documents, options));
+    selection.extend(copies::functions(&documents, embedded.as_ref(), options));
     report.stats.cut_short |= is_late(watcher);
     if !report.stats.cut_short {
         selection.extend(copies::blocks(&documents, options));
@@ -101,7 +112,7 @@ pub fn find(
         );
         selection.extend(rewrites?);
     }
-    report.groups = selection.ranked();
+    report.groups = selection.ranked(embedded.as_ref());
     report.documents = documents;
     Ok(report)
 }

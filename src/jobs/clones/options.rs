@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::Type;
 use crate::index::resolve_what_exists;
+use crate::similarity::embedding::Embedding;
 
 const MIN_TOKENS: u32 = 40;
 /// Code that only behaves alike is often short in at least one of its forms.
@@ -22,6 +23,7 @@ pub struct Options {
     pub exclusions: Exclusions,
     /// Whether imports, literal tables, generated files and trivial accessors count.
     pub boilerplate: bool,
+    pub embedding: Option<Embedding>,
 }
 
 impl Options {

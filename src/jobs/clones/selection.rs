@@ -6,6 +6,7 @@ use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
+use super::embedded::Embedded;
 use super::fragment::Fragment;
 use super::{Evidence, Group, Type, boilerplate};
 
@@ -36,12 +37,13 @@ impl Draft<'_> {
     }
 
     /// The lines that merging would save, less for what is loosely alike, repetitive, or a test.
-    fn worth(&self) -> f32 {
+    fn worth(&self, embedded: Option<&Embedded>) -> f32 {
         let closeness = match self.evidence {
             Evidence::Tokens(similarity) => similarity.powi(4),
             Evidence::Tree | Evidence::Proof(_) => 1.0,
             Evidence::Behaviour(_) => WORTH_OF_BEHAVIOUR,
         };
+        let closeness = embedded.map_or(closeness, |one| one.blend(closeness, &self.members));
         let weight = |member: &Fragment| {
             let is_test = boilerplate::is_test(Path::new(&member.document.file.shown));
             let variety = member.variety() as f32 / member.tokens().len() as f32;
@@ -51,12 +53,13 @@ impl Draft<'_> {
         self.saving() as f32 * closeness * weights / self.members.len() as f32
     }
 
-    fn group(&self) -> Group {
+    fn group(&self, embedded: Option<&Embedded>) -> Group {
         Group {
             kind: self.kind,
             evidence: self.evidence,
             members: self.members.iter().map(Fragment::member).collect(),
             saving: self.saving(),
+            embedding: embedded.and_then(|one| one.likeness(&self.members)),
         }
     }
 }
@@ -98,14 +101,17 @@ impl<'a> Selection<'a> {
         }
     }
 
-    pub fn ranked(self) -> Vec<Group> {
+    pub fn ranked(self, embedded: Option<&Embedded>) -> Vec<Group> {
         let mut drafts: Vec<_> = self
             .drafts
             .iter()
-            .map(|draft| (draft.worth(), draft))
+            .map(|draft| (draft.worth(embedded), draft))
             .collect();
         drafts.sort_by(|one, other| other.0.total_cmp(&one.0));
-        drafts.into_iter().map(|(_, draft)| draft.group()).collect()
+        drafts
+            .into_iter()
+            .map(|(_, draft)| draft.group(embedded))
+            .collect()
     }
 
     /// Whether a group of these, which are in order, would be needless.

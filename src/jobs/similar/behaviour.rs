@@ -48,7 +48,8 @@ pub struct Observer<'a> {
 impl Observer<'_> {
     /// Fills in the behaviour of the candidates, and changes their order.
     pub fn observe(&self, candidates: &mut [Found], grain: Grain) -> Result<Observation> {
-        candidates.sort_by_cached_key(|found| Reverse(found.scores.combined(grain)));
+        candidates
+            .sort_by_cached_key(|found| Reverse(found.scores.combined(grain, self.query.share())));
         let pieces = Vec::from_iter(candidates.iter().map(|found| found.piece));
         let observation = match grain {
             Grain::Files => self.programs(&pieces),

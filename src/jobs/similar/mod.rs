@@ -1,6 +1,7 @@
-//! Finds code like a given piece, by its tokens, its tree and its behaviour.
+//! Finds code like a given piece, by its tokens, its tree, its behaviour and any embedding.
 
 mod behaviour;
+mod keeping;
 mod model;
 mod pasted;
 mod profile;
@@ -11,15 +12,17 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+pub use self::keeping::Keeper;
 pub use self::model::Wanted;
 pub use self::pasted::Pasted;
-pub use self::profile::{Grain, Piece, Survey};
-pub use self::ranking::{Order, PERFECT, Scores};
+pub use self::profile::{Grain, Piece, Profile, Survey};
+pub use self::ranking::{Order, PERFECT, Scores, score};
 pub use self::searcher::Searcher;
 
 use self::model::Model;
 use super::function::FunctionName;
 use crate::index::{Index, Listed, Scope, Skipped, Watcher};
+use crate::similarity::embedding::{Embedding, Share};
 
 /// Where and how to search.
 pub struct Query<'a> {
@@ -30,6 +33,7 @@ pub struct Query<'a> {
     pub limit: usize,
     /// Whether to measure the behaviour of all candidates, however many there are.
     pub thorough: bool,
+    pub embedding: Option<&'a Embedding>,
     pub watcher: &'a dyn Watcher,
 }
 
@@ -61,7 +65,7 @@ pub fn similar<T>(
 ) -> Result<T> {
     let index = Index::open(query.index)?;
     let file = wanted.file(&index)?;
-    let model = Model::new(wanted, &file, |name| query.locate(name))?;
+    let model = Model::new(wanted, &file, query.embedding, |name| query.locate(name))?;
     let listing = index.list(&query.scope_of_census(&file))?;
     let searcher = Searcher::new(query, &listing.files, model.grain)?;
     let mut report = searcher.search(&model.piece, &query.scope)?;
@@ -71,6 +75,10 @@ pub fn similar<T>(
 }
 
 impl Query<'_> {
+    fn share(&self) -> Option<Share> {
+        self.embedding.map(|embedding| embedding.share)
+    }
+
     /// What is usual in the query's language counts even if no results in it are wanted.
     fn scope_of_census(&self, file: &Listed) -> Scope {
         let mut scope = self.scope.clone();

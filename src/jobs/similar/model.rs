@@ -9,6 +9,7 @@ use super::profile::{Grain, Piece, Profile};
 use crate::index::{BUILT_IN, Error as IndexError, Index, Listed, Scope};
 use crate::jobs::function::FunctionName;
 use crate::languages::tree::{Function, Tree};
+use crate::similarity::embedding::Embedding;
 use crate::similarity::tokens::Spellings;
 use crate::similarity::words::Worded;
 
@@ -63,6 +64,7 @@ impl<'l> Model<'l> {
     pub fn new(
         wanted: &Wanted,
         file: &'l Listed,
+        embedding: Option<&Embedding>,
         locate: impl FnOnce(&FunctionName) -> Result<u32>,
     ) -> Result<Self> {
         let (text, label) = (file.text()?, label(wanted, file));
@@ -78,10 +80,16 @@ impl<'l> Model<'l> {
             Some(function) => Profile::of_function(&worded, function),
             None => Profile::of_file(&worded, &text),
         };
+        let node = function.map_or(0, |function| function.node);
+        let vector = embedding.map(|embedding| embedding.vector(&worded, node));
         Ok(Self {
-            piece: Piece { file, profile },
+            piece: Piece {
+                file,
+                profile,
+                vector,
+            },
             grain,
-            spellings: Spellings::of(&worded, function.map_or(0, |function| function.node)),
+            spellings: Spellings::of(&worded, node),
         })
     }
 }

@@ -1,12 +1,11 @@
 //! The tokens and the shape of each file or function in scope, made once and kept in the index.
 
-use std::time::Instant;
-
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::index::{self, Listed, Measures, Skipped, Watcher};
+use super::Keeper;
+use crate::index::{self, Listed, Skipped};
 use crate::languages::tree::Function;
+use crate::similarity::embedding::{Embedding, Vector};
 use crate::similarity::tokens::Bag;
 use crate::similarity::tree::Shape;
 use crate::similarity::words::Worded;
@@ -16,6 +15,15 @@ use crate::similarity::words::Worded;
 pub enum Grain {
     Files,
     Functions,
+}
+
+impl Grain {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Files => "file",
+            Self::Functions => "function",
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +37,14 @@ pub struct Profile {
 }
 
 impl Profile {
+    fn all_of(file: &Worded, text: &str, grain: Grain) -> Vec<Self> {
+        let functions = file.tree.functions.iter();
+        match grain {
+            Grain::Files => vec![Self::of_file(file, text)],
+            Grain::Functions => functions.map(|one| Self::of_function(file, one)).collect(),
+        }
+    }
+
     pub fn of_file(file: &Worded, text: &str) -> Self {
         Self {
             names: None,
@@ -52,6 +68,8 @@ impl Profile {
 pub struct Piece<'l> {
     pub file: &'l Listed,
     pub profile: Profile,
+    /// Only with an embedding.
+    pub vector: Option<Vector>,
 }
 
 impl Piece<'_> {
@@ -97,23 +115,16 @@ pub struct Survey<'l> {
     pub skipped: Vec<Skipped>,
 }
 
-/// An error is the reason to skip the file.
-type Profiles = Result<Vec<Profile>, String>;
-
 impl<'l> Survey<'l> {
-    pub fn of(
-        files: &'l [Listed],
-        grain: Grain,
-        measures: &Measures,
-        watcher: &dyn Watcher,
-    ) -> Self {
+    pub fn of(keeper: &Keeper<'l, '_>, embedding: Option<&Embedding>) -> Self {
+        let make = |file: &Worded, text: &str| Profile::all_of(file, text, keeper.grain);
+        let all = keeper.load("profiles", |file| file.hash, make);
+        let mut vectors = embedding.into_iter().flat_map(|one| keeper.vectors(one));
         let mut survey = Self::default();
-        for (file, profiles) in files.iter().zip(load(files, grain, measures, watcher)) {
+        for (file, profiles) in keeper.files.iter().zip(all) {
+            let vectors = vectors.next().unwrap_or_default();
             match profiles {
-                Some(Ok(profiles)) => {
-                    let pieces = profiles.into_iter().map(|profile| Piece { file, profile });
-                    survey.pieces.extend(pieces);
-                }
+                Some(Ok(profiles)) => survey.add(file, profiles, vectors),
                 Some(Err(reason)) => survey.skipped.push(Skipped {
                     path: (&file.shown).into(),
                     reason,
@@ -123,45 +134,14 @@ impl<'l> Survey<'l> {
         }
         survey
     }
-}
 
-/// `None` for the files that the deadline left unread.
-fn load(
-    files: &[Listed],
-    grain: Grain,
-    measures: &Measures,
-    watcher: &dyn Watcher,
-) -> Vec<Option<Profiles>> {
-    let name = match grain {
-        Grain::Files => "file profile",
-        Grain::Functions => "function profiles",
-    };
-    let stored = |file: &Listed| measures.get(&file.path, name, file.hash);
-    let mut all: Vec<_> = files.par_iter().map(stored).collect();
-    let missing = files.iter().zip(&mut all).filter(|(_, one)| one.is_none());
-    let missing: Vec<_> = missing.collect();
-    if !missing.is_empty() {
-        watcher.begin("Measuring", missing.len());
+    fn add(&mut self, file: &'l Listed, profiles: Vec<Profile>, vectors: Vec<Vector>) {
+        let mut vectors = vectors.into_iter();
+        self.pieces
+            .extend(profiles.into_iter().map(|profile| Piece {
+                file,
+                profile,
+                vector: vectors.next(),
+            }));
     }
-    let has_time = || watcher.deadline().is_none_or(|end| Instant::now() < end);
-    (missing.into_par_iter().filter(|_| has_time())).for_each(|(file, slot)| {
-        let text = file.text().map_err(|error| error.to_string());
-        *slot = Some(text.and_then(|text| {
-            measures.get_or(&file.path, name, file.hash, || make(file, &text, grain))
-        }));
-        watcher.advance();
-    });
-    all
-}
-
-fn make(file: &Listed, text: &str, grain: Grain) -> Profiles {
-    let tree = file.tree(text)?;
-    let worded = Worded::new(&tree, file.language.vocabulary());
-    Ok(match grain {
-        _ if tree.tokens.is_empty() => Vec::new(),
-        Grain::Files => vec![Profile::of_file(&worded, text)],
-        Grain::Functions => (tree.functions.iter())
-            .map(|function| Profile::of_function(&worded, function))
-            .collect(),
-    })
 }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::behaviour::{Memory, Observer};
 use super::model::Model;
 use super::ranking::{Ranking, score};
-use super::{Found, Grain, Piece, Query, Report, Scores, Survey};
+use super::{Found, Grain, Keeper, Piece, Query, Report, Scores, Survey};
 use crate::index::{Index, Listed, Measures, Scope};
 use crate::languages::{LANGUAGES, Language};
 use crate::similarity::tokens::{Census, Weighed};
@@ -32,7 +32,13 @@ pub struct Searcher<'l> {
 impl<'l> Searcher<'l> {
     pub fn new(query: &'l Query, files: &'l [Listed], grain: Grain) -> Result<Self> {
         let measures = Index::open(query.index)?.measures()?;
-        let survey = Survey::of(files, grain, &measures, query.watcher);
+        let keeper = Keeper {
+            files,
+            grain,
+            measures: &measures,
+            watcher: query.watcher,
+        };
+        let survey = Survey::of(&keeper, query.embedding);
         Ok(Self {
             query,
             files,
@@ -73,9 +79,13 @@ impl<'l> Searcher<'l> {
         let (weighed, filter) = (self.weigh(model, scope), Filter::new(&model.profile.shape));
         let is_wanted = |piece: &&Piece| scope.has(piece.file.language) && !piece.overlaps(model);
         let scores = |piece: &Piece| Scores {
-            tokens: score(weighed[piece.file.language.name()].likeness(&piece.profile.bag)),
-            tree: score(filter.bound(&piece.profile.shape)),
-            behaviour: None,
+            embedding: (model.vector.as_ref().zip(piece.vector.as_ref()))
+                .map(|(one, other)| score(one.likeness(other))),
+            ..Scores::at_first(
+                &weighed[piece.file.language.name()],
+                &filter,
+                &piece.profile,
+            )
         };
         let found = |piece| Found {
             piece,
@@ -114,6 +124,7 @@ impl<'l> Searcher<'l> {
         Ranking {
             model,
             grain: self.grain,
+            share: self.query.share(),
             order: self.query.order,
             limit: self.query.limit,
         }

@@ -94,7 +94,7 @@ fn is_quotable(text: &str) -> bool {
 }
 
 /// The tokens of a node, without the noise and the imports.
-fn telling<'f>(file: &'f Worded, node: usize) -> impl Iterator<Item = usize> + 'f {
+pub(super) fn telling<'f>(file: &'f Worded, node: usize) -> impl Iterator<Item = usize> + 'f {
     let nodes = &file.tree.nodes;
     let imports = nodes[file.tree.subtree(node)].iter();
     let imports = imports.filter(|inner| inner.kind == Kind::Import);
@@ -105,7 +105,7 @@ fn telling<'f>(file: &'f Worded, node: usize) -> impl Iterator<Item = usize> + '
 }
 
 /// Those inside a node, and those between it and the code before it.
-fn comments(file: &Worded, node: usize) -> Range<usize> {
+pub(super) fn comments(file: &Worded, node: usize) -> Range<usize> {
     let tree = file.tree;
     let before = tree.nodes[node].tokens().start.checked_sub(1);
     let start = before.map_or(0, |token| tree.tokens[token].last_line);

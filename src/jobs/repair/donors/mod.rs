@@ -25,7 +25,7 @@ pub use stock::Library;
 use super::reduction::Code;
 use super::{Candidate, Subject};
 use crate::index::{Index, Listed, Scope, resolve_what_exists};
-use crate::jobs::similar::{Grain, Survey};
+use crate::jobs::similar::{Grain, Keeper, Survey};
 use crate::languages::editing::Surprise;
 use crate::languages::tree::Function;
 use crate::runtime::suite::{Run, Trial, USUAL_STEPS};
@@ -60,12 +60,13 @@ pub fn candidates(subject: &Subject, library: &Library) -> Result<Vec<Candidate>
     };
     let index = Index::open(library.index)?;
     let files = without_tests(subject, index.list(&library.scope)?.files);
-    let survey = Survey::of(
-        &files,
-        Grain::Functions,
-        &index.measures()?,
-        library.watcher,
-    );
+    let keeper = Keeper {
+        files: &files,
+        grain: Grain::Functions,
+        measures: &index.measures()?,
+        watcher: library.watcher,
+    };
+    let survey = Survey::of(&keeper, None);
     let drafts = mended(subject, &Stock::new(&library, Shelf::new(survey.pieces)))?;
     let lines = drafts.first().map_or(0, |best| best.size.0);
     Ok(drafts
