@@ -63,7 +63,7 @@ enum Command {
     Call(call::Arguments),
     /// Check whether two functions behave alike, or find an input on which they differ
     Compare(compare::Arguments),
-    /// Show the paths through a function
+    /// Show a function as paths, pseudocode, a flowchart, a decision table or a comment
     Explain(explain::Arguments),
     /// Find groups of functions and blocks that are copies, or that behave alike
     Clones(clones::Arguments),

@@ -107,7 +107,7 @@ pub enum Formula {
 }
 
 impl StoredPath {
-    pub(super) fn of(path: &Path) -> Self {
+    pub fn of(path: &Path) -> Self {
         Self {
             condition: path.condition.to_string(),
             end: End::of_path(path),
@@ -166,7 +166,7 @@ impl End {
 
 impl Formula {
     /// `None` for a value that would not be read back, such as one nested too deeply.
-    pub(super) fn of(datum: &Datum) -> Option<Self> {
+    pub fn of(datum: &Datum) -> Option<Self> {
         match datum {
             Datum::Known(value) => Self::known(value),
             Datum::Omitted => Some(Self::Omitted),

@@ -9,6 +9,7 @@ pub mod grafting;
 mod harness;
 mod haskell;
 mod java;
+pub mod procedure;
 mod python;
 pub mod segments;
 mod snippet;
@@ -102,6 +103,15 @@ pub trait Language: Sync {
 
     /// The generic tree of one file, within the same limits as [`Self::read`].
     fn tree(&self, path: &Path, text: &str) -> Result<tree::Tree, String>;
+
+    /// The steps of a node in the generic tree of this text: a function, a statement or the file.
+    fn procedure(
+        &self,
+        path: &Path,
+        text: &str,
+        tree: &tree::Tree,
+        node: usize,
+    ) -> Result<procedure::Procedure, String>;
 
     /// A text that [`Self::read`] accepts, with its segments written as further functions.
     fn segmented(&self, path: &Path, text: &str) -> Result<Segmented, String>;

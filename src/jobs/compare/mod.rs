@@ -1,6 +1,7 @@
 //! Do two functions behave alike? They are `equivalent` only by z3's proof, and `differ` only on
 //! an input that was replayed.
 
+mod alone;
 mod constants;
 mod counterexample;
 mod domain;
@@ -22,8 +23,11 @@ use std::time::Instant;
 
 use anyhow::{Result, anyhow, bail};
 
+pub use alone::Alone;
 pub use counterexample::{Counterexample, Replayed};
+pub use domain::{offers_null, plural};
 pub use revision::Checkout;
+pub use side::Side;
 pub use verdict::{Comparison, Verdict};
 
 use super::call::usage;
@@ -32,7 +36,6 @@ use crate::languages::{Program, Snippet};
 use crate::runtime::Runtimes;
 use crate::similarity::difference::{Assumption, Throws};
 use pair::Pair;
-use side::Side;
 use signature::Way;
 
 pub struct Terms {

@@ -1,15 +1,25 @@
-//! Shows the paths of a named function: those that the index stores.
+//! Shows a named function in other forms: its paths, pseudocode, a flowchart, a decision table, or
+//! what a language model writes of it.
 
 mod feasible;
+mod flowchart;
 mod infix;
 mod prose;
+mod pseudocode;
+pub mod reflection;
 mod script;
+mod source;
+pub mod table;
 
 use anyhow::Result;
 
+pub use flowchart::Flowchart;
+pub use pseudocode::pseudocode;
+pub use source::Source;
+
 use super::function::{FunctionName, Home, NOT_PLAIN};
 use crate::index::{Paths, split_form};
-use crate::languages::{Form, Parameter, Receiver, Snippet};
+use crate::languages::{Form, Parameter, Program, Receiver, Snippet};
 use crate::symbolic::Machine;
 
 pub struct Explanation {
@@ -21,9 +31,7 @@ pub struct Explanation {
 
 pub fn explain(name: &FunctionName, home: &Home) -> Result<Explanation> {
     let program = home.root.link();
-    let candidates = name.candidates(home, &*program)?;
-    let [snippet] =
-        <[Snippet; 1]>::try_from(candidates).map_err(|several| name.ambiguous(&several))?;
+    let snippet = only_snippet(name, home, &*program)?;
     let mut machine = Machine::new(&*program);
     let split = snippet.forms.iter().map(|form| {
         let (paths, _) = split_form(&mut machine, &*program, home.file, &snippet, form);
@@ -45,26 +53,8 @@ impl Explanation {
         self.form.as_ref().map_or(&[], |form| &form.parameters)
     }
 
-    /// Where the receiver comes from, in a sentence.
     fn receiver(&self) -> Option<String> {
-        let names = |count: u8| {
-            let parameters = self.parameters().iter().take(count.into());
-            Vec::from_iter(parameters.map(|parameter| parameter.name.as_str())).join(", ")
-        };
-        Some(match self.form.as_ref()?.receiver {
-            Receiver::Absent => return None,
-            Receiver::Given => format!("The receiver is called {}.", names(1)),
-            Receiver::Made(0) => "The receiver is made without arguments.".to_owned(),
-            Receiver::Made(count) => format!("The receiver is made from {}.", names(count)),
-        })
-    }
-
-    fn heading(&self) -> String {
-        format!(
-            "{}({})",
-            self.snippet.qualified_name,
-            self.snippet.parameter_types.join(", ")
-        )
+        receiver(self.form.as_ref()?)
     }
 
     /// How far the paths can be trusted, in a sentence.
@@ -78,4 +68,45 @@ impl Explanation {
             Some(gap) => format!("These paths are incomplete, because of {gap}."),
         }
     }
+}
+
+fn only_snippet(name: &FunctionName, home: &Home, program: &dyn Program) -> Result<Snippet> {
+    let candidates = name.candidates(home, program)?;
+    let [snippet] =
+        <[Snippet; 1]>::try_from(candidates).map_err(|several| name.ambiguous(&several))?;
+    Ok(snippet)
+}
+
+fn heading(snippet: &Snippet) -> String {
+    format!(
+        "{}({})",
+        snippet.qualified_name,
+        snippet.parameter_types.join(", ")
+    )
+}
+
+/// Where the receiver comes from, in a sentence.
+fn receiver(form: &Form) -> Option<String> {
+    let names = |count: u8| {
+        let parameters = form.parameters.iter().take(count.into());
+        Vec::from_iter(parameters.map(|parameter| parameter.name.as_str())).join(", ")
+    };
+    Some(match form.receiver {
+        Receiver::Absent => return None,
+        Receiver::Given => format!("The receiver is called {}.", names(1)),
+        Receiver::Made(0) => "The receiver is made without arguments.".to_owned(),
+        Receiver::Made(count) => format!("The receiver is made from {}.", names(count)),
+    })
+}
+
+/// The text with whatever could steer a terminal, or turn the direction of writing, spelt out.
+pub fn printable(text: &str) -> String {
+    let shown = |letter: char| match letter {
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => letter.escape_unicode().to_string(),
+        _ if letter.is_control() && !matches!(letter, '\n' | '\t') => {
+            letter.escape_unicode().to_string()
+        }
+        _ => letter.to_string(),
+    };
+    text.replace("\r\n", "\n").chars().map(shown).collect()
 }

@@ -1,14 +1,14 @@
 //! Paths for a person to read.
 
-use super::Explanation;
 use super::infix::Infix;
+use super::{Explanation, heading};
 use crate::index::{Case, End, Formula, Scalar, StoredPath};
 use crate::languages::Parameter;
 use crate::symbolic::Sort;
 
 impl Explanation {
     pub fn prose(&self) -> String {
-        let mut lines = vec![self.heading()];
+        let mut lines = vec![heading(&self.snippet)];
         lines.extend(self.receiver());
         let mut numbers = 1..;
         for case in &self.paths.cases {

@@ -1,8 +1,8 @@
 //! Paths as an SMT-LIB script, which asks of each whether some call takes it.
 
-use super::Explanation;
 use super::infix::Infix;
 use super::prose::ending;
+use super::{Explanation, heading};
 use crate::index::{Case, End, Formula, Variable};
 use crate::ir::Units;
 use crate::symbolic::{Datum, PRELUDE, Range, Term};
@@ -29,7 +29,7 @@ impl Explanation {
         let prelude: String = PRELUDE.split_inclusive('\n').filter(is_used).collect();
         let receiver = self.receiver().as_deref().map(comment).unwrap_or_default();
         [
-            &comment(&self.heading()),
+            &comment(&heading(&self.snippet)),
             &receiver,
             &comment(&self.coverage()),
             OPTIONS,

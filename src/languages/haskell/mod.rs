@@ -20,6 +20,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::grafting::Grafting;
+use super::procedure::Procedure;
 use super::tree::Tree;
 use super::vocabulary::Vocabulary;
 use super::{Expression, Harness, Language, Program, Segmented, Sources, Subject, Unit};
@@ -66,6 +67,16 @@ impl Language for Haskell {
 
     fn tree(&self, path: &Path, text: &str) -> Result<Tree, String> {
         read::generic_tree(path, text)
+    }
+
+    fn procedure(
+        &self,
+        path: &Path,
+        text: &str,
+        tree: &Tree,
+        node: usize,
+    ) -> Result<Procedure, String> {
+        read::procedure(path, text, tree, node)
     }
 
     fn segmented(&self, path: &Path, text: &str) -> Result<Segmented, String> {

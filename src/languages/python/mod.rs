@@ -11,6 +11,7 @@ mod lower;
 mod place;
 #[cfg(test)]
 mod probe_tests;
+mod procedure;
 mod program;
 mod pure;
 mod read;
@@ -25,6 +26,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::grafting::Grafting;
+use super::procedure::Procedure;
 use super::tree::Tree;
 use super::vocabulary::Vocabulary;
 use super::{Expression, Harness, Language, Program, Segmented, Sources, Unit};
@@ -71,6 +73,16 @@ impl Language for Python {
 
     fn tree(&self, path: &Path, text: &str) -> Result<Tree, String> {
         tree::tree(path, text)
+    }
+
+    fn procedure(
+        &self,
+        _path: &Path,
+        text: &str,
+        tree: &Tree,
+        node: usize,
+    ) -> Result<Procedure, String> {
+        procedure::procedure(text, tree, node)
     }
 
     fn segmented(&self, _: &Path, text: &str) -> Result<Segmented, String> {
