@@ -9,6 +9,7 @@ pub mod grafting;
 mod harness;
 mod haskell;
 mod java;
+pub mod mutation;
 pub mod procedure;
 mod python;
 pub mod segments;
@@ -117,6 +118,8 @@ pub trait Language: Sync {
     fn segmented(&self, path: &Path, text: &str) -> Result<Segmented, String>;
 
     fn editing(&self) -> &'static dyn editing::Editing;
+
+    fn mutation(&self) -> &'static dyn mutation::Mutation;
 
     fn vocabulary(&self) -> &'static vocabulary::Vocabulary;
 

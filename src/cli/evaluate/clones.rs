@@ -15,6 +15,7 @@ use crate::cli::output::{STRONG, count, print, print_json};
 use crate::cli::{Common, Exit};
 use crate::index::{Listed, Scope, cause};
 use crate::jobs::evaluate::clones::{Grade, Reference, Report, Tally, Trust, grade};
+use crate::jobs::evaluate::tool::Task;
 use crate::jobs::evaluate::{Detection, PairFile, Places};
 
 const EXAMPLES: &str = "Examples:
@@ -45,9 +46,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
     let scope = common.scope_of(&arguments.paths)?;
     let files = common.index()?.list(&scope)?.files;
     let reference = read_reference(&arguments.reference, &scope, &files, common)?;
-    let (options, progress) = (arguments.detector.options()?, common.progress());
-    let detection = Detection::by_satsy(common.index()?, &scope, &options, &progress)?;
-    progress.clear();
+    let detection = detect(&arguments.detector, &scope, &files, common)?;
     common.warn_of(&detection.skipped);
     detection.complaints.iter().for_each(|one| common.warn(one));
     let report = grade(&reference, &detection);
@@ -56,6 +55,24 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
         false => print(text(&report)?)?,
     }
     Ok(conclude(&report, &detection, common))
+}
+
+fn detect(
+    detector: &Detector,
+    scope: &Scope,
+    files: &[Listed],
+    common: &Common,
+) -> Result<Detection> {
+    let [tool] = &detector.tools()?[..] else {
+        bail!("`evaluate clones` grades one detector at a time; give --tool once");
+    };
+    tool.detect(&Task {
+        index: &common.index_path()?,
+        settings: &detector.settings()?,
+        watcher: &common.progress(),
+        scope,
+        files,
+    })
 }
 
 fn read_reference(

@@ -2,6 +2,7 @@
 
 mod clones;
 mod detector;
+mod mutants;
 mod search;
 
 use anyhow::Result;
@@ -11,6 +12,8 @@ use super::{Common, Exit};
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Grade a clone detector on edited copies that are injected into your code
+    Mutants(mutants::Arguments),
     /// Grade a clone detector against pairs that are known
     Clones(clones::Arguments),
     /// Grade `similar` on folders of equivalent code
@@ -19,6 +22,7 @@ pub enum Command {
 
 pub fn run(command: Command, common: &Common) -> Result<Exit> {
     match command {
+        Command::Mutants(arguments) => mutants::run(arguments, common),
         Command::Clones(arguments) => clones::run(arguments, common),
         Command::Search(arguments) => search::run(arguments, common),
     }

@@ -31,7 +31,7 @@ impl Options {
         self.types.is_empty() || self.types.contains(&kind)
     }
 
-    pub(super) fn least_tokens(&self) -> u32 {
+    pub fn least_tokens(&self) -> u32 {
         self.min_tokens.unwrap_or(MIN_TOKENS).max(1)
     }
 
@@ -44,6 +44,12 @@ impl Options {
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "f32")]
 pub struct Threshold(pub(super) f32);
+
+impl Threshold {
+    pub fn share(self) -> f32 {
+        self.0
+    }
+}
 
 impl Default for Threshold {
     fn default() -> Self {

@@ -5,10 +5,12 @@
 
 pub mod clones;
 mod detection;
+pub mod mutants;
 mod pair_file;
 mod places;
 mod region;
 pub mod search;
+pub mod tool;
 
 pub use detection::Detection;
 pub use pair_file::{PairFile, Record};

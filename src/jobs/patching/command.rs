@@ -88,7 +88,7 @@ impl TestCommand {
             .deadline
             .map_or(start + limit, |end| end.min(start + limit));
         let child = self.start(&scratch, &log).map_err(unusable)?;
-        let Some(status) = wait(child, end).map_err(unusable)? else {
+        let Some(status) = wait(child, || Instant::now() < end).map_err(unusable)? else {
             return Ok(Ending::TimedOut);
         };
         *slowest = (*slowest).max(Some(start.elapsed()));
@@ -158,10 +158,10 @@ fn is_search_path(name: &Path) -> bool {
 }
 
 /// `None` if it had to be stopped.
-fn wait(mut child: Child, end: Instant) -> io::Result<Option<ExitStatus>> {
+pub fn wait(mut child: Child, may_go_on: impl Fn() -> bool) -> io::Result<Option<ExitStatus>> {
     let guard = guard(&child);
     let mut status = child.try_wait()?;
-    while status.is_none() && Instant::now() < end {
+    while status.is_none() && may_go_on() {
         thread::sleep(Duration::from_millis(5));
         status = child.try_wait()?;
     }
@@ -184,7 +184,7 @@ fn guard(child: &Child) -> io::Result<Child> {
     guard.stdout(Stdio::null()).stderr(Stdio::null()).spawn()
 }
 
-fn tail(log: &mut File) -> io::Result<String> {
+pub fn tail(log: &mut File) -> io::Result<String> {
     let start = log.metadata()?.len().saturating_sub(OUTPUT_KEPT);
     let mut bytes = Vec::new();
     log.seek(SeekFrom::Start(start))?;

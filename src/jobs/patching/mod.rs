@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
-pub use command::TestCommand;
+pub use command::{TestCommand, tail, wait};
 pub use diff::Diff;
 pub use judge::{Evidence, Judge, Trials};
 pub use original::Original;

@@ -13,9 +13,15 @@ impl Source {
     pub(super) fn is_label(&self, node: usize) -> bool {
         match self.kind(self.parent(node)) {
             Kind::Function | Kind::Class => self.kind(node) == Kind::Name,
-            Kind::Call => self.word_after(node) == "=" && !self.idiom.juxtaposes,
-            _ => false,
+            _ => self.is_keyword(node),
         }
+    }
+
+    /// Whether it names the argument that follows it.
+    pub fn is_keyword(&self, node: usize) -> bool {
+        self.kind(self.parent(node)) == Kind::Call
+            && self.word_after(node) == "="
+            && !self.idiom.juxtaposes
     }
 
     /// Whether it is what a call calls.

@@ -16,7 +16,7 @@ mod transplant;
 
 use std::ops::Range;
 
-pub(super) use layout::{line_end, with_comments_above};
+pub(super) use layout::{line_end, line_start, margin_at, spliced, with_comments_above};
 pub use outline::{Definition, Kind, Outline, Parameter};
 pub(super) use outline::{Import, Parts, Space, Word};
 
@@ -139,13 +139,13 @@ pub struct Style {
 
 /// What stands for a stretch of a text.
 #[derive(Clone, Debug)]
-struct Splice {
-    range: Range<usize>,
-    text: String,
+pub struct Splice {
+    pub range: Range<usize>,
+    pub text: String,
 }
 
 impl Splice {
-    fn new(range: Range<usize>, text: impl Into<String>) -> Self {
+    pub fn new(range: Range<usize>, text: impl Into<String>) -> Self {
         let text = text.into();
         Self { range, text }
     }

@@ -5,6 +5,7 @@ mod grafting;
 mod harness;
 mod link;
 mod lower;
+mod mutation;
 #[cfg(test)]
 mod probe_tests;
 mod program;
@@ -84,6 +85,10 @@ impl Language for Haskell {
     }
 
     fn editing(&self) -> &'static dyn super::editing::Editing {
+        &Self
+    }
+
+    fn mutation(&self) -> &'static dyn super::mutation::Mutation {
         &Self
     }
 

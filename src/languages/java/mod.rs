@@ -5,6 +5,7 @@ mod grafting;
 mod harness;
 mod link;
 mod lower;
+mod mutation;
 #[cfg(test)]
 mod probe_tests;
 mod procedure;
@@ -90,6 +91,10 @@ impl Language for Java {
     }
 
     fn editing(&self) -> &'static dyn super::editing::Editing {
+        &Self
+    }
+
+    fn mutation(&self) -> &'static dyn super::mutation::Mutation {
         &Self
     }
 

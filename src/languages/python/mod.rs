@@ -8,6 +8,7 @@ mod grafting;
 mod harness;
 mod link;
 mod lower;
+mod mutation;
 mod place;
 #[cfg(test)]
 mod probe_tests;
@@ -90,6 +91,10 @@ impl Language for Python {
     }
 
     fn editing(&self) -> &'static dyn super::editing::Editing {
+        &Self
+    }
+
+    fn mutation(&self) -> &'static dyn super::mutation::Mutation {
         &Self
     }
 

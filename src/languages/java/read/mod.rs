@@ -82,6 +82,10 @@ pub fn parseable(text: String) -> String {
     }
 }
 
+pub fn is_well_formed(text: &str) -> bool {
+    parse(&Source::new(text).text).is_ok_and(|tree| !tree.root_node().has_error())
+}
+
 fn parse(text: &str) -> Result<Tree, String> {
     support::parse(&tree_sitter_java::LANGUAGE.into(), text)
 }
