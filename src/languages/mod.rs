@@ -216,7 +216,11 @@ pub trait Callable: Send + Sync {
     fn target(&self, arguments: &[Option<Value>]) -> Result<Value, Stop>;
 
     /// The call as a user would write it. `None` is an optional argument that is left out.
-    fn print(&self, arguments: &[Option<Value>]) -> PrintedCall;
+    fn print(&self, arguments: &[Option<Value>]) -> PrintedCall {
+        let operands = Vec::from_iter(arguments.iter().cloned().map(Operand::from));
+        let expression = self.express(&operands, &Value::Null);
+        expression.map(Expression::printed).unwrap_or_default()
+    }
 
     /// The same where arguments may be the results of other calls, and this one returns `result`.
     /// `None` if one of them cannot be passed so that the snippet gets what the evaluator gave it.

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::plan::{Gift, Plan};
 use super::stub::Stub;
+use crate::jobs::patching::literals_of;
 use crate::jobs::search::Found;
 use crate::languages::Language;
 use crate::languages::grafting::{Outline, Source};
@@ -86,21 +87,7 @@ fn output(example: &Example) -> Option<&Value> {
 
 /// The numbers and the texts in a value, as [`literals`] spells them.
 fn atoms(value: &Value) -> Vec<String> {
-    match value {
-        Value::Null | Value::Bool(_) => Vec::new(),
-        Value::Text(text) => vec![text.clone()],
-        Value::Int(_) | Value::Float(_) => vec![value.to_string().replace('-', "")],
-        Value::Map(entries) => entries
-            .iter()
-            .flat_map(|(key, one)| [atoms(key), atoms(one)].concat())
-            .collect(),
-        _ => value
-            .items()
-            .unwrap_or_default()
-            .iter()
-            .flat_map(atoms)
-            .collect(),
-    }
+    literals_of(value, false)
 }
 
 /// The numbers and the texts in some source, without their quotes.

@@ -18,7 +18,7 @@ pub use files::Files;
 pub use growing::{Dialect, Growth, Role, Roles, class_of_word};
 pub use lazy::{Memo, lock, settle, settle_unless_circular};
 pub use nearest::nearest;
-pub use parsing::{check_nesting, parse, walk};
+pub use parsing::{check_nesting, child_of_kind, has_token, parse, walk};
 
 /// Whether a parameter is called as the path of a file often is.
 pub fn names_a_file(parameter: &str) -> bool {

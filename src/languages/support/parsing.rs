@@ -58,3 +58,12 @@ pub fn check_nesting(depth: usize) -> Result<(), String> {
     }
     Ok(())
 }
+
+pub fn child_of_kind<'t>(node: Node<'t>, kind: &str) -> Option<Node<'t>> {
+    node.children(&mut node.walk())
+        .find(|child| child.kind() == kind)
+}
+
+pub fn has_token(node: Node, kind: &str) -> bool {
+    child_of_kind(node, kind).is_some()
+}

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::reduction::Code;
+use crate::jobs::patching::literals_of;
 use crate::languages::tree::{Class, Kind};
 use crate::value::{Example, Expected, Value};
 
@@ -64,23 +65,11 @@ impl Answers {
 
 /// As [`literals`] spells them.
 fn atoms(value: &Value) -> Vec<String> {
-    match value {
-        Value::Null => Vec::new(),
-        Value::Text(text) => vec![text.to_lowercase()],
-        Value::Bool(_) | Value::Int(_) | Value::Float(_) => {
-            vec![value.to_string().replace('-', "")]
-        }
-        Value::Map(entries) => entries
+    Vec::from_iter(
+        literals_of(value, true)
             .iter()
-            .flat_map(|(key, one)| [atoms(key), atoms(one)].concat())
-            .collect(),
-        _ => value
-            .items()
-            .unwrap_or_default()
-            .iter()
-            .flat_map(atoms)
-            .collect(),
-    }
+            .map(|one| one.to_lowercase()),
+    )
 }
 
 /// In order, without quotes and in lower case, each with whether it stands where a key would.

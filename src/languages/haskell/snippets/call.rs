@@ -16,7 +16,7 @@ use crate::languages::haskell::link::{Linked, ValueId};
 use crate::languages::haskell::program::HaskellProgram;
 use crate::languages::haskell::types::{Ty, Typer};
 use crate::languages::support::Memo;
-use crate::languages::{Callable, Expression, Operand, PrintedCall};
+use crate::languages::{Callable, Expression, Operand};
 use crate::symbolic::{Datum, Definitions, Fault, Machine, Outcome, Stop, Unwind, Val};
 use crate::value::{Expected, Value};
 
@@ -137,12 +137,6 @@ impl Callable for HaskellCall<'_> {
             &types,
             &arguments,
         ))
-    }
-
-    fn print(&self, arguments: &[Option<Value>]) -> PrintedCall {
-        let operands = Vec::from_iter(arguments.iter().cloned().map(Operand::from));
-        let expression = self.express(&operands, &Value::Null);
-        expression.map(Expression::printed).unwrap_or_default()
     }
 
     fn express(&self, operands: &[Operand], result: &Value) -> Option<Expression> {

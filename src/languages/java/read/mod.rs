@@ -23,7 +23,7 @@ pub use self::source::Source;
 use self::survey::Survey;
 use super::syntax::{File, Import};
 use crate::languages::Unit;
-use crate::languages::support::{self, check_nesting, walk};
+use crate::languages::support::{self, check_nesting, child_of_kind, has_token, walk};
 
 pub fn read(file_name: &str, text: &str) -> Result<Unit, String> {
     let (mut source, mut tree) = parsed(text)?;
@@ -200,13 +200,4 @@ fn children_of_field<'t>(node: Node<'t>, field: &str) -> Vec<Node<'t>> {
         .collect();
     found.retain(|child| child.is_named() && !is_comment(*child));
     found
-}
-
-fn child_of_kind<'t>(node: Node<'t>, kind: &str) -> Option<Node<'t>> {
-    node.children(&mut node.walk())
-        .find(|child| child.kind() == kind)
-}
-
-fn has_token(node: Node, kind: &str) -> bool {
-    child_of_kind(node, kind).is_some()
 }

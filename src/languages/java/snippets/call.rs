@@ -5,7 +5,7 @@ use crate::ir::{FunctionId, Selector, Units};
 use crate::languages::java::link::{MethodId, Ty};
 use crate::languages::java::program::JavaProgram;
 use crate::languages::java::syntax::{Access, CONSTRUCTOR};
-use crate::languages::{Callable, Expression, Form, Operand, Parameter, PrintedCall, Receiver};
+use crate::languages::{Callable, Expression, Form, Operand, Parameter, Receiver};
 use crate::symbolic::{Datum, Machine, Outcome, Stop, Unwind, Val};
 use crate::value::{Expected, Type, Value};
 
@@ -226,12 +226,6 @@ impl Callable for JavaCall<'_> {
             self.check_functions(&Vec::from_iter(arguments.iter().map(Option::as_ref)))?;
         }
         self.describe().map_err(Stop::Unsupported)
-    }
-
-    fn print(&self, arguments: &[Option<Value>]) -> PrintedCall {
-        let operands = Vec::from_iter(arguments.iter().cloned().map(Operand::from));
-        let expression = self.express(&operands, &Value::Null);
-        expression.map(Expression::printed).unwrap_or_default()
     }
 
     fn express(&self, operands: &[Operand], result: &Value) -> Option<Expression> {

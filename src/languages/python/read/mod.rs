@@ -43,7 +43,7 @@ pub use self::whole::masked;
 use super::place::possible_names;
 use super::syntax::{File, Position};
 use crate::languages::Unit;
-use crate::languages::support::{check_nesting, parse, walk};
+use crate::languages::support::{check_nesting, child_of_kind, has_token, parse, walk};
 
 /// For all the lines of a file together.
 const LONGEST_READ: Duration = Duration::from_secs(10);
@@ -347,13 +347,4 @@ fn fields<'t>(node: Node<'t>, name: &str) -> Vec<Node<'t>> {
         .collect();
     found.retain(Node::is_named);
     found
-}
-
-fn child_of_kind<'t>(node: Node<'t>, kind: &str) -> Option<Node<'t>> {
-    node.children(&mut node.walk())
-        .find(|child| child.kind() == kind)
-}
-
-fn has_token(node: Node, kind: &str) -> bool {
-    child_of_kind(node, kind).is_some()
 }

@@ -8,7 +8,7 @@ use crate::ir::{ClassId, FunctionId, Units};
 use crate::languages::python::link::{DefId, ModuleId, Origin, Request, Shape};
 use crate::languages::python::program::PythonProgram;
 use crate::languages::python::syntax::{Calling, Function, ParameterKind};
-use crate::languages::{Callable, Expression, Form, Operand, Parameter, PrintedCall, Receiver};
+use crate::languages::{Callable, Expression, Form, Operand, Parameter, Receiver};
 use crate::symbolic::{Datum, Machine, Outcome, Stop, Unwind, Val};
 use crate::value::{Expected, Type, Value};
 
@@ -336,12 +336,6 @@ impl Callable for PythonCall<'_> {
 
     fn target(&self, arguments: &[Option<Value>]) -> Result<Value, Stop> {
         self.describe(arguments)
-    }
-
-    fn print(&self, arguments: &[Option<Value>]) -> PrintedCall {
-        let operands = Vec::from_iter(arguments.iter().cloned().map(Operand::from));
-        let expression = self.express(&operands, &Value::Null);
-        expression.map(Expression::printed).unwrap_or_default()
     }
 
     fn express(&self, operands: &[Operand], result: &Value) -> Option<Expression> {
