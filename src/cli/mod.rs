@@ -42,7 +42,6 @@ Exit status: 0 found, 1 nothing found, 2 an error, 3 could not tell."#;
 /// fit it
 #[derive(Parser)]
 #[command(name = "satsy", version, after_help = EXAMPLES, max_term_width = 100)]
-#[command(arg_required_else_help = true)]
 #[command(override_usage = "satsy [OPTIONS] <INPUT>... <OUTPUT>\n       satsy [OPTIONS] <COMMAND>")]
 struct Cli {
     #[command(subcommand)]

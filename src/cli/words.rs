@@ -45,11 +45,14 @@ pub fn arrange(mut cli: Command, words: impl IntoIterator<Item = OsString>) -> V
             .iter()
             .any(|one| flag == one)
     };
-    if commands.is_empty() && !flags.iter().any(is_about_satsy) && flags.len() + values.len() > 0 {
-        commands.push(DEFAULT_COMMAND.into());
+    let is_default = commands.is_empty() && !flags.iter().any(is_about_satsy);
+    match flags.len() + values.len() {
+        0 if is_default => flags.push("-h".into()),
+        _ if is_default => commands.push(DEFAULT_COMMAND.into()),
+        _ => {}
     }
     // Where a command is still expected, clap is to say that the word is none.
-    let takes_values = !commands.is_empty() && !chosen.has_subcommands();
+    let takes_values = !commands.is_empty() && (is_default || !chosen.has_subcommands());
     let separator =
         (takes_values && !values.is_empty() && commands[0] != "help").then(|| "--".into());
     program
@@ -133,7 +136,8 @@ mod tests {
 
     #[test]
     fn help_is_left_to_clap() {
-        for line in ["", "--help", "-V", "help index", "index --help"] {
+        assert_eq!(arranged(""), "-h");
+        for line in ["--help", "-V", "help index", "index --help"] {
             assert_eq!(arranged(line), line);
         }
     }

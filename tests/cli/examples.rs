@@ -126,7 +126,7 @@ fn slips_on_the_command_line_are_pointed_out() {
     project
         .run(&["similiar", "src"])
         .failed_saying(&["no command", "satsy similar"]);
-    project.run(&[]).failed_saying(&["Commands:", "Examples:"]);
+    assert!(project.run(&[]).succeeded().stdout.contains("Examples:"));
     project.run(&["docter"]).failed_saying(&["satsy doctor"]);
     let run = project.run(&["indx", "4", "--in", "src"]).succeeded();
     assert!(

@@ -186,15 +186,16 @@ fn a_command_that_passes_nothing_is_quoted() {
 #[test]
 fn the_command_does_not_outlive_satsy() {
     let project = project(BROKEN);
-    let pipe = project.path("pipe");
-    project.shell("mkfifo pipe").succeeded();
+    let outside = Project::empty();
+    let pipe = outside.path("pipe");
+    outside.shell("mkfifo pipe").succeeded();
     let command = format!("sleep 900 > '{}'", pipe.display());
     let mut satsy = project
         .command(&["repair", "ages.py", "--test-command", &command])
         .spawn()
         .unwrap();
     // Opening waits for the command to start, and reading for it to end.
-    let reader = project.shell(&format!("exec < pipe; sleep 1; kill {}; cat", satsy.id()));
+    let reader = outside.shell(&format!("exec < pipe; sleep 1; kill {}; cat", satsy.id()));
     satsy.wait().unwrap();
     reader.succeeded();
 }
