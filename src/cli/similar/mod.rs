@@ -141,8 +141,12 @@ fn conclude(report: &Report, common: &Common) -> Exit {
         };
     }
     if !common.json {
+        let measures = match report.results[0].scores.embedding {
+            Some(_) => "tokens, tree and embedding",
+            None => "tokens and tree",
+        };
         common.note(format_args!(
-            "\nCompared with {candidates} by tokens and tree, and {} of them by behaviour.",
+            "\nCompared with {candidates} by {measures}, and {} of them by behaviour.",
             report.observed
         ));
     }

@@ -17,7 +17,7 @@ const MOST_PROBLEMS: usize = 100;
 /// For each problem and language.
 const MOST_SOLUTIONS: usize = 5;
 /// In hundredths, from the least.
-const SHARES: [u8; 6] = [1, 15, 30, 45, 60, 75];
+const SHARES: [u8; 7] = [1, 10, 20, 30, 40, 50, 60];
 
 /// How much an embedding should count in a ranking, and what that does to the MRR.
 #[derive(Clone, Copy)]

@@ -11,6 +11,7 @@ use super::{flow, tokens};
 pub enum Family {
     // Those of the token encoder.
     PartOfName,
+    PartOfFunctionName,
     Number,
     Text,
     PartOfText,

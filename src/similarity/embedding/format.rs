@@ -20,7 +20,7 @@ use super::Share;
 use super::weights::{FREQUENCIES, TRAITS, Weights};
 
 pub const SIGNATURE: &[u8; 16] = b"satsy embedding\0";
-/// It also stands for the features and the traits. See `tests/cli/train.rs` before changing those.
+/// It also stands for the features and the traits. `tests/cli/embedding.rs` pins those.
 const VERSION: u32 = 1;
 
 #[derive(Debug, thiserror::Error)]

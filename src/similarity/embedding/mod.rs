@@ -71,7 +71,7 @@ impl Embedding {
 
     /// Whether the file is meant as an embedding, even if it cannot be used.
     pub fn is_in(path: &Path) -> bool {
-        contents(path).is_ok_and(|bytes| bytes.starts_with(format::SIGNATURE))
+        path.is_file() && contents(path).is_ok_and(|bytes| bytes.starts_with(format::SIGNATURE))
     }
 
     /// What a file's vectors are kept under in the index.

@@ -2,7 +2,7 @@
 
 use super::feature::{Family, Feature, Part, join};
 use crate::similarity::tokens::{comments, telling};
-use crate::similarity::words::{Sort, Word, Worded};
+use crate::similarity::words::{Sort, Word, Worded, split, stem};
 
 pub fn features(file: &Worded, node: usize, part_of: impl Fn(usize) -> Part) -> Vec<Feature> {
     let (mut features, mut previous) = (Vec::new(), None);
@@ -14,6 +14,11 @@ pub fn features(file: &Worded, node: usize, part_of: impl Fn(usize) -> Part) -> 
     }
     let remarks = comments(file, node).flat_map(|comment| file.comment(comment));
     features.extend(remarks.map(|&stem| Feature::new(Family::PartOfComment, stem, Part::Live)));
+    for function in file.tree.functions_in(node) {
+        let part = part_of(file.tree.nodes[function.node].tokens().start);
+        let feature = |word| Feature::new(Family::PartOfFunctionName, stem(word), part);
+        features.extend(split(&function.name).map(feature));
+    }
     features
 }
 

@@ -117,7 +117,11 @@ impl<'a> Flow<'a> {
             "//" => self.operate("/", &operands),
             operator => self.operate(operator, &operands),
         };
-        self.assign(target, value);
+        // The place of an element is not visited again, which would double the work at each level.
+        match target.kind() {
+            Kind::Name | Kind::Member => self.assign(target, value),
+            _ => _ = self.operate("store", &[operands[0], value]),
+        }
         value
     }
 
