@@ -53,6 +53,7 @@ mod solving;
 mod starter;
 mod stock;
 mod suites;
+mod train;
 mod untyped;
 #[cfg(target_os = "linux")]
 mod wasm;

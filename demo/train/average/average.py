@@ -1,0 +1,3 @@
+count = int(input())
+marks = list(map(int, input().split()))
+print(sum(marks) // count)

@@ -1,0 +1,2 @@
+items, size = map(int, input().split())
+print((items + size - 1) // size)

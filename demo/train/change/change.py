@@ -1,0 +1,2 @@
+price, amount, paid = map(int, input().split())
+print(paid - price * amount)

@@ -1,0 +1,2 @@
+hour, delay = map(int, input().split())
+print((hour + delay) % 24)

@@ -1,0 +1,2 @@
+posts, distance = map(int, input().split())
+print((posts - 1) * distance)

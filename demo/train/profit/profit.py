@@ -1,0 +1,2 @@
+price, amount, cost = map(int, input().split())
+print(price * amount - cost)

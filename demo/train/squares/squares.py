@@ -1,0 +1,2 @@
+outer, inner = map(int, input().split())
+print((outer + inner) * (outer - inner))
