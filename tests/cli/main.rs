@@ -12,6 +12,8 @@ mod compare;
 mod complete;
 mod database;
 mod evaluate_clones;
+#[cfg(unix)]
+mod evaluate_mutants;
 mod evaluate_search;
 mod examples;
 mod executing;
@@ -28,6 +30,7 @@ mod java_suites;
 mod jvm;
 #[cfg(unix)]
 mod manual;
+mod mutants;
 mod mutations;
 mod output;
 mod pasting;

@@ -14,8 +14,8 @@ use crate::jobs::evaluate::tool::{Settings, Tool};
 #[derive(Args)]
 #[command(next_help_heading = "The detector")]
 pub struct Detector {
-    /// satsy, jscpd, pmd, or a command that prints pairs as path,start,end,path,start,end. It gets
-    /// the folder in place of {dir}, or else at its end
+    /// satsy, jscpd, pmd, or a command that prints pairs as path,start,end,path,start,end. In it,
+    /// {dir} stands for the folder to search
     #[arg(long = "tool", value_name = "TOOL", value_parser = Tool::named, default_value = "satsy")]
     tools: Vec<Tool>,
 

@@ -87,31 +87,32 @@ fn is_constructor(specimen: &Specimen) -> bool {
 }
 
 fn effect(source: &Source, statement: usize) -> Effect {
-    let nodes = source.tree.subtree(statement);
-    let is_plain = |node| {
-        let declared = source
-            .variable(node)
-            .and_then(|one| one.declared.as_deref());
-        declared.is_some_and(|name| PLAIN_TYPES.contains(&name))
-    };
-    // Otherwise a value may be unboxed, or be asked for its text.
-    let is_copy = source.kind(statement + 1) == Kind::Assignment || nodes.len() <= 4;
-    let of = |node| match source.kind(node) {
+    let effects = source
+        .tree
+        .subtree(statement)
+        .map(|node| own_effect(source, node));
+    effects.max().unwrap_or(Effect::Anything)
+}
+
+/// Without that of its children.
+fn own_effect(source: &Source, node: usize) -> Effect {
+    let (parent, variable) = (source.kind(source.parent(node)), source.variable(node));
+    let declared = variable.and_then(|one| one.declared.as_deref());
+    // Anywhere else a value may be cast, or be asked for its text.
+    let is_copied = parent == Kind::Assignment && source.word_before(node) != ")";
+    let is_own_field = source.first_word(node) == "this" && source.tokens(node).len() == 3;
+    match source.kind(node) {
         Kind::Statement | Kind::Type | Kind::Assignment => Effect::Locals,
         Kind::Number | Kind::Text | Kind::Constant => Effect::Locals,
+        Kind::Name if declared.is_some_and(|name| PLAIN_TYPES.contains(&name)) => Effect::Locals,
+        Kind::Name if is_copied && variable.is_some() && source.is_target(node) => Effect::Locals,
+        Kind::Name if is_copied || parent == Kind::Member => Effect::Fields,
+        Kind::Member if is_copied && is_own_field => Effect::Fields,
         Kind::Quotient | Kind::Remainder => Effect::Anything,
-        Kind::Name if is_plain(node) => Effect::Locals,
-        Kind::Name if source.kind(source.parent(node)) == Kind::Member => Effect::Fields,
-        Kind::Name if source.kind(source.parent(node)) != Kind::Assignment => Effect::Anything,
-        Kind::Name if source.is_target(node) && source.variable(node).is_some() => Effect::Locals,
-        Kind::Name if is_copy && source.word_before(node) != ")" => Effect::Fields,
-        Kind::Member if source.first_word(node) == "this" && source.tokens(node).len() == 3 => {
-            Effect::Fields
-        }
+        Kind::Update if matches!(source.word_after(node + 1), "/=" | "%=") => Effect::Anything,
         kind if kind == Kind::Update || kind.is_operation() => Effect::Locals,
         _ => Effect::Anything,
-    };
-    nodes.map(of).max().unwrap_or(Effect::Anything)
+    }
 }
 
 /// A `for` or a `while` whose body is a block.

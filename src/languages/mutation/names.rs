@@ -38,8 +38,14 @@ pub fn rename_arbitrarily(specimen: &Specimen, random: &mut Random) -> Option<Ch
         tokens.shuffle(random);
         for (turn, token) in tokens.into_iter().enumerate() {
             let mut choices = vec![name, &new[0], &new[1]];
-            let others = specimen.variables_at(token);
-            choices.extend(others.choose(random).map(|one| one.name.as_str()));
+            if !is_declared_at(specimen, token) {
+                choices.extend(
+                    specimen
+                        .variables_at(token)
+                        .choose(random)
+                        .map(|one| &*one.name),
+                );
+            }
             // The first two differ, so that the renaming is never systematic.
             let chosen = new
                 .get(turn)
@@ -48,6 +54,11 @@ pub fn rename_arbitrarily(specimen: &Specimen, random: &mut Random) -> Option<Ch
         }
     }
     Some(change)
+}
+
+fn is_declared_at(specimen: &Specimen, token: usize) -> bool {
+    let source = &specimen.source;
+    (specimen.nodes()).any(|node| source.binds(node) && source.tokens(node).start == token)
 }
 
 fn variables(specimen: &Specimen) -> Vec<&str> {

@@ -30,7 +30,7 @@ pub fn change_comments(specimen: &Specimen, random: &mut Random) -> Option<Chang
 }
 
 pub fn change_formatting(specimen: &Specimen, random: &mut Random) -> Option<Change> {
-    let all = gaps(specimen).filter_map(|token| reflow(specimen, token, random));
+    let all = gaps(specimen).filter_map(|token| reflow(specimen, token));
     some_of(all.collect(), specimen, random)
 }
 
@@ -67,6 +67,7 @@ fn respace(specimen: &Specimen, token: usize, random: &mut Random) -> Option<Spl
     let more = insertion(gap.start, " ".repeat(random.random_range(1..=3)));
     match blanks {
         "" => may_touch(specimen, token).then_some(more),
+        _ if blanks.contains('\n') && random.random() => Some(insertion(gap.start, "\n")),
         _ if blanks.contains('\n') || !may_touch(specimen, token) || random.random() => Some(more),
         _ => Some(Splice::new(gap, "")),
     }
@@ -96,24 +97,23 @@ fn comment(specimen: &Specimen, random: &mut Random) -> String {
     format!("{} {remark}", specimen.rules().habits().comment)
 }
 
-/// Breaks a line, joins two, or puts an empty one between them.
-fn reflow(specimen: &Specimen, token: usize, random: &mut Random) -> Option<Splice> {
+/// Breaks a line, or joins two.
+fn reflow(specimen: &Specimen, token: usize) -> Option<Splice> {
     let (rules, gap, blanks) = (
         specimen.rules(),
         specimen.gap(token),
         blanks(specimen, token),
     );
-    let may_break = rules.may_break(specimen, token);
+    if (blanks.is_empty() && !may_touch(specimen, token)) || !rules.may_break(specimen, token) {
+        return None;
+    }
     if blanks.contains('\n') {
-        return Some(match may_break && rules.habits().joins && random.random() {
-            true => Splice::new(gap, " "),
-            false => insertion(gap.start, "\n"),
-        });
+        return rules.habits().joins.then(|| Splice::new(gap, " "));
     }
     let before = &specimen.source.text[line_start(&specimen.source.text, gap.end)..gap.end];
     let margin = before
         .chars()
         .map(|one| if one == '\t' { one } else { ' ' });
     let new = String::from_iter(std::iter::once('\n').chain(margin));
-    (may_break && !blanks.is_empty()).then(|| Splice::new(gap, new))
+    Some(Splice::new(gap, new))
 }

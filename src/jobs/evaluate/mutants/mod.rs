@@ -125,6 +125,7 @@ impl Experiment<'_> {
         let mut detection = tool.detect(&Task {
             files: &Index::open(&index)?.list(&scope)?.files,
             scope: &scope,
+            is_scratch: true,
             index: &index,
             settings: self.settings,
             watcher: self.watcher,

@@ -38,6 +38,8 @@ pub struct Task<'a> {
     pub scope: &'a Scope,
     /// Those in the scope.
     pub files: &'a [Listed],
+    /// Whether it is a scratch copy, of which a command cannot know unless it is told.
+    pub is_scratch: bool,
     pub index: &'a Path,
     pub settings: &'a Settings,
     pub watcher: &'a dyn Watcher,
@@ -117,7 +119,9 @@ impl Task<'_> {
 fn run_command(line: &str, task: &Task) -> Result<Detection> {
     let name = format!("--tool `{line}`");
     let mut shell = Command::new("sh");
-    shell.args(["-c", &script(line), "sh"]).args(task.paths());
+    shell
+        .args(["-c", &script(line, task.is_scratch), "sh"])
+        .args(task.paths());
     let output = process::output(&mut shell, &name, task)?;
     let pairs = PairFile::read(
         &output,
@@ -137,8 +141,8 @@ fn run_command(line: &str, task: &Task) -> Result<Detection> {
 }
 
 /// The paths arrive as the shell's arguments, so it never reads them as code.
-fn script(line: &str) -> String {
-    if !line.contains(PLACEHOLDER) {
+fn script(line: &str, needs_paths: bool) -> String {
+    if needs_paths && !line.contains(PLACEHOLDER) {
         return format!("{line} \"$@\"");
     }
     let (mut script, mut quote) = (String::new(), None);
