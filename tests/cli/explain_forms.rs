@@ -98,7 +98,7 @@ function scan(items: int[], mode: int) → int
                 case 3
                     if items[i] < 0
                         continue rows
-                case default
+                default
                     break rows
             total += System.nanoTime()
     if total > 5
@@ -124,6 +124,23 @@ fn jumps_lead_where_the_language_says() {
             "break rows --> total > 5",
             "i++ --> i < items.length and not (total > 9)",
         ],
+    );
+}
+
+#[test]
+fn constructors_and_local_functions_have_steps_too() {
+    let project = Project::with("int size; Code(int start) { size = start; }");
+    project.write(
+        "src/Local.hs",
+        "module Local where\nf :: Int\nf = twice 1\n  where twice n = n + n\n",
+    );
+    assert_eq!(
+        text(&project, "Code.java::Code", &["pseudocode"]),
+        "constructor Code(start: int)\n    size ← start\n"
+    );
+    assert_eq!(
+        text(&project, "Local.hs::twice", &["pseudocode"]),
+        "function twice(n)\n    return n + n\n"
     );
 }
 
@@ -337,11 +354,39 @@ fn a_path_that_is_not_modelled_is_a_row_and_a_gap() {
     let table = explain(&project, "Code.java::stamp", &["table"]);
     assert_mentions(
         &rows(&table).join("\n"),
-        &["n > 0: is not followed further", "n <= 0: returns 0"],
+        &[
+            "n > 0: not modelled: the method System.nanoTime",
+            "n <= 0: returns 0",
+        ],
     );
     assert_eq!(
         (&table["complete"], &table["rows"][0]["example"]["outcome"]),
         (&json!(false), &json!("unsupported"))
+    );
+}
+
+#[test]
+fn a_row_leaves_out_implied_conditions_and_wrapping_that_cannot_happen() {
+    let project = Project::with("static int before(int n) { return n == 0 || n < 0 ? 0 : n - 1; }");
+    let table = explain(&project, "Code.java::before", &["table"]);
+    assert_eq!(
+        rows(&table),
+        [
+            "n == 0: returns 0",
+            "n < 0: returns 0",
+            "n > 0: returns n - 1"
+        ]
+    );
+}
+
+#[test]
+fn a_table_of_a_method_does_not_claim_other_states_of_its_object() {
+    let project = Project::with("int size; boolean isEmpty() { return size == 0; }");
+    let table = explain(&project, "Code.java::isEmpty", &["table"]);
+    assert_eq!(rows(&table), ["always: returns true"]);
+    assert_mentions(
+        table["text"].as_str().unwrap(),
+        &["incomplete", "other states of the receiver"],
     );
 }
 

@@ -90,7 +90,7 @@ fn row(contents: &Contents, row: &Row) -> Json {
 }
 
 /// The outcome has the fields of `call`.
-fn example(Example { input, reply }: &Example, is_sample: bool) -> Json {
+fn example(Example { input, reply, .. }: &Example, is_sample: bool) -> Json {
     let (outcome, value, exception) = match reply {
         Reply::Gave(value) => ("returned", Some(value.to_json()), None),
         Reply::Kept(_) => ("returned", None, None),

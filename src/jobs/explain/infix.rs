@@ -40,15 +40,23 @@ impl<'a> Node<'a> {
 
 /// The parts of a conjunction, as they are written.
 pub fn conjuncts(smt: &str) -> Vec<&str> {
-    let Some(mut rest) = smt.strip_prefix("(and") else {
-        return Vec::from_iter((smt != "true").then_some(smt));
+    match operands(smt) {
+        ("and", parts) => parts,
+        _ => Vec::from_iter((smt != "true").then_some(smt)),
+    }
+}
+
+/// The operator of a term and its operands, as they are written. An atom has neither.
+pub fn operands(smt: &str) -> (&str, Vec<&str>) {
+    let Some(mut rest) = smt.strip_prefix('(') else {
+        return ("", Vec::new());
     };
-    let mut parts = Vec::new();
+    let (operator, mut parts) = (take_atom(&mut rest), Vec::new());
     while let Some(start) = rest.strip_prefix(' ') {
         Node::take(&mut rest);
         parts.push(&start[..start.len() - rest.len()]);
     }
-    parts
+    (operator, parts)
 }
 
 fn take_atom<'a>(rest: &mut &'a str) -> &'a str {

@@ -86,7 +86,8 @@ impl Page {
         self.line(&format!("choose by {}", switch.subject));
         self.depth += 1;
         for Arm { test, body } in &switch.cases {
-            self.block(&format!("case {test}"), body);
+            let word = if test == "default" { "" } else { "case " };
+            self.block(&format!("{word}{test}"), body);
         }
         self.depth -= 1;
     }

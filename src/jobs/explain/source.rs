@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 
+use super::only_snippet;
 use crate::jobs::function::{FunctionName, Home};
 use crate::languages::procedure::Procedure;
 use crate::languages::tree::{Function, Kind, Tree};
@@ -21,24 +22,16 @@ pub struct Source {
 
 impl Source {
     pub fn find(name: &FunctionName, home: &Home) -> Result<Self> {
-        let program = home.root.link();
-        let snippet = super::only_snippet(name, home, &*program)?;
-        if home.root.is_described() {
-            bail!(
-                "{} has no source here; name a function in a source file",
-                snippet.name
-            );
-        }
+        ensure!(
+            !home.root.is_described(),
+            "{} has no source; name a function in a source file",
+            name.file
+        );
         let (language, path) = (home.root.language, PathBuf::from(&name.file));
         let text = home.root.text(home.file)?;
         let tree = (language.tree(&path, &text))
             .map_err(|reason| anyhow!("cannot read {}: {reason}", name.file))?;
-        let Some(node) = node_of(&tree, &snippet, &program.snippets(home.file)) else {
-            bail!(
-                "{} is implied, or its source cannot be parsed; try --as table, which needs none",
-                snippet.name
-            );
-        };
+        let (snippet, node) = locate(name, home, &tree)?;
         Ok(Self {
             snippet,
             language,
@@ -57,6 +50,56 @@ impl Source {
                 self.snippet.name
             )
         })
+    }
+}
+
+fn locate(name: &FunctionName, home: &Home, tree: &Tree) -> Result<(Snippet, usize)> {
+    let program = home.root.link();
+    if name.candidates(home, &*program).is_err()
+        && let Some(found) = uncallable(name, tree)?
+    {
+        return Ok(found);
+    }
+    let snippet = only_snippet(name, home, &*program)?;
+    match node_of(tree, &snippet, &program.snippets(home.file)) {
+        Some(node) => Ok((snippet, node)),
+        None => bail!(
+            "{} is only implied, or its source cannot be parsed; try --as table",
+            snippet.name
+        ),
+    }
+}
+
+/// A constructor or a local function is no snippet, but it has steps.
+fn uncallable(name: &FunctionName, tree: &Tree) -> Result<Option<(Snippet, usize)>> {
+    let is_meant = |one: &&Function| name.may_be(&one.qualified_name, tree.lines(one.node));
+    let mut meant = Vec::from_iter(
+        tree.functions
+            .iter()
+            .filter(is_meant)
+            .map(|one| (described(one, tree), one.node)),
+    );
+    if meant.len() > 1 {
+        return Err(name.ambiguous(meant.iter().map(|(snippet, _)| snippet)));
+    }
+    Ok(meant.pop())
+}
+
+fn described(function: &Function, tree: &Tree) -> Snippet {
+    let (start_line, end_line) = tree.lines(function.node);
+    Snippet {
+        key: 0,
+        name: function.name.clone(),
+        qualified_name: function.qualified_name.clone(),
+        parameter_types: Vec::new(),
+        start_line,
+        end_line,
+        summary: String::new(),
+        public: false,
+        deprecated: false,
+        forms: Vec::new(),
+        unencoded: None,
+        segment: None,
     }
 }
 

@@ -6,6 +6,8 @@ use crate::languages::tree::{Token, Tree};
 
 /// By how much the later lines of a quotation are indented, at least.
 const HANGING: usize = 2;
+/// Within a literal, whose text would change if its lines were indented.
+const LINE_END: &str = "↵";
 
 pub struct Word<'a> {
     pub text: &'a str,
@@ -18,7 +20,8 @@ pub struct Word<'a> {
 pub fn join(words: &[Word], keeps_lines: bool) -> String {
     let later = words.iter().skip(1);
     let margin = later.filter_map(|word| word.indent).min().unwrap_or(0);
-    let mut text = words.first().map_or("", |first| first.text).to_owned();
+    let spelt = |word: &Word| word.text.replace('\n', LINE_END);
+    let mut text = words.first().map(spelt).unwrap_or_default();
     for (before, word) in words.iter().zip(words.iter().skip(1)) {
         let clings = matches!(before.text, "(" | "[") || matches!(word.text, ")" | "]" | ",");
         match word.indent {
@@ -30,7 +33,7 @@ pub fn join(words: &[Word], keeps_lines: bool) -> String {
             _ if word.is_tight => {}
             _ => text.push(' '),
         }
-        text.push_str(word.text);
+        text.push_str(&spelt(word));
     }
     text
 }

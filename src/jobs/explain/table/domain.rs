@@ -1,25 +1,20 @@
 //! The inputs that a table is about: a type for each parameter, and the shapes that are split.
 
 use indexmap::IndexSet;
-use rustc_hash::FxHashSet;
 
+use super::samples::Samples;
+use super::typing::{expects_null, is_open, widened};
 use crate::index::Scalar;
 use crate::jobs::compare::{Alone, Side, offers_null, plural};
-use crate::languages::Parameter;
-use crate::languages::grafting::Outline;
-use crate::similarity::difference::{Input, Reply};
-use crate::symbolic::Limits;
+use crate::languages::{Parameter, Receiver};
+use crate::similarity::difference::Input;
 use crate::value::{Type, Value, combinations};
 
-pub const LIMITS: Limits = Limits::of_steps(20_000);
 const MOST_SHAPES: usize = 32;
 /// The combinations among which shapes are looked for.
 const MOST_COMBINATIONS: usize = 2_000;
 /// With several lists it is one less.
 const LONGEST_LIST: usize = 3;
-const MOST_SAMPLES: usize = 6;
-/// The generated inputs among which samples are looked for.
-const CASES: usize = 120;
 
 /// What the rows do not cover, in the order in which it came up.
 pub type Gaps = IndexSet<String>;
@@ -28,11 +23,9 @@ pub struct Domain<'a, 'p> {
     pub side: &'a Side<'p>,
     /// Those that are given, each with the type that it is given.
     pub parameters: Vec<Parameter>,
-    /// Inputs that take different ways through the function's own body.
-    pub samples: Vec<Input>,
+    pub samples: Samples,
     /// Inputs whose integers, booleans and texts are to become unknowns.
-    pub shapes: Vec<Input>,
-    has_more_shapes: bool,
+    shapes: Vec<Input>,
 }
 
 /// How the values of a type are gone through.
@@ -58,35 +51,44 @@ impl Treatment {
 impl<'a, 'p> Domain<'a, 'p> {
     /// `None` if no input of these types can be made.
     pub fn new(alone: &'a Alone<'p>, typing: &[Type]) -> Option<Self> {
-        let side = &alone.side;
-        let types = [typing, &switches(side, typing.len())].concat();
-        let typed = |(parameter, kind): (&Parameter, &Type)| Parameter {
-            kind: kind.clone(),
-            ..parameter.clone()
+        let (side, (types, inputs)) = (&alone.side, widened(alone, typing));
+        let samples = Samples::among(inputs, side)?;
+        let typed = |(position, kind): (usize, Type)| Parameter {
+            kind: if expects_null(side, position, &samples.chosen) {
+                kind.or_null()
+            } else {
+                kind
+            },
+            ..side.form.parameters[position].clone()
         };
         let mut domain = Self {
             side,
-            parameters: side.form.parameters.iter().zip(&types).map(typed).collect(),
-            samples: samples(side, alone.inputs.cases(&types).take(CASES)),
+            parameters: types.into_iter().enumerate().map(typed).collect(),
+            samples,
             shapes: Vec::new(),
-            has_more_shapes: false,
         };
         domain.shapes = domain.all_shapes();
-        domain.has_more_shapes = domain.shapes.len() > MOST_SHAPES;
-        domain.shapes.truncate(MOST_SHAPES);
-        (!domain.shapes.is_empty()).then_some(domain)
+        Some(domain)
+    }
+
+    pub fn shapes(&self) -> impl Iterator<Item = &Input> {
+        self.shapes.iter().take(MOST_SHAPES)
     }
 
     pub fn types(&self) -> Vec<Type> {
         self.parameters.iter().map(|one| one.kind.clone()).collect()
     }
 
-    pub fn count(&self, treatment: Treatment) -> usize {
-        self.treated(treatment).count()
+    /// Whether the shapes stand for only some of the values of these types.
+    pub fn is_partial(&self) -> bool {
+        self.treated(Treatment::ShortLists)
+            .chain(self.treated(Treatment::Sampled))
+            .next()
+            .is_some()
     }
 
-    fn treated(&self, treatment: Treatment) -> impl Iterator<Item = &Parameter> {
-        (self.parameters.iter()).filter(move |one| Treatment::of(&one.kind) == treatment)
+    pub fn has_guesses(&self) -> bool {
+        self.guessed().next().is_some()
     }
 
     pub fn nullable(&self) -> usize {
@@ -96,29 +98,30 @@ impl<'a, 'p> Domain<'a, 'p> {
             .count()
     }
 
-    fn longest_list(&self) -> usize {
-        LONGEST_LIST - usize::from(self.count(Treatment::ShortLists) > 1)
-    }
-
     fn all_shapes(&self) -> Vec<Input> {
         let nulls = |shape: &Input| shape.iter().filter(|value| **value == Value::Null).count();
+        let mut samples = Vec::from_iter(self.samples.chosen.iter().map(|sample| &sample.input));
+        samples.extend(samples.is_empty().then_some(&self.samples.first));
         let mut shapes = Vec::new();
-        for sample in &self.samples {
-            let choices = Vec::from_iter(
-                self.parameters
-                    .iter()
-                    .zip(sample)
-                    .map(|(one, value)| self.choices(&one.kind, value)),
-            );
-            for shape in combinations(&choices, MOST_COMBINATIONS) {
-                let shape = Input::from_iter(shape.into_iter().cloned());
-                if nulls(&shape) <= 1 && !shapes.contains(&shape) {
-                    shapes.push(shape);
-                }
+        for shape in samples
+            .into_iter()
+            .flat_map(|sample| self.shapes_around(sample))
+        {
+            if nulls(&shape) <= 1 && !shapes.contains(&shape) {
+                shapes.push(shape);
             }
         }
         shapes.sort_by_key(nulls);
         shapes
+    }
+
+    fn shapes_around(&self, sample: &Input) -> Vec<Input> {
+        let pairs = self.parameters.iter().zip(sample);
+        let choices = Vec::from_iter(pairs.map(|(one, value)| self.choices(&one.kind, value)));
+        let shapes = combinations(&choices, MOST_COMBINATIONS).into_iter();
+        shapes
+            .map(|shape| shape.into_iter().cloned().collect())
+            .collect()
     }
 
     fn choices(&self, kind: &Type, sample: &Value) -> Vec<Value> {
@@ -135,61 +138,63 @@ impl<'a, 'p> Domain<'a, 'p> {
         values
     }
 
-    /// The types that were chosen where the source leaves them open, and what is left out.
-    pub fn premises(&self) -> Vec<String> {
-        let chosen = self
-            .chosen()
-            .map(|one| format!("{} for {}", plural(&one.kind), one.name));
-        let sentence = |start: &str, parts: Vec<String>| {
-            (!parts.is_empty()).then(|| format!("{start} {}.", parts.join(", ")))
-        };
-        let sentences = [
-            sentence("With", chosen.collect()),
-            sentence(
-                "With the default of",
-                self.omitted().map(|one| one.name.clone()).collect(),
-            ),
-        ];
-        sentences.into_iter().flatten().collect()
+    fn longest_list(&self) -> usize {
+        LONGEST_LIST - usize::from(self.treated(Treatment::ShortLists).count() > 1)
     }
 
-    pub fn gaps(&self) -> Gaps {
-        let other_types = self
-            .chosen()
-            .next()
-            .map(|_| "values of other types".to_owned());
-        let omitted = self
-            .omitted()
-            .map(|one| format!("other values of {}", one.name));
-        let sampled = self
-            .treated(Treatment::Sampled)
-            .map(|one| format!("other values of {}", one.name));
-        let mut lists = self.treated(Treatment::ShortLists);
-        let longer = lists
-            .next()
-            .map(|_| format!("lists of more than {} items", self.longest_list()));
-        let holes = self
-            .parameters
-            .iter()
-            .any(has_nullable_items)
-            .then(|| "null within a list".to_owned());
-        let shapes = self
-            .has_more_shapes
-            .then(|| "further combinations of constants, lengths and nulls".to_owned());
-        other_types
+    /// The types that were chosen where the source leaves them open, and what is left out.
+    pub fn premises(&self) -> Vec<String> {
+        let guessed = self
+            .guessed()
+            .map(|one| format!("{} for {}", plural(&one.kind), one.name));
+        let omitted = self.omitted().map(|one| one.name.clone());
+        let sentences = [
+            listed("With", guessed),
+            listed("With the default of", omitted),
+        ];
+        sentences
             .into_iter()
-            .chain(omitted)
-            .chain(sampled)
-            .chain(longer)
-            .chain(holes)
-            .chain(shapes)
+            .flatten()
+            .map(|sentence| sentence + ".")
             .collect()
     }
 
-    fn chosen(&self) -> impl Iterator<Item = &Parameter> {
+    pub fn gaps(&self) -> Gaps {
+        let fixed = self.treated(Treatment::Sampled).chain(self.omitted());
+        let has_list = self.treated(Treatment::ShortLists).next().is_some();
+        let has_holes = |one: &Parameter| matches!(one.kind.only(), Some(Type::List(item)) if offers_null(item));
+        let gap = |holds: bool, phrase: &str| holds.then(|| phrase.to_owned());
+        let gaps = [
+            gap(
+                matches!(self.side.form.receiver, Receiver::Made(_)),
+                "other states of the receiver, and changes to it",
+            ),
+            gap(self.has_guesses(), "values of other types"),
+            listed("other values of", fixed.map(|one| one.name.clone())),
+            gap(
+                has_list,
+                &format!("lists of more than {} items", self.longest_list()),
+            ),
+            gap(
+                self.side.form.parameters.iter().any(has_holes),
+                "null within a list",
+            ),
+            gap(
+                self.shapes.len() > MOST_SHAPES,
+                "further combinations of constants, lengths and nulls",
+            ),
+        ];
+        gaps.into_iter().flatten().collect()
+    }
+
+    fn treated(&self, treatment: Treatment) -> impl Iterator<Item = &Parameter> {
+        (self.parameters.iter()).filter(move |one| Treatment::of(&one.kind) == treatment)
+    }
+
+    fn guessed(&self) -> impl Iterator<Item = &Parameter> {
         let pairs = self.parameters.iter().zip(&self.side.form.parameters);
         pairs
-            .filter(|(given, declared)| given.kind != declared.kind)
+            .filter(|(_, declared)| is_open(&declared.kind))
             .map(|(given, _)| given)
     }
 
@@ -198,57 +203,7 @@ impl<'a, 'p> Domain<'a, 'p> {
     }
 }
 
-fn has_nullable_items(parameter: &Parameter) -> bool {
-    matches!(parameter.kind.only(), Some(Type::List(item)) if offers_null(item))
-}
-
-/// The types of the next optional parameters, for as long as their defaults are truths or integers.
-fn switches(side: &Side, given: usize) -> Vec<Type> {
-    let optional = &side.form.parameters[given..];
-    let kind = |(parameter, default): (&Parameter, Option<Value>)| match default? {
-        Value::Bool(_) => Some(Type::Bool),
-        Value::Int(_) if !matches!(parameter.kind.main(), Type::Float(_)) => Some(Type::BigInt),
-        _ => None,
-    };
-    let defaults = defaults(side, optional).unwrap_or_default();
-    optional.iter().zip(defaults).map_while(kind).collect()
-}
-
-fn defaults(side: &Side, optional: &[Parameter]) -> Option<Vec<Option<Value>>> {
-    optional.first()?;
-    let root = &side.home.root;
-    let outline = Outline::new(root.language.grafting(), &root.text(side.home.file).ok()?).ok()?;
-    let function = &outline.definitions()[outline.function_at(side.snippet.end_line)?];
-    let default = |parameter: &Parameter| {
-        let declared = function
-            .parameters
-            .iter()
-            .find(|one| one.name == parameter.name)?;
-        Value::parse(outline.text().get(declared.default.clone()?)?).ok()
-    };
-    Some(optional.iter().map(default).collect())
-}
-
-/// Those that return come first.
-fn samples(side: &Side, cases: impl Iterator<Item = Input>) -> Vec<Input> {
-    let way = |input: &[Value]| {
-        let ending = match side.evaluate(input, LIMITS) {
-            Reply::Stopped(_) => return (2, 0),
-            Reply::Threw(_) => 1,
-            Reply::Gave(_) | Reply::Kept(_) => 0,
-        };
-        (ending, side.machine.borrow().trace())
-    };
-    let mut seen = FxHashSet::default();
-    let taken = cases
-        .filter(|input| side.admits(input))
-        .map(|input| (way(&input), input));
-    let mut samples = Vec::from_iter(
-        taken
-            .filter(|(own, _)| seen.insert(*own))
-            .take(2 * MOST_SAMPLES),
-    );
-    samples.sort_by_key(|((ending, _), _)| *ending);
-    samples.truncate(MOST_SAMPLES);
-    samples.into_iter().map(|(_, input)| input).collect()
+fn listed(start: &str, parts: impl Iterator<Item = String>) -> Option<String> {
+    let parts = Vec::from_iter(parts);
+    (!parts.is_empty()).then(|| format!("{start} {}", parts.join(", ")))
 }

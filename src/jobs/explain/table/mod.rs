@@ -6,22 +6,28 @@ mod branches;
 mod brevity;
 mod domain;
 mod rows;
+mod samples;
 mod text;
+mod typing;
+
+use std::cmp::Reverse;
 
 use anyhow::Result;
 
-pub use rows::{Example, Row};
+pub use rows::Row;
+pub use samples::Example;
 
 use super::{only_snippet, receiver};
 use crate::index::NO_SOURCE;
 use crate::jobs::compare::Alone;
 use crate::jobs::function::{FunctionName, Home, NOT_PLAIN};
-use crate::languages::{Form, Program, Receiver, Snippet};
+use crate::languages::{Form, Program, Snippet};
 use domain::Domain;
 
-/// Further ones are only tried for as long as no path is followed to its end.
+/// Further ones are only tried for as long as the table tells little.
 const MOST_FORMS: usize = 3;
-const MOST_TYPINGS: usize = 3;
+const MOST_TYPINGS: usize = 2;
+const NO_TYPING: &str = "parameters without types, for which no values were found that it takes";
 
 pub struct Table {
     pub snippet: Snippet,
@@ -35,7 +41,7 @@ pub struct Contents {
     /// What all the rows take for granted, in sentences.
     premises: Vec<String>,
     pub rows: Vec<Row>,
-    /// What the rows do not cover, in phrases.
+    /// What the rows do not cover, in phrases. Without rows, why there are none.
     pub gaps: Vec<String>,
     /// How many of the parameters may be null. A row has only one null.
     nullable: usize,
@@ -44,11 +50,8 @@ pub struct Contents {
 pub fn table(name: &FunctionName, home: &Home) -> Result<Table> {
     let program = home.root.link();
     let snippet = only_snippet(name, home, &*program)?;
-    let mut forms = Vec::from_iter(&snippet.forms);
-    // As in `call`, which can then repeat the examples.
-    forms.sort_by_key(|form| form.receiver != Receiver::Made(0));
-    let tried = forms.into_iter().take(MOST_FORMS);
-    let contents = best(tried.map(|form| of_form(home, &*program, &snippet, form)));
+    let forms = snippet.forms.iter().take(MOST_FORMS);
+    let contents = best(forms.map(|form| of_form(home, &*program, &snippet, form)));
     home.root.check()?;
     Ok(Table { snippet, contents })
 }
@@ -57,47 +60,40 @@ fn of_form(home: &Home, program: &dyn Program, snippet: &Snippet, form: &Form) -
     if home.root.is_described() {
         return Contents::none(NO_SOURCE);
     }
-    match Alone::new(home, program, (snippet, form)) {
-        Ok(alone) => {
-            let typings = alone.typings.iter().take(MOST_TYPINGS);
-            best(
-                typings
-                    .filter_map(|typing| Domain::new(&alone, typing))
-                    .map(|domain| fill(&domain)),
-            )
-        }
-        Err(reason) => Contents::none(&reason),
-    }
+    let alone = match Alone::new(home, program, (snippet, form)) {
+        Ok(alone) => alone,
+        Err(reason) => return Contents::none(&reason),
+    };
+    let mut domains = Vec::from_iter(
+        alone
+            .typings
+            .iter()
+            .filter_map(|typing| Domain::new(&alone, typing)),
+    );
+    domains.sort_by_key(|domain| Reverse(domain.samples.ways));
+    best(domains.iter().take(MOST_TYPINGS).map(fill))
 }
 
 fn best(tables: impl Iterator<Item = Contents>) -> Contents {
-    let mut first: Option<Contents> = None;
+    let mut best: Option<Contents> = None;
     for contents in tables {
-        if contents.rows.iter().any(|row| row.is_followed) {
+        if contents.gaps.is_empty() || contents.worth().0 > 1 {
             return contents;
         }
-        first = first
-            .filter(|first| !first.rows.is_empty())
+        best = best
+            .filter(|best| best.worth() >= contents.worth())
             .or(Some(contents));
     }
-    first.unwrap_or_else(|| Contents::none(NOT_PLAIN))
+    best.unwrap_or_else(|| Contents::none(NOT_PLAIN))
 }
 
 fn fill(domain: &Domain) -> Contents {
     let mut gaps = domain.gaps();
     let mut found = branches::feasible(domain, &mut gaps);
     brevity::shorten(&mut found);
-    let mut rows = Vec::from_iter(
-        found
-            .iter()
-            .filter_map(|branch| Row::of(branch, domain, &mut gaps)),
-    );
-    rows.dedup_by(|one, other| {
-        (&one.conditions, &one.result) == (&other.conditions, &other.result)
-    });
-    if found.is_empty() || rows.iter().any(|row| !row.is_followed) {
-        let samples = Row::of_samples(domain, &rows);
-        rows.extend(samples);
+    let rows = Row::all(&found, domain, &mut gaps);
+    if let Some(reason) = futility(&rows, domain) {
+        return Contents::none(&reason);
     }
     Contents {
         parameters: domain
@@ -115,11 +111,39 @@ fn fill(domain: &Domain) -> Contents {
     }
 }
 
+/// Why the rows would tell nothing of the function, if so.
+fn futility(rows: &[Row], domain: &Domain) -> Option<String> {
+    let replies = || {
+        rows.iter()
+            .flat_map(|row| &row.example)
+            .map(|example| &example.reply)
+    };
+    let stop = replies()
+        .chain(&domain.samples.failure)
+        .find_map(|reply| reply.stop());
+    let is_silent =
+        rows.iter().all(|row| !row.is_followed) && replies().all(|reply| reply.stop().is_some());
+    let is_mistyped = domain.has_guesses() && replies().all(|reply| reply.value().is_none());
+    let reason = if is_silent {
+        "calls that could not be followed"
+    } else {
+        NO_TYPING
+    };
+    (is_silent || is_mistyped).then(|| stop.map_or_else(|| reason.to_owned(), ToString::to_string))
+}
+
 impl Contents {
     fn none(reason: &str) -> Self {
         Self {
             gaps: vec![reason.to_owned()],
             ..Self::default()
         }
+    }
+
+    fn worth(&self) -> (usize, usize) {
+        (
+            self.rows.iter().filter(|row| row.is_followed).count(),
+            self.rows.len(),
+        )
     }
 }

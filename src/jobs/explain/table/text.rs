@@ -33,7 +33,10 @@ impl Contents {
         let header = [
             "When".to_owned(),
             "Result".to_owned(),
-            format!("Example ({})", self.parameters.join(", ")),
+            match self.parameters.join(", ") {
+                none if none.is_empty() => "Example".to_owned(),
+                names => format!("Example ({names})"),
+            },
         ];
         let cells = |row: &Row| {
             [self.when(row), row.result.clone(), example(row)].map(|cell| cell.replace('|', r"\|"))
@@ -59,18 +62,20 @@ impl Contents {
 
     pub fn when(&self, row: &Row) -> String {
         match row.conditions.as_slice() {
+            _ if row.is_sample => "only this sample".to_owned(),
             [] if self.nullable > 0 => "no argument is null".to_owned(),
             [] => "always".to_owned(),
-            _ if row.is_sample => format!("a sample: {}", row.conditions.join(" and ")),
+
             conditions => conditions.join(" and "),
         }
     }
 
     fn remarks(&self) -> Vec<String> {
         let coverage = match (self.gaps.as_slice(), self.nullable) {
-            ([], 0 | 1) => "The table is complete: every call fits one row.".to_owned(),
+            ([], 0 | 1) => "The table is complete for arguments of the declared types.".to_owned(),
             ([], _) => {
-                "The table is complete for every call that passes at most one null.".to_owned()
+                "The table is complete for arguments of the declared types, with at most one null."
+                    .to_owned()
             }
             (gaps, _) => format!(
                 "The table is incomplete. It does not cover: {}.",
@@ -97,7 +102,7 @@ impl Contents {
 
 /// As `-e` takes one.
 fn example(row: &Row) -> String {
-    let Some(Example { input, reply }) = &row.example else {
+    let Some(Example { input, reply, .. }) = &row.example else {
         return "none was found; there may be none".to_owned();
     };
     let input = Vec::from_iter(input.iter().map(ToString::to_string)).join(", ");

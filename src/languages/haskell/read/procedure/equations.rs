@@ -114,6 +114,10 @@ impl Narrator<'_> {
             if written == *subject || written == "_" {
                 continue;
             }
+            if written.strip_prefix('!') == Some(subject) {
+                names.push(Step::Do(format!("evaluate {subject}")));
+                continue;
+            }
             let written = written
                 .strip_prefix(&format!("{subject}@"))
                 .unwrap_or(&written);

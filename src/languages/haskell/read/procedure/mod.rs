@@ -60,10 +60,8 @@ struct Narrator<'r> {
 }
 
 impl Narrator<'_> {
-    fn outermost(&self, root: Node, name: &str, (first, last): (u32, u32)) -> Option<Procedure> {
-        let mut found = declarations(root);
-        found.retain(|one| (first..=last).contains(&self.reader.lines(*one).0));
-        found.retain(|one| self.name(*one).is_some_and(|own| own == name));
+    fn outermost(&self, root: Node, name: &str, lines: (u32, u32)) -> Option<Procedure> {
+        let found = self.declarations(root, name, lines);
         let mut procedure = self.function(name, &found)?;
         let mut words = found.iter().flat_map(|one| self.reader.tokens(*one));
         let is_lazy = words.any(|token| matches!(token.text, "let" | "where"));
@@ -71,16 +69,22 @@ impl Narrator<'_> {
         Some(procedure)
     }
 
+    /// The outermost equations and signatures of this name that start within these lines.
+    fn declarations<'t>(&self, node: Node<'t>, name: &str, lines: (u32, u32)) -> Vec<Node<'t>> {
+        let is_wanted = matches!(node.kind(), "function" | "bind" | "signature")
+            && (lines.0..=lines.1).contains(&self.reader.lines(node).0)
+            && self.name(node).is_some_and(|own| own == name);
+        if is_wanted {
+            return vec![node];
+        }
+        let inside = children(node).into_iter();
+        inside
+            .flat_map(|one| self.declarations(one, name, lines))
+            .collect()
+    }
+
     fn quote(&self, node: Node) -> String {
         quote(self.reader.tokens(node))
-    }
-}
-
-/// The equations and signatures that stand within no other.
-fn declarations(node: Node) -> Vec<Node> {
-    match node.kind() {
-        "function" | "bind" | "signature" => vec![node],
-        _ => children(node).into_iter().flat_map(declarations).collect(),
     }
 }
 
