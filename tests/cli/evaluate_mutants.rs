@@ -4,7 +4,7 @@
 //! file gets the mutant of the other's function, after an empty line: at lines 12 to 21.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 
 use serde_json::{Value as Json, json};
 
@@ -198,12 +198,11 @@ fn a_tool_that_does_not_work_is_an_error() {
 /// Runs a peer that is this script, or is missing.
 fn with_peer(name: &str, script: Option<&str>) -> Run {
     let project = project();
+    fs::create_dir(project.path("bin")).unwrap();
+    symlink("/bin/sh", project.path("bin/sh")).unwrap();
     if let Some(script) = script {
         let path = format!("bin/{name}");
-        project.write(
-            &path,
-            format!("#!/bin/sh\nfor folder; do :; done\n{script}\n"),
-        );
+        project.write(&path, format!("for folder; do :; done\n{script}\n"));
         fs::set_permissions(project.path(&path), fs::Permissions::from_mode(0o755)).unwrap();
     }
     let mut command =

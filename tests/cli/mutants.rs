@@ -65,15 +65,17 @@ const PYTHON: &str = r#"def walk(values, words):
     for j, word in enumerate(words, start=j):
         seen.append(word * j)
         total += 2
+    step = 1
     for k in 1, 2:
         while total > k:
+            step += 1
             total //= 2
     try:
         last = 7
         seen.append(values[99])
     except IndexError:
         seen.extend(one for one in [last, j])
-    return seen, total, size
+    return seen, total, size, step
 "#;
 
 const HASKELL: &str = r#"walk :: [Int] -> Maybe Int -> IO Int

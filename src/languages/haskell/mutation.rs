@@ -62,15 +62,9 @@ impl Mutation for Haskell {
         !source.text.lines().any(|line| line.starts_with('#'))
     }
 
-    /// An extension can add to the syntax, or take a name for a keyword.
+    /// It may need any extension of its own file to parse.
     fn may_move(&self, specimen: &Specimen, host: &str) -> bool {
-        let [own, theirs] = [specimen.head(), host].map(|text| {
-            Vec::from_iter(
-                extensions(text)
-                    .into_iter()
-                    .filter(|name| SYNTAX.contains(name)),
-            )
-        });
+        let (own, theirs) = (extensions(specimen.head()), extensions(host));
         own.iter().all(|name| theirs.contains(name))
     }
 
@@ -152,26 +146,6 @@ impl Mutation for Haskell {
         )]
     }
 }
-
-/// Those that change how an expression is written.
-const SYNTAX: [&str; 16] = [
-    "Arrows",
-    "BangPatterns",
-    "BlockArguments",
-    "ImplicitParams",
-    "LambdaCase",
-    "MagicHash",
-    "MultiWayIf",
-    "NamedFieldPuns",
-    "OverloadedLabels",
-    "QuasiQuotes",
-    "RecordWildCards",
-    "RecursiveDo",
-    "TemplateHaskell",
-    "UnboxedTuples",
-    "UnicodeSyntax",
-    "ViewPatterns",
-];
 
 fn extensions(file: &str) -> Vec<&str> {
     let pragmas = file.split("{-#").skip(1).filter_map(|rest| {

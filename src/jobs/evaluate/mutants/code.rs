@@ -35,10 +35,17 @@ pub struct Function {
     pub name: String,
     pub qualified_name: String,
     pub(super) place: Place,
-    /// The same for those in one class, or outside any.
-    pub(super) container: usize,
+    /// The node of its class, or 0 outside any.
+    container: usize,
     /// Only if it is a fragment.
     pub(super) specimen: Option<Specimen>,
+}
+
+impl Function {
+    /// Whether its text can stand after the other's, as it is.
+    pub(super) fn may_follow(&self, other: &Self) -> bool {
+        self.place.margin == other.place.margin && (self.container == 0) == (other.container == 0)
+    }
 }
 
 /// The positions of a file, and of a function in it.
@@ -86,6 +93,11 @@ impl Code {
 
     pub fn language(&self, id: FunctionId) -> &'static str {
         self.files[id.0].listed.language.name()
+    }
+
+    /// The file, and the class in it.
+    pub(super) fn container(&self, id: FunctionId) -> (usize, usize) {
+        (id.0, self.function(id).container)
     }
 
     pub(super) fn excerpt(&self, id: FunctionId) -> Excerpt<'_> {

@@ -8,7 +8,7 @@ use std::hash::{Hash, Hasher};
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::code::{Code, FunctionId};
@@ -126,13 +126,13 @@ impl Hand<'_> {
         })
     }
 
-    /// The sites that are not taken, nor in a file that got a mutant of the same name.
+    /// The sites that are not taken, nor beside a mutant of the same name.
     fn free(&self, code: &Code, mutant: &Mutant, sites: &[FunctionId]) -> Vec<FunctionId> {
         let mut free = sites.to_vec();
         let name = &code.function(mutant.original).name;
         for Injection { mutant, site } in &self.injections {
             if code.function(mutant.original).name == *name {
-                free.retain(|one| one.0 != site.0);
+                free.retain(|&one| code.container(one) != code.container(*site));
             } else if let Ok(at) = free.binary_search(site) {
                 free.remove(at);
             }
@@ -141,27 +141,25 @@ impl Hand<'_> {
     }
 }
 
-/// In order. Other files are better, if they have room, since there a mutant hides no namesake.
+/// In order. Other classes and files are better, if they have room, since a namesake would be hidden.
 fn sites(code: &Code, id: FunctionId) -> Vec<FunctionId> {
     let original = code.function(id);
     let welcomes = Vec::from_iter(code.files.iter().map(|file| {
         file.listed.language.name() == code.language(id)
-            && file.functions.iter().all(|one| one.name != original.name)
             && (original.specimen.iter()).all(|one| one.rules().may_move(one, &file.text))
     }));
-    let fits = |site: &FunctionId| {
-        let host = code.function(*site);
-        host.place.margin == original.place.margin
-            && (host.container == 0) == (original.container == 0)
-    };
-    let is_home =
-        |site: &FunctionId| site.0 == id.0 && code.function(*site).container == original.container;
-    let abroad = Vec::from_iter(
+    let namesakes = code
+        .functions()
+        .filter(|&one| code.function(one).name == original.name);
+    let taken = FxHashSet::from_iter(namesakes.map(|one| code.container(one)));
+    let fitting = || {
         code.functions()
-            .filter(|site| welcomes[site.0])
-            .filter(fits),
-    );
-    let at_home = Vec::from_iter(code.functions().filter(is_home).filter(fits));
+            .filter(|&site| original.may_follow(code.function(site)))
+    };
+    let abroad =
+        fitting().filter(|&site| welcomes[site.0] && !taken.contains(&code.container(site)));
+    let at_home = fitting().filter(|&site| code.container(site) == code.container(id));
+    let (abroad, at_home) = (Vec::from_iter(abroad), Vec::from_iter(at_home));
     if abroad.len() >= at_home.len() {
         abroad
     } else {

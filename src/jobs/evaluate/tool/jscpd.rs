@@ -38,7 +38,7 @@ struct Side {
 pub fn flags(options: &Options) -> Vec<String> {
     let flags = format!(
         "--min-tokens {} --min-lines 3 --skip-comments --ignore-identifiers=blind --ignore-literals \
-         --max-gap-lines 3 --similarity={}",
+         --max-gap-lines 6 --similarity={}",
         options.least_tokens(),
         options.threshold.share()
     );

@@ -17,7 +17,10 @@ const MOST_MEGABYTES: u64 = 64;
 /// A peer that is on the user's path.
 pub fn peer(name: &str, remedy: &str) -> Result<Command> {
     let program = find_program(name).ok_or_else(|| anyhow!("{name} is not on your PATH; {remedy}"));
-    Ok(Command::new(program?))
+    // Only a shell starts a script without `#!`, which is how conda installs PMD.
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"exec "$0" "$@""#]).arg(program?);
+    Ok(command)
 }
 
 /// What it prints, if it ends well. `name` is for errors.
