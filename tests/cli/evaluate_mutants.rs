@@ -271,6 +271,38 @@ fn mutants_of_functions_that_are_alike_never_share_a_copy() {
 }
 
 #[test]
+fn a_hidden_folder_that_is_named_is_searched() {
+    let project = project();
+    fs::rename(project.path("src"), project.path(".src")).unwrap();
+    let run = project.run(&[
+        "evaluate",
+        "mutants",
+        ".src",
+        "--no-run",
+        "--operator",
+        "mCW",
+        "--json",
+    ]);
+    assert_grades(&run.json(), 1.0, Some(1.0));
+}
+
+#[test]
+fn a_tool_is_graded_on_known_pairs_too() {
+    let project = project();
+    project.write("known.csv", "a.py,1,10,b.py,1,10\n");
+    project.write("found.csv", "a.py,1,10,b.py,1,10\na.py,1,3,b.py,8,10\n");
+    let flags = [
+        "--reference",
+        "known.csv",
+        "--tool",
+        "cat found.csv",
+        "--json",
+    ];
+    let run = project.run(&[&["evaluate", "clones", "src"], &flags[..]].concat());
+    assert_grades(&run.json(), 1.0, Some(0.5));
+}
+
+#[test]
 fn code_without_fragments_is_an_error() {
     let project = Project::with("int one() { return 1; }");
     run(&project, &[]).failed_saying(&["too few fragments", "6 lines", "50 tokens"]);

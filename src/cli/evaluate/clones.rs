@@ -67,7 +67,7 @@ fn detect(
         bail!("`evaluate clones` grades one detector at a time; give --tool once");
     };
     tool.detect(&Task {
-        is_scratch: false,
+        scratch: None,
         index: &common.index_path()?,
         settings: &detector.settings()?,
         watcher: &common.progress(),

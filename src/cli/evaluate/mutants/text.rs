@@ -106,13 +106,13 @@ fn describe(results: &Results, at: usize, common: &Common) {
     let all: Tally = results.report.outcomes[at].iter().sum();
     let unjudged = match all.unjudged {
         0 => String::new(),
-        some => format!(", and could not judge {some} more"),
+        some => format!(" and could not judge {some}"),
     };
     common.note(format_args!(
-        "{label} missed {}. The validator rejected {} of its {}{unjudged}.",
+        "{label} missed {}. Of its {}, the validator rejected {}{unjudged}.",
         count(all.mutants - all.found, "mutant"),
+        count(all.valid + all.rejected + all.unjudged, "pair"),
         all.rejected,
-        count(all.valid + all.rejected, "pair"),
     ));
     let flags = tool.flags(&results.settings.options);
     if !flags.is_empty() || label != tool.name() {
@@ -151,9 +151,9 @@ fn warn_of_scarcity(results: &Results, common: &Common) {
     let Results { code, design, .. } = results;
     let fragments = code.fragments().count();
     if fragments < design.count {
-        let (few, wanted) = (count(fragments, "function"), design.count);
+        let (few, wanted) = (count(fragments, "large function"), design.count);
         common.warn(format_args!(
-            "too few fragments for {wanted} mutants of each kind: there is room in {few}"
+            "too few fragments for {wanted} mutants of each kind: only {few}; name more code"
         ));
     }
     let scarce = design

@@ -1,6 +1,7 @@
 //! The user's code as it is read once: its fragments, and the places where a mutant can go.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -17,6 +18,8 @@ pub struct Code {
     /// In the order of their paths.
     pub files: Vec<File>,
     pub skipped: Vec<Skipped>,
+    /// What was named, within a copy. A walk from its top would pass over a hidden folder.
+    pub(super) roots: BTreeSet<PathBuf>,
 }
 
 pub struct File {
@@ -58,7 +61,8 @@ impl Code {
         listing
             .files
             .sort_by(|one, other| one.path.cmp(&other.path));
-        let (top, mut files) = (top(paths), Vec::new());
+        let paths = Vec::from_iter(paths.iter().map(|path| resolve_what_exists(path)));
+        let (top, mut files) = (top(&paths), Vec::new());
         let read = listing
             .files
             .par_iter()
@@ -72,7 +76,15 @@ impl Code {
                 }),
             }
         }
+        let root = |file: &File| {
+            let named = paths
+                .iter()
+                .filter(|&one| file.listed.path.starts_with(one))
+                .max();
+            within(named.unwrap_or(&file.listed.path), &top)
+        };
         Self {
+            roots: files.iter().map(root).collect(),
             files,
             skipped: listing.skipped,
         }
@@ -109,7 +121,6 @@ impl Code {
 
 /// The folder around all the paths. Their own names are kept, since they may be those of packages.
 fn top(paths: &[PathBuf]) -> PathBuf {
-    let paths = Vec::from_iter(paths.iter().map(|path| resolve_what_exists(path)));
     let mut folders = paths
         .iter()
         .take(1)
@@ -122,18 +133,21 @@ fn top(paths: &[PathBuf]) -> PathBuf {
     folders.find(holds).map(Path::to_owned).unwrap_or_default()
 }
 
+/// Nothing that is written under this name can leave the copy.
+fn within(path: &Path, top: &Path) -> PathBuf {
+    let parts = path.strip_prefix(top).unwrap_or(path).components();
+    parts
+        .filter(|part| matches!(part, Component::Normal(_)))
+        .collect()
+}
+
 impl File {
     fn read(listed: &Listed, top: &Path) -> Result<Self, String> {
         let text = listed.text().map_err(|error| error.to_string())?;
         let text = listed.language.mutation().prepared(text);
         let tree = listed.tree(&text)?;
-        let inside = listed.path.strip_prefix(top).unwrap_or(&listed.path);
         let mut file = Self {
-            // Nothing that is written under this name may leave the copy.
-            name: inside
-                .components()
-                .filter(|part| matches!(part, std::path::Component::Normal(_)))
-                .collect(),
+            name: within(&listed.path, top),
             listed: listed.clone(),
             printout: Arc::new(Printout::of(&tree)),
             functions: Vec::new(),

@@ -119,13 +119,13 @@ impl Experiment<'_> {
     fn search(&self, tool: &Tool, copy: &Copy, scratch: &Scratch) -> Result<Detection> {
         let (folder, index) = (scratch.lay_out(copy)?, scratch.index());
         let scope = Scope {
-            paths: vec![folder.clone()],
+            paths: Vec::from_iter(self.code.roots.iter().map(|root| folder.join(root))),
             ..self.scope.clone()
         };
         let mut detection = tool.detect(&Task {
             files: &Index::open(&index)?.list(&scope)?.files,
             scope: &scope,
-            is_scratch: true,
+            scratch: Some(&folder),
             index: &index,
             settings: self.settings,
             watcher: self.watcher,

@@ -38,8 +38,8 @@ pub struct Task<'a> {
     pub scope: &'a Scope,
     /// Those in the scope.
     pub files: &'a [Listed],
-    /// Whether it is a scratch copy, of which a command cannot know unless it is told.
-    pub is_scratch: bool,
+    /// The scratch copy that holds the scope, if any. A command cannot know it unless it is told.
+    pub scratch: Option<&'a Path>,
     pub index: &'a Path,
     pub settings: &'a Settings,
     pub watcher: &'a dyn Watcher,
@@ -100,8 +100,13 @@ impl Task<'_> {
         Vec::from_iter(self.scope.paths.iter().map(|one| resolve_what_exists(one)))
     }
 
+    /// What a command is given.
+    fn folders(&self) -> Vec<PathBuf> {
+        (self.scratch).map_or_else(|| self.paths(), |folder| vec![folder.to_owned()])
+    }
+
     fn places(&self) -> Places<'_> {
-        Places::new(&[self.paths(), vec![".".into()]].concat(), self.files)
+        Places::new(&[self.folders(), vec![".".into()]].concat(), self.files)
     }
 
     fn languages(&self) -> Vec<&'static str> {
@@ -119,9 +124,8 @@ impl Task<'_> {
 fn run_command(line: &str, task: &Task) -> Result<Detection> {
     let name = format!("--tool `{line}`");
     let mut shell = Command::new("sh");
-    shell
-        .args(["-c", &script(line, task.is_scratch), "sh"])
-        .args(task.paths());
+    shell.args(["-c", &script(line, task.scratch.is_some()), "sh"]);
+    shell.args(task.folders());
     let output = process::output(&mut shell, &name, task)?;
     let pairs = PairFile::read(
         &output,
