@@ -18,6 +18,8 @@ const MOST_PROBLEMS: usize = 100;
 const MOST_SOLUTIONS: usize = 5;
 /// In hundredths, from the least.
 const SHARES: [u8; 7] = [1, 10, 20, 30, 40, 50, 60];
+/// The gain in MRR that the whole weight would have to earn. Smaller gains are often luck.
+const PRICE: f64 = 0.04;
 
 /// How much an embedding should count in a ranking, and what that does to the MRR.
 #[derive(Clone, Copy)]
@@ -75,14 +77,15 @@ impl<'s> Validation<'s> {
         mean(&self.reciprocals(&self.likenesses(weights), |scores| scores.embedding))
     }
 
-    /// Takes the share with the surest gain, and so the least one if there is no clear gain.
+    /// Takes the share that is worth most, and so the least one if there is no clear gain.
     pub fn blend(&self, weights: &Weights) -> Blend {
         let likenesses = self.likenesses(weights);
         let ranked = |share| self.reciprocals(&likenesses, |one| one.combined(Grain::Files, share));
         let without = ranked(None);
         let trials = SHARES.into_iter().filter_map(Share::new).map(|share| {
             let with = ranked(Some(share));
-            (self.sure_gain(&without, &with).max(0.0), share, mean(&with))
+            let worth = self.sure_gain(&without, &with) - PRICE * share.fraction();
+            (worth.max(0.0), share, mean(&with))
         });
         let best = trials.reduce(|best, next| if next.0 > best.0 { next } else { best });
         let (_, share, mrr_with) = best.expect("there are shares to try");
