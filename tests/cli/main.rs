@@ -11,6 +11,7 @@ mod clones_in_ci;
 mod compare;
 mod complete;
 mod database;
+mod embedding;
 mod evaluate_clones;
 #[cfg(unix)]
 mod evaluate_mutants;

@@ -32,9 +32,21 @@ fn solutions(problem: usize, variant: usize) -> [(String, String); 2] {
     ]
 }
 
+/// Rare words that an author puts into solutions of several problems. Only training can tell that
+/// they mislead.
+fn signature(author: usize) -> String {
+    let letter = |number: usize| char::from(b'a' + number as u8);
+    String::from_iter((0..20).map(|word| format!(" q{}{}x", letter(author), letter(word))))
+}
+
 fn write(project: &Project, folder: &str, problem: usize, variant: usize) {
-    for (name, source) in solutions(problem, variant) {
-        project.write(&format!("{folder}/{name}"), source);
+    for (language, (name, source)) in solutions(problem, variant).into_iter().enumerate() {
+        let signature = signature((problem + variant * 5 + language * 11) % 23);
+        let comment = ["#", "//"][language];
+        project.write(
+            &format!("{folder}/{name}"),
+            format!("{comment}{signature}\n{source}"),
+        );
     }
 }
 
