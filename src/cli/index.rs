@@ -117,6 +117,7 @@ fn json(summary: &Summary) -> Json {
     json!({
         "files": summary.files,
         "functions": summary.functions,
+        "statements": summary.statements,
         "encoded": summary.encoded(),
         "complete": summary.complete(),
         "skipped": summary.skipped.iter().map(skipped).collect::<Json>(),
@@ -127,8 +128,12 @@ fn json(summary: &Summary) -> Json {
 }
 
 fn describe(summary: &Summary, shown: usize) -> String {
+    let statements = match summary.statements {
+        0 => String::new(),
+        number => format!(" and {}", count(number, "SELECT statement")),
+    };
     let totals = format!(
-        "Indexed {} in {}.\n",
+        "Indexed {}{statements} in {}.\n",
         count(summary.functions, "function"),
         count(summary.files, "file")
     );

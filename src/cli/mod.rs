@@ -19,6 +19,7 @@ mod progress;
 mod running;
 mod search;
 mod similar;
+mod sql;
 mod train;
 mod words;
 
@@ -70,6 +71,8 @@ enum Command {
     Complete(patching::complete::Arguments),
     /// Propose small changes that make failing tests pass
     Repair(patching::repair::Arguments),
+    /// Find SELECT statements that turn some tables into another
+    Sql(sql::Arguments),
     /// Measure satsy, or another tool, on known answers
     #[command(subcommand)]
     Evaluate(evaluate::Command),
@@ -95,6 +98,7 @@ impl Command {
             Self::Repair(arguments) => patching::repair::run(arguments, common),
             Self::Evaluate(command) => evaluate::run(command, common),
             Self::Train(arguments) => train::run(arguments, common),
+            Self::Sql(arguments) => sql::run(arguments, common),
             Self::Doctor => doctor::run(common),
             Self::Completions(arguments) => completions::run(arguments, common),
         }

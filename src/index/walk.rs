@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::error::cause;
 use super::file::Source;
+use super::queries::is_script;
 use super::{Error, Result};
 use crate::languages::{self, LANGUAGES};
 
@@ -21,13 +22,10 @@ pub struct Skipped {
 pub fn resolve(path: &Path) -> Result<PathBuf> {
     let failed = |error| Error::of_source(path, &error);
     let resolved = path.canonicalize().map_err(failed)?;
+    let language = languages::of_file(&resolved).or(languages::of_archive(&resolved));
     if resolved.is_dir() {
         fs::read_dir(&resolved).map_err(failed)?;
-    } else if resolved.is_file()
-        && languages::of_file(&resolved)
-            .or(languages::of_archive(&resolved))
-            .is_some()
-    {
+    } else if resolved.is_file() && (language.is_some() || is_script(&resolved)) {
         fs::File::open(&resolved).map_err(failed)?;
     } else if path.extension().is_some_and(|ending| ending == "zip") {
         return Err(Error::Archive(path.to_owned()));
@@ -63,36 +61,51 @@ pub fn source_at(path: PathBuf) -> Option<Source> {
 
 /// Each source file at or below a resolved path, once, but for hidden and ignored ones.
 pub fn walk(top: &Path) -> (Vec<Source>, Vec<Skipped>) {
-    match walk_with(walker(top).build()) {
+    let (paths, skipped) = walk_for(top, &is_source);
+    (paths.into_iter().filter_map(source_at).collect(), skipped)
+}
+
+/// The same for any kind of file.
+pub fn walk_for(top: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> (Vec<PathBuf>, Vec<Skipped>) {
+    match walk_with(walker(top).build(), is_wanted) {
         // Rules from above that hide a whole folder give way to the user who names it.
-        (sources, _) if sources.is_empty() => walk_with(walker(top).parents(false).build()),
+        (paths, _) if paths.is_empty() => walk_with(walker(top).parents(false).build(), is_wanted),
         found => found,
     }
 }
 
 /// The source files in a folder of satsy's own, to which no rule of the user's applies.
 pub fn walk_plainly(top: &Path) -> Vec<Source> {
-    walk_with(WalkBuilder::new(top).standard_filters(false).build()).0
+    let walker = WalkBuilder::new(top).standard_filters(false).build();
+    let (paths, _) = walk_with(walker, &is_source);
+    paths.into_iter().filter_map(source_at).collect()
 }
 
-fn walk_with(walker: ignore::Walk) -> (Vec<Source>, Vec<Skipped>) {
-    let (mut sources, mut skipped, mut has_links) = (Vec::new(), Vec::new(), false);
+fn is_source(path: &Path) -> bool {
+    languages::of_file(path).is_some()
+}
+
+fn walk_with(
+    walker: ignore::Walk,
+    is_wanted: &dyn Fn(&Path) -> bool,
+) -> (Vec<PathBuf>, Vec<Skipped>) {
+    let (mut paths, mut skipped, mut has_links) = (Vec::new(), Vec::new(), false);
     for entry in walker {
         match entry {
             Ok(entry) => {
                 has_links |= entry.path_is_symlink();
-                if !entry.file_type().is_some_and(|kind| kind.is_dir()) {
-                    sources.extend(source_at(entry.into_path()));
+                if !entry.file_type().is_some_and(|kind| kind.is_dir()) && is_wanted(entry.path()) {
+                    paths.push(entry.into_path());
                 }
             }
             Err(error) => skipped.extend(obstacle(&error)),
         }
     }
-    sources.sort_by(|one, other| one.path.as_os_str().cmp(other.path.as_os_str()));
+    paths.sort_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
     if has_links {
-        drop_aliases(&mut sources);
+        drop_aliases(&mut paths);
     }
-    (sources, skipped)
+    (paths, skipped)
 }
 
 fn walker(top: &Path) -> WalkBuilder {
@@ -119,9 +132,7 @@ fn walker(top: &Path) -> WalkBuilder {
 fn obstacle(error: &ignore::Error) -> Option<Skipped> {
     match error {
         ignore::Error::WithDepth { err, .. } => obstacle(err),
-        ignore::Error::WithPath { path, err }
-            if path.is_dir() || languages::of_file(path).is_some() =>
-        {
+        ignore::Error::WithPath { path, err } if path.is_dir() || is_source(path) => {
             Some(Skipped {
                 path: path.clone(),
                 reason: cause(err.io_error()?),
@@ -132,10 +143,10 @@ fn obstacle(error: &ignore::Error) -> Option<Skipped> {
 }
 
 /// Of several ways to one file, keeps the direct one, or else the first.
-fn drop_aliases(sources: &mut Vec<Source>) {
-    let mut seen: FxHashSet<_> = sources.iter().map(|source| source.path.clone()).collect();
-    sources.retain(|source| match source.path.canonicalize() {
-        Ok(real) => real == source.path || seen.insert(real),
+fn drop_aliases(paths: &mut Vec<PathBuf>) {
+    let mut seen: FxHashSet<_> = paths.iter().cloned().collect();
+    paths.retain(|path| match path.canonicalize() {
+        Ok(real) => real == *path || seen.insert(real),
         Err(_) => true,
     });
 }

@@ -6,12 +6,15 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::function::NOT_PLAIN;
+use super::sql::Catalogue;
 use crate::index::{Counts, Depth, Index, Origin, Scope, Skipped, Watcher};
 
 /// Of the user's sources alone.
 pub struct Summary {
     pub files: usize,
     pub functions: usize,
+    /// The SELECT statements.
+    pub statements: usize,
     /// The functions whose own body has something that could not be lowered.
     pub unencoded: Reasons,
     /// The functions that have no form with complete paths.
@@ -53,8 +56,15 @@ impl Summary {
 pub fn refresh(index: Index, scope: &Scope, watcher: &dyn Watcher) -> Result<Summary> {
     // A query that writes nothing meets only the damage in what it reads.
     index.verify()?;
-    let snapshot = index.snapshot(scope, Depth::Counts, watcher)?;
-    let (mut files, mut counts) = (0, Counts::default());
+    let mut catalogue = Catalogue::of(&index, scope, watcher)?;
+    let mut snapshot = index.snapshot(scope, Depth::Counts, watcher)?;
+    (catalogue.skipped).retain(|one| !snapshot.skipped.iter().any(|known| known.path == one.path));
+    snapshot.skipped.append(&mut catalogue.skipped);
+    let scripts = catalogue
+        .files
+        .iter()
+        .filter(|(file, _)| file.language.is_none());
+    let (mut files, mut counts) = (scripts.count(), Counts::default());
     for root in snapshot
         .roots
         .iter()
@@ -69,9 +79,10 @@ pub fn refresh(index: Index, scope: &Scope, watcher: &dyn Watcher) -> Result<Sum
     Ok(Summary {
         files,
         functions: counts.functions,
+        statements: catalogue.statements().count(),
         unencoded: Reasons(counts.unencoded),
         incomplete: Reasons(counts.incomplete),
         skipped: snapshot.skipped,
-        cut_short: snapshot.cut_short,
+        cut_short: snapshot.cut_short || catalogue.cut_short,
     })
 }

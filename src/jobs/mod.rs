@@ -15,5 +15,6 @@ pub mod problems;
 pub mod repair;
 pub mod search;
 pub mod similar;
+pub mod sql;
 pub mod threads;
 pub mod train;

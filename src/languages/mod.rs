@@ -14,6 +14,7 @@ pub mod procedure;
 mod python;
 pub mod segments;
 mod snippet;
+pub mod strings;
 mod support;
 pub mod tools;
 pub mod tree;
@@ -116,6 +117,11 @@ pub trait Language: Sync {
 
     /// A text that [`Self::read`] accepts, with its segments written as further functions.
     fn segmented(&self, path: &Path, text: &str) -> Result<Segmented, String>;
+
+    /// The parts of a token that is a string literal. `None` where no texts are looked for.
+    fn quoted(&self, _literal: &str) -> Option<Vec<strings::Quoted>> {
+        None
+    }
 
     fn editing(&self) -> &'static dyn editing::Editing;
 

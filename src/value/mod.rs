@@ -28,6 +28,7 @@ pub use example_file::{LineError, read_examples};
 pub use kind::{Kind, Kinds, combinations};
 pub use literal::LiteralError;
 pub use pick::Pick;
+pub use table::{Cell, Column, ColumnType, Table};
 pub use table::{Row, split_rows};
 pub use types::{Type, field_of};
 

@@ -90,6 +90,15 @@ impl Language for Java {
         segments::segmented(text)
     }
 
+    fn quoted(&self, literal: &str) -> Option<Vec<super::strings::Quoted>> {
+        let quotes = ["\"\"\"", "\""]
+            .into_iter()
+            .find(|one| literal.starts_with(one))?;
+        let inside = literal[quotes.len()..].strip_suffix(quotes)?;
+        let range = quotes.len()..quotes.len() + inside.len();
+        Some(vec![super::strings::Quoted::Escaped(range)])
+    }
+
     fn editing(&self) -> &'static dyn super::editing::Editing {
         &Self
     }

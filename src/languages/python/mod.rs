@@ -90,6 +90,10 @@ impl Language for Python {
         segments::segmented(text)
     }
 
+    fn quoted(&self, literal: &str) -> Option<Vec<super::strings::Quoted>> {
+        read::quoted(literal)
+    }
+
     fn editing(&self) -> &'static dyn super::editing::Editing {
         &Self
     }

@@ -1,11 +1,19 @@
-//! Reads examples from a table, as people and spreadsheets write one. The last column is the output.
+//! Reads tables as people and spreadsheets write them: a [`Table`] of data, or here one of examples,
+//! whose last column is the output.
 //!
 //! Cells have no types and a header is optional, so both are inferred. Where two readings are
 //! likely, that is an error which says how to choose.
 
 mod columns;
+mod data;
 mod header;
+mod numerals;
+mod records;
 mod rows;
+mod sheet;
+mod typing;
+
+pub use data::{Cell, Column, ColumnType, Table};
 
 use super::example_file::LineError;
 use super::{Example, Expected};

@@ -42,18 +42,46 @@ pub fn split(text: &str, usual: u8) -> Result<Vec<Row>, LineError> {
             .min_by_key(|rows| Reverse(fitness(rows)))
             .unwrap_or_default(),
     };
-    if let Some(row) = rows
-        .last()
-        .filter(|row| row.cells.concat().ends_with(END_MARK))
-    {
-        return Err(row.error("a quote is never closed; close it, or write \"\" inside quotes"));
-    }
+    check_quotes(&rows)?;
     drop_space_after_delimiters(&mut rows);
     drop_empty_margins(&mut rows);
     Ok(rows)
 }
 
-fn split_at(text: &str, delimiter: u8) -> Vec<Row> {
+/// All the rows. An empty line is one with no cells.
+pub(super) fn with_blank_ones(text: &str, delimiter: u8) -> Result<Vec<Row>, LineError> {
+    let line_end = if text.ends_with('\n') { "" } else { "\n" };
+    let (mut rows, mut next_line) = (Vec::new(), 1);
+    for row in records(&format!("{text}{line_end}{END_MARK}"), delimiter) {
+        let cells = Vec::new;
+        rows.extend((next_line..row.line).map(|line| Row {
+            line,
+            cells: cells(),
+        }));
+        let breaks = row.cells.iter().flat_map(|cell| cell.matches('\n'));
+        next_line = row.line + 1 + breaks.count();
+        rows.push(row);
+    }
+    rows.pop_if(|row| row.cells == [END_MARK]);
+    check_quotes(&rows).map(|()| rows)
+}
+
+fn check_quotes(rows: &[Row]) -> Result<(), LineError> {
+    match rows.last() {
+        Some(row) if row.cells.concat().ends_with(END_MARK) => {
+            Err(row.error("a quote is never closed; close it, or write \"\" inside quotes"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn split_at(text: &str, delimiter: u8) -> Vec<Row> {
+    let mut rows = records(text, delimiter);
+    rows.retain(|row| !row.is_blank());
+    rows
+}
+
+fn records(text: &str, delimiter: u8) -> Vec<Row> {
     let mut format = csv::ReaderBuilder::new();
     format
         .delimiter(delimiter)
@@ -73,7 +101,7 @@ fn split_at(text: &str, delimiter: u8) -> Vec<Row> {
         .from_reader(text.as_bytes())
         .into_byte_records()
         .flatten();
-    records.map(row).filter(|row| !row.is_blank()).collect()
+    records.map(row).collect()
 }
 
 /// A record's position lies before the empty lines that precede it.
@@ -113,15 +141,15 @@ pub(super) fn usual_width(rows: &[Row]) -> usize {
 
 /// In `a, b, c` the space belongs to the delimiter, provided that every row has it. A cell in
 /// quotes cannot have it, as the quotes must touch the delimiter.
-fn drop_space_after_delimiters(rows: &mut [Row]) {
+pub(super) fn drop_space_after_delimiters(rows: &mut [Row]) {
     let is_spaced = |cell: &String| cell.starts_with(' ');
     let needs_quotes = |cell: &String| cell.contains([',', '"', '\n']);
-    let mut cells = rows.iter().flat_map(|row| &row.cells[1..]);
+    let mut cells = rows.iter().flat_map(|row| row.cells.iter().skip(1));
     let first_is_spaced = rows
         .first()
-        .is_some_and(|row| row.cells[1..].iter().all(is_spaced));
+        .is_some_and(|row| row.cells.iter().skip(1).all(is_spaced));
     if first_is_spaced && cells.all(|cell| is_spaced(cell) || needs_quotes(cell)) {
-        for cell in rows.iter_mut().flat_map(|row| &mut row.cells[1..]) {
+        for cell in rows.iter_mut().flat_map(|row| row.cells.iter_mut().skip(1)) {
             if is_spaced(cell) {
                 cell.remove(0);
             }

@@ -18,6 +18,7 @@ mod operators;
 mod patterns;
 mod quoted;
 mod statements;
+mod strings;
 #[cfg(test)]
 mod tests;
 mod version;
@@ -38,6 +39,7 @@ use self::layout::Block;
 use self::line::Line;
 use self::mending::Patch;
 pub use self::mending::mended;
+pub use self::strings::quoted;
 use self::version::Evidence;
 pub use self::whole::masked;
 use super::place::possible_names;

@@ -1,0 +1,84 @@
+//! The statements in scope, from the index where their files have not changed.
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use super::statement::{self, Statement};
+use crate::index::{Index, Measures, QueryFile, Scope, Skipped, Watcher, digest};
+use crate::languages::strings;
+use crate::value::decode_text;
+
+const MEASURE: &str = "statements";
+
+#[derive(Default)]
+pub struct Catalogue {
+    /// Those that hold statements, and all scripts.
+    pub files: Vec<(QueryFile, Vec<Statement>)>,
+    pub skipped: Vec<Skipped>,
+    /// The deadline came before all files were read.
+    pub cut_short: bool,
+}
+
+impl Catalogue {
+    pub fn of(index: &Index, scope: &Scope, watcher: &dyn Watcher) -> Result<Self> {
+        let (files, skipped) = index.query_files(scope)?;
+        let measures = index.measures()?;
+        let read = |file: QueryFile| {
+            let statements = super::is_before(watcher.deadline())
+                .then(|| file.read(|bytes| statements(&file, bytes, &measures)));
+            (file, statements)
+        };
+        let mut catalogue = Self {
+            skipped,
+            ..Self::default()
+        };
+        for (file, statements) in files.into_par_iter().map(read).collect::<Vec<_>>() {
+            match statements {
+                Some(Ok(statements)) if statements.is_empty() && file.language.is_some() => {}
+                Some(Ok(statements)) => catalogue.files.push((file, statements)),
+                Some(Err(skipped)) => catalogue.skipped.push(skipped),
+                None => catalogue.cut_short = true,
+            }
+        }
+        Ok(catalogue)
+    }
+
+    pub fn statements(&self) -> impl Iterator<Item = (&QueryFile, &Statement)> {
+        (self.files.iter()).flat_map(|(file, all)| all.iter().map(move |one| (file, one)))
+    }
+}
+
+fn statements(
+    file: &QueryFile,
+    bytes: &[u8],
+    measures: &Measures,
+) -> Result<Vec<Statement>, String> {
+    let (path, key) = (&file.path, digest(bytes));
+    let Some(language) = file.language else {
+        let read = || statement::in_script(&decode_text(bytes));
+        return Ok(measures.get_or(path, MEASURE, key, read));
+    };
+    let source = language.decode(bytes);
+    if !may_hold_select(&source) {
+        return Ok(Vec::new());
+    }
+    measures.get_or(path, MEASURE, key, || {
+        let texts = strings::composed(language, &source, &language.tree(path, &source)?);
+        Ok(texts
+            .iter()
+            .flat_map(|text| statement::in_string(text))
+            .collect())
+    })
+}
+
+/// Spares nearly all source files a parse. Outside SQL, `select` seldom opens a text or a line.
+fn may_hold_select(source: &str) -> bool {
+    let opens = |(at, word): (usize, &str)| {
+        let before = source[..at].trim_end_matches([' ', '\t']);
+        let is_word =
+            source[at + word.len()..].starts_with([' ', '\t', '\n', '\\', '"', '\'', '*']);
+        is_word && (before.ends_with(['"', '\'', '(', ')', ';', '\n']) || before.ends_with("\\n"))
+    };
+    let has = |word| source.contains(word) && source.match_indices(word).any(opens);
+    source.contains("SELECT") || has("select") || has("Select")
+}

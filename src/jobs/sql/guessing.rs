@@ -1,0 +1,176 @@
+//! Values for holes that the tables suggest, the likeliest first.
+
+use std::collections::BTreeSet;
+
+use indexmap::IndexSet;
+
+use super::candidate::{Candidate, Freedom, Values};
+use super::example::Place;
+use super::goal::key;
+use super::patterns::Shape;
+use super::statement::{Hole, Part, Role, Source};
+use crate::value::Cell;
+
+const SMALL_NUMBERS: i64 = 12;
+
+/// At most `most` for the placeholders, or that many for each literal.
+pub fn guesses(candidate: &Candidate, freedom: Freedom, most: usize) -> Vec<Values> {
+    let blank = vec![None; candidate.template.holes.len()];
+    let placeholders = candidate.open_holes(Freedom::Placeholders);
+    let pools =
+        |holes: &[usize]| Vec::from_iter(holes.iter().map(|&hole| pool(candidate, hole, most)));
+    let fill = |holes: &[usize]| {
+        let filled = |choice: Vec<Cell>| {
+            let mut values = blank.clone();
+            (holes.iter().zip(choice)).for_each(|(&hole, value)| values[hole] = Some(value));
+            values
+        };
+        Vec::from_iter(combinations(&pools(holes), most).into_iter().map(filled))
+    };
+    if freedom == Freedom::Placeholders {
+        return fill(&placeholders);
+    }
+    let mut literals = candidate.open_holes(freedom);
+    literals.retain(|hole| !placeholders.contains(hole));
+    let each = literals
+        .iter()
+        .map(|&literal| fill(&[&[literal], placeholders.as_slice()].concat()));
+    let ranked = each.flat_map(|guesses| guesses.into_iter().enumerate());
+    let mut ranked: Vec<_> = ranked.collect();
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, values)| values).collect()
+}
+
+/// One value from each pool, with the least sum of places first.
+fn combinations(pools: &[Vec<Cell>], most: usize) -> Vec<Vec<Cell>> {
+    let mut best: Vec<(usize, Vec<usize>)> = vec![(0, Vec::new())];
+    for pool in pools {
+        let pairs = (0..best.len()).flat_map(|start| {
+            (0..pool.len().min(most / (start + 1))).map(move |next| (start, next))
+        });
+        let extend = |(start, next): (usize, usize)| {
+            let (sum, places) = &best[start];
+            (sum + next, [places.as_slice(), &[next]].concat())
+        };
+        best = pairs.map(extend).collect();
+        best.sort_unstable();
+        best.truncate(most);
+    }
+    let values = |places: &[usize]| {
+        Vec::from_iter(pools.iter().zip(places).map(|(pool, &at)| pool[at].clone()))
+    };
+    best.iter().map(|(_, places)| values(places)).collect()
+}
+
+fn pool(candidate: &Candidate, number: usize, most: usize) -> Vec<Cell> {
+    let (hole, example) = (&candidate.template.holes[number], candidate.example);
+    let rows = example.goal.table.height() as i64;
+    let small = (0..=SMALL_NUMBERS).map(Cell::Integer);
+    let outputs = example
+        .wanted
+        .iter()
+        .flat_map(|wanted| wanted.first().into_iter().chain(wanted.last()));
+    let mut pool: IndexSet<Cell> = match (hole.role, candidate.subject(hole)) {
+        (Role::Limit, _) => [rows, rows + 1].map(Cell::Integer).into(),
+        (Role::Offset, _) => small
+            .chain((1..most as i64).map(|page| Cell::Integer(page * rows)))
+            .collect(),
+        (Role::Pattern, Some(place)) => {
+            patterns(candidate, number, &values_in(candidate, hole, place), most)
+        }
+        (_, Some(place)) => values_in(candidate, hole, place)
+            .into_iter()
+            .take(most)
+            .cloned()
+            .chain(small.take(2))
+            .collect(),
+        (Role::Other, None) => outputs.cloned().chain(small).chain([Cell::Null]).collect(),
+        _ => small.chain(outputs.cloned()).collect(),
+    };
+    pool.retain(|value| Some(value) != hole.original.as_ref() && suits(hole, value));
+    pool.into_iter().collect()
+}
+
+/// A number is not exchanged for a text, since SQLite would only put it above all numbers.
+fn suits(hole: &Hole, value: &Cell) -> bool {
+    let is_number = |cell: &Cell| cell.as_number_if_plain().number().is_some();
+    hole.role != Role::Bound
+        || (hole.original.as_ref()).is_none_or(|old| is_number(old) == is_number(value))
+}
+
+/// First those in rows that seem to be in the result, or for a bound those at their edges.
+fn values_in<'a>(candidate: &Candidate<'a>, hole: &Hole, place: Place) -> IndexSet<&'a Cell> {
+    let cells = &candidate.example.column(place).cells;
+    let chosen = chosen_rows(candidate, place.table).map(|row| &cells[row]);
+    let chosen: Vec<_> = chosen.filter(|cell| !cell.is_null()).collect();
+    let all: BTreeSet<_> = cells.iter().filter(|cell| !cell.is_null()).collect();
+    let mut edges = Vec::new();
+    if let Some((&low, &high)) =
+        (chosen.iter().min().zip(chosen.iter().max())).filter(|_| hole.role == Role::Bound)
+    {
+        edges.extend(all.range::<&Cell, _>(..=low).rev().take(2));
+        edges.extend(all.range::<&Cell, _>(high..).take(2));
+    }
+    edges.into_iter().chain(chosen).chain(all).collect()
+}
+
+/// Those of a table that have only expected values in the columns that the statement gives.
+fn chosen_rows<'a>(
+    candidate: &Candidate<'a>,
+    table: usize,
+) -> impl Iterator<Item = usize> + use<'a> {
+    let (example, outputs) = (candidate.example, candidate.template.outputs.as_ref());
+    let shown = |(wanted, &output): (usize, &usize)| {
+        let place = match outputs.map(|outputs| outputs[output].source) {
+            Some(Source::Column(column)) => candidate.mapping.columns[column],
+            Some(_) => return None,
+            None => example.column_named(&[table], &example.goal.table.columns[wanted].name)?,
+        };
+        (place.table == table).then(|| (example.column(place), &example.wanted[wanted]))
+    };
+    let shown: Vec<_> = candidate
+        .arrangement
+        .iter()
+        .enumerate()
+        .filter_map(shown)
+        .collect();
+    (0..example.tables[table].height()).filter(move |&row| {
+        let mut cells = shown
+            .iter()
+            .map(|(column, wanted)| (key(&column.cells[row]), wanted));
+        cells.all(|(cell, wanted)| cell.is_null() || wanted.contains(&cell))
+    })
+}
+
+fn patterns(
+    candidate: &Candidate,
+    number: usize,
+    values: &IndexSet<&Cell>,
+    most: usize,
+) -> IndexSet<Cell> {
+    let texts: Vec<_> = values
+        .iter()
+        .filter_map(|cell| cell.text())
+        .take(most)
+        .collect();
+    let original = candidate.template.holes[number]
+        .original
+        .as_ref()
+        .and_then(Cell::text);
+    let mut parts = candidate.template.parts.iter();
+    let is_inside = parts.any(|part| matches!(part, Part::Hole(hole, Some(_)) if *hole == number));
+    let shape = Shape::of(original.unwrap_or("%"));
+    let pattern = |part: &str| {
+        if is_inside {
+            part.to_owned()
+        } else {
+            shape.around(part)
+        }
+    };
+    shape
+        .parts(&texts, most)
+        .into_iter()
+        .map(pattern)
+        .map(Cell::Text)
+        .collect()
+}
