@@ -1,6 +1,6 @@
 //! The figures of `evaluate mutants`, on a case that is small enough to work out by hand.
 //!
-//! Each of two files has one function of ten lines. With mCW, whose mutants keep their lines, each
+//! Each of two files has one function of ten lines. With mSRI, whose mutants keep their lines, each
 //! file gets the mutant of the other's function, after an empty line: at lines 12 to 21.
 
 use std::fs;
@@ -51,7 +51,7 @@ fn run(project: &Project, flags: &[&str]) -> Run {
         "src",
         "--no-run",
         "--operator",
-        "mCW",
+        "mSRI",
     ];
     project.run(&[&usual, flags].concat())
 }
@@ -75,7 +75,7 @@ fn assert_grades(json: &Json, recall: f64, precision: Option<f64>) {
 #[test]
 fn a_detector_that_reports_the_known_pairs_is_perfect() {
     let json = grades(&[TALLIES, ROOTS, "b.py,12,21,a.py,1,10"]);
-    for part in [&json, &json["types"]["1"], &json["operators"]["mCW"]] {
+    for part in [&json, &json["types"]["2"], &json["operators"]["mSRI"]] {
         assert_grades(part, 1.0, Some(1.0));
         assert_fields(part, &json!({"mutants": 2, "found": 2, "valid": 2}));
     }
@@ -143,7 +143,7 @@ fn several_tools_share_one_table() {
     assert_mentions(
         &run.stderr,
         &[
-            "missed mCW  1/src/b.py:12-21  1/src/a.py:1-10",
+            "missed mSRI  1/src/b.py:12-21  1/src/a.py:1-10",
             "too few fragments",
         ],
     );
@@ -164,7 +164,7 @@ fn the_folder_reaches_a_command_as_one_word_however_it_is_quoted() {
         "sh find.sh \"{dir}\" | cat",
     ] {
         let mut command =
-            project.command(&["evaluate", "mutants", "src", "--operator", "mCW", "--json"]);
+            project.command(&["evaluate", "mutants", "src", "--operator", "mSRI", "--json"]);
         command
             .args(["--tool", tool])
             .env("TMPDIR", project.path("it's $HOME"));
@@ -206,7 +206,7 @@ fn with_peer(name: &str, script: Option<&str>) -> Run {
         fs::set_permissions(project.path(&path), fs::Permissions::from_mode(0o755)).unwrap();
     }
     let mut command =
-        project.command(&["evaluate", "mutants", "src", "--operator", "mCW", "--json"]);
+        project.command(&["evaluate", "mutants", "src", "--operator", "mSRI", "--json"]);
     command
         .args(["--tool", name])
         .env("PATH", project.path("bin"));
@@ -215,7 +215,7 @@ fn with_peer(name: &str, script: Option<&str>) -> Run {
 
 #[test]
 fn the_reports_of_the_peers_are_read() {
-    let pmd = "echo tokens,occurrences; echo \"70,2,1,10,$folder/src/a.py,12,10,$folder/src/b.py\"";
+    let pmd = "echo tokens,occurrences; echo \"70,2,1,10,$folder/a.py,12,10,$folder/b.py\"";
     assert_grades(&with_peer("pmd", Some(pmd)).json(), 0.5, Some(1.0));
     let side = |name, start, end| json!({"name": name, "start": start, "end": end});
     let pair = json!({"firstFile": side("a.py", 12, 21), "secondFile": side("b.py", 1, 10)});
@@ -280,7 +280,7 @@ fn a_hidden_folder_that_is_named_is_searched() {
         ".src",
         "--no-run",
         "--operator",
-        "mCW",
+        "mSRI",
         "--json",
     ]);
     assert_grades(&run.json(), 1.0, Some(1.0));

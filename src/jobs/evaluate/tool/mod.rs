@@ -4,6 +4,7 @@ mod jscpd;
 mod pmd;
 mod process;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -89,8 +90,22 @@ impl Tool {
                 cut_short: true,
                 ..Detection::default()
             }),
-            other => other,
+            other => other.and_then(|detection| self.checked(detection)),
         }
+    }
+
+    /// A wrong path would otherwise pass for a poor recall.
+    fn checked(&self, detection: Detection) -> Result<Detection> {
+        let paths = BTreeSet::from_iter(detection.groups.iter().flatten().map(|one| &one.path));
+        if let Some(stray) = paths.into_iter().find(|path| !path.is_file()) {
+            bail!(
+                "`{}` reported {}, which does not exist; print paths that are absolute, or that \
+                 start from the folder that it searches",
+                self.name(),
+                stray.display()
+            );
+        }
+        Ok(detection)
     }
 }
 
@@ -132,15 +147,6 @@ fn run_command(line: &str, task: &Task) -> Result<Detection> {
         &format!("the output of {name}"),
         &mut task.places(),
     )?;
-    let mut regions = pairs.records.iter().flat_map(|one| one.pair.regions());
-    // A wrong path would otherwise pass for a poor recall.
-    if let Some(stray) = regions.find(|region| !region.path.is_file()) {
-        bail!(
-            "{name} reported {}, which does not exist; print paths that are absolute, or that \
-             start from the folder that it is given",
-            stray.path.display()
-        );
-    }
     Ok(pairs.pairs().collect())
 }
 
