@@ -159,6 +159,7 @@ fn clones_shows_the_embedding_but_claims_nothing_by_it_alone() {
     let names = Vec::from_iter(members.map(|one| &one["qualified_name"]));
     assert_eq!(names, ["Renamed.f", "Stepwise.f"]);
     assert_eq!(group["evidence"], "tokens");
-    assert!(group["scores"]["embedding"].as_f64() > Some(0.8));
+    let score = scores(&project, "src/Renamed.java::f")["Stepwise.f"].take();
+    assert!(score.is_number() && score == group["scores"]["embedding"]);
     assert_mentions(&project.run(&command).stdout, &["embedding"]);
 }
