@@ -258,19 +258,19 @@ function pick(1st argument, fallback)
 fn source_stays_text_in_both_notations() {
     let project = with_file(
         "odd.py",
-        "def odd():\n    return '\"]; <b>&lt; #1; `a` %%{x}%% \\N \x1b[2J'\n",
+        "def odd():\n    return '\"]; <b>&lt; #1; `a` %%{x}%% \\N \x1b[2J direction LR'\n",
     );
     assert_mentions(
         &text(&project, "odd.py::odd", &["flowchart"]),
         &[
-            "n1([\"return '#quot;]; #60;b#62;#38;lt; #35;1; #96;a#96; #37;#37;{x}#37;#37; #92;N #92;u{1b}[2J'\"])",
+            "n1([\"return '#quot;]; #60;b#62;#38;lt; #35;1; #96;a#96; #37;#37;{x}#37;#37; #92;N #92;u{1b}[2J direction#32;LR'\"])",
         ],
     );
     assert_mentions(
         &text(&project, "odd.py::odd", &["flowchart", "--dot"]),
         &[
             "digraph {",
-            r#"label="return '\"]; <b>&amp;lt; #1; `a` %%{x}%% \\N \\u{1b}[2J'"]"#,
+            r#"label="return '\"]; <b>&amp;lt; #1; `a` %%{x}%% \\N \\u{1b}[2J direction LR'"]"#,
         ],
     );
 }
@@ -387,6 +387,21 @@ fn a_table_of_a_method_does_not_claim_other_states_of_its_object() {
     assert_mentions(
         table["text"].as_str().unwrap(),
         &["incomplete", "other states of the receiver"],
+    );
+}
+
+#[test]
+fn a_sample_is_not_split_further_and_keywords_are_not_claimed() {
+    let source = "def corner(grid: list[list[int]]):\n    return 1 if grid and grid[0] and grid[0][0] > 3 else 0\n\ndef size(**options):\n    return len(options)\n";
+    let project = with_file("grids.py", source);
+    let corner = rows(&explain(&project, "grids.py::corner", &["table"]));
+    assert!(
+        corner.iter().all(|row| !row.contains("grid[0]")),
+        "{corner:#?}"
+    );
+    assert_eq!(
+        explain(&project, "grids.py::size", &["table"])["gaps"],
+        json!(["other values of options"])
     );
 }
 

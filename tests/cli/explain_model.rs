@@ -143,10 +143,10 @@ fn at_the_limit_the_best_trial_is_the_one_that_behaves_alike() {
 
 #[test]
 fn a_copy_of_the_source_is_not_passed_on() {
-    let server = Server::start([says(&format!(
-        "```python\n{}\n```",
-        FEE.replace("    ", "  ")
-    ))]);
+    let disguised = FEE
+        .replace("    ", "  ")
+        .replace("def fee(age: int)", "FUNCTION of age");
+    let server = Server::start([says(&format!("It goes so:\n```\n{disguised}\n```"))]);
     let run = explain(
         &project(),
         &server,
@@ -157,6 +157,25 @@ fn a_copy_of_the_source_is_not_passed_on() {
         &json!({ "verdict": null, "rebuilt": null, "stopped": "trials" }),
     );
     assert_eq!((run.code, server.requests().len()), (Some(3), 1));
+}
+
+#[test]
+fn other_code_is_no_comment_whatever_a_model_would_rate_it() {
+    let server = Server::start(trial(
+        "def fee(n):\n    return 12 if n < 65 else 5",
+        FEE,
+        "1",
+    ));
+    let report = explain(
+        &project(),
+        &server,
+        &["--trials", "1", "--no-run", "--json"],
+    )
+    .json();
+    assert_eq!(
+        (report["scores"]["constraint"].as_f64(), &report["stopped"]),
+        (Some(0.0), &json!("trials"))
+    );
 }
 
 #[test]

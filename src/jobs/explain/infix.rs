@@ -178,6 +178,9 @@ impl Infix {
         let tight = |operand| self.above(Level::Product, operand);
         match (operator, operands) {
             ("-", [operand]) => (format!("-{}", tight(operand)), Level::Atom),
+            ("+", [left, Node::Apply("-", negated)]) if negated.len() == 1 => {
+                self.chain("-", Level::Sum, &[left, &negated[0]])
+            }
             ("=", sides) => self.compare("==", "==", sides),
             ("<", sides) => self.compare("<", ">", sides),
             ("not", [Node::Apply("=", sides)]) => self.compare("!=", "!=", sides),

@@ -98,6 +98,8 @@ pub struct Try {
     pub body: Vec<Step>,
     /// Each is tested by the class of the exception.
     pub handlers: Vec<Arm>,
+    /// Whether the last handler takes every exception.
+    pub catches_all: bool,
     /// What follows the body if that throws nothing.
     pub otherwise: Vec<Step>,
     pub finally: Vec<Step>,
@@ -110,6 +112,8 @@ pub struct Scope {
     pub body: Vec<Step>,
     /// What happens however the body is left.
     pub closing: Option<String>,
+    /// Whether closing may end an exception, so that the next step follows.
+    pub may_swallow: bool,
 }
 
 /// What becomes of the value of an expression.

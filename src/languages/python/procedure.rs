@@ -10,6 +10,8 @@ use crate::languages::segments::nodes::{children, fields};
 use crate::languages::support::parse;
 use crate::languages::tree::{Kind, Tree};
 
+const ANY: &str = "any exception";
+
 pub fn procedure(text: &str, tree: &Tree, node: usize) -> Result<Procedure, String> {
     let masked = masked(text)?;
     let syntax = parse(&tree_sitter_python::LANGUAGE.into(), &masked)?;
@@ -93,7 +95,8 @@ impl Reader<'_> {
             "with_statement" => Step::Scope(Scope {
                 opening: self.header(node, 0),
                 body: self.part(node, "body"),
-                closing: Some("leave the with block, which may swallow an exception".to_owned()),
+                closing: Some("leave the with block".to_owned()),
+                may_swallow: true,
             }),
             _ => self.simple(node),
         })
@@ -181,7 +184,7 @@ impl Reader<'_> {
         let cases: Vec<_> = clauses.into_iter().flatten().map(case).collect();
         Step::Switch(Switch {
             subject: self.header(node, 1),
-            is_total: cases.iter().any(|case| case.test == "_"),
+            is_total: cases.iter().any(|case| is_capture(&case.test)),
             cases,
             takes_breaks: false,
         })
@@ -197,13 +200,14 @@ impl Reader<'_> {
                 _ => attempt.handlers.push(self.handler(clause)),
             }
         }
+        attempt.catches_all = attempt.handlers.last().is_some_and(|last| last.test == ANY);
         Step::Try(attempt)
     }
 
     fn handler(&self, clause: Node) -> Arm {
         let caught = Some(self.header(clause, 1)).filter(|classes| !classes.is_empty());
         Arm {
-            test: caught.unwrap_or_else(|| "any exception".to_owned()),
+            test: caught.unwrap_or_else(|| ANY.to_owned()),
             body: self.clause(clause),
         }
     }
@@ -263,6 +267,16 @@ impl Reader<'_> {
             .unwrap_or_default()
             .to_owned()
     }
+}
+
+/// Whether a pattern is a bare name, which matches anything.
+fn is_capture(pattern: &str) -> bool {
+    let is_word = pattern
+        .chars()
+        .all(|letter| letter.is_alphanumeric() || letter == '_');
+    is_word
+        && !pattern.starts_with(char::is_numeric)
+        && !matches!(pattern, "None" | "True" | "False")
 }
 
 fn is_async(node: Node) -> bool {

@@ -1,6 +1,6 @@
 //! Draws each step from the arrows that arrive at it, and gives those that leave it.
 
-use super::{Arrow, Flowchart, Shape, leaving};
+use super::{Arrow, Flowchart, Shape, dashed, leaving};
 use crate::jobs::explain::pseudocode::phrase;
 use crate::languages::procedure::{Arm, Loop, Procedure, Repeat, Scope, Step, Switch, Try};
 
@@ -220,16 +220,13 @@ impl Flowchart {
         let start = self.node(Shape::Step, "try", arriving);
         let mut exits = self.steps(&attempt.body, leaving(start, ""));
         let mut thrown = exits.take(Way::Throw);
-        thrown.push(Arrow {
-            from: start,
-            label: "an exception in any step".to_owned(),
-            is_dashed: true,
-        });
+        thrown.push(dashed(start, "an exception in any step"));
         let mut passed = exits.take(Way::Next);
         if !attempt.otherwise.is_empty() {
             passed = self.plain("end of try", passed);
         }
-        let (handled, unhandled) = self.arms(&attempt.handlers, "catch ", thrown);
+        let (handled, mut unhandled) = self.arms(&attempt.handlers, "catch ", thrown);
+        unhandled.retain(|_| !attempt.catches_all);
         let exits = exits.and(handled).and(Exits::of(Way::Throw, unhandled));
         let exits = exits.and(self.steps(&attempt.otherwise, passed));
         self.on_every_exit(exits, |chart, arriving| {
@@ -238,8 +235,12 @@ impl Flowchart {
     }
 
     fn scope<'a>(&mut self, scope: &'a Scope, arriving: Vec<Arrow>) -> Exits<'a> {
-        let opened = self.plain(&scope.opening, arriving);
-        let exits = self.steps(&scope.body, opened);
+        let start = self.node(Shape::Step, &scope.opening, arriving);
+        let swallowed = scope
+            .may_swallow
+            .then(|| dashed(start, "if it swallows an exception"));
+        let exits = self.steps(&scope.body, leaving(start, ""));
+        let exits = exits.and(Exits::of(Way::Next, Vec::from_iter(swallowed)));
         self.on_every_exit(exits, |chart, arriving| {
             Exits::of(
                 Way::Next,

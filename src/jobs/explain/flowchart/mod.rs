@@ -77,3 +77,11 @@ fn leaving(from: usize, label: &str) -> Vec<Arrow> {
         is_dashed: false,
     }]
 }
+
+fn dashed(from: usize, label: &str) -> Arrow {
+    Arrow {
+        from,
+        label: label.to_owned(),
+        is_dashed: true,
+    }
+}

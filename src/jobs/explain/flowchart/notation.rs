@@ -5,6 +5,8 @@ use crate::jobs::explain::printable;
 
 /// Graphviz refuses a string of 16 KB, so a longer one is written as a sum of pieces.
 const LONGEST_PIECE: usize = 1_000;
+/// Mermaid takes any line that has `direction LR` for a command.
+const DIRECTION: [char; 9] = ['d', 'i', 'r', 'e', 'c', 't', 'i', 'o', 'n'];
 
 impl Flowchart {
     pub fn mermaid(&self) -> String {
@@ -96,6 +98,7 @@ fn is_markup(letters: &[char], at: usize) -> bool {
         '_' => !both(char::is_alphanumeric),
         '-' | '+' => at == 0,
         '.' | ')' => is_numbering(),
+        letter if letter.is_whitespace() => letters[..at].ends_with(&DIRECTION),
         ':' => after != Some(' '),
         '(' => before == Some(']'),
         '#' | '&' | '`' | '\\' | '\u{fb02}' | '¶' => true,

@@ -145,7 +145,7 @@ impl Reflection<'_> {
     }
 
     fn constraint(&self, text: &str) -> Result<Constraint> {
-        if !self.style.is_shape_of(text) {
+        if !self.style.is_shape_of(text) || Rebuilt::is_all_of(text, self.source) {
             return Ok(Constraint::Misshapen);
         }
         let request = prompts::rating(self.style, text);

@@ -21,7 +21,7 @@ pub enum Style {
 impl Style {
     fn wanted(self) -> &'static str {
         match self {
-            Self::Comment => "a comment in plain English sentences, with no code",
+            Self::Comment => "a paragraph of plain English sentences, with no code",
             Self::Pseudocode => {
                 "pseudocode: indented steps in plain words, in no real programming language"
             }

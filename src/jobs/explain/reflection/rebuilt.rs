@@ -21,6 +21,14 @@ impl Rebuilt {
         texts.into_iter().find_map(|text| Self::read(text, source))
     }
 
+    /// Whether a text that should describe the function defines it instead.
+    pub fn is_all_of(text: &str, source: &Source) -> bool {
+        Self::read(text.to_owned(), source).is_some_and(|code| {
+            code.function.name == source.snippet.name
+                && code.tree.nodes.iter().all(|node| node.kind != Kind::Error)
+        })
+    }
+
     fn read(text: String, source: &Source) -> Option<Self> {
         let tree = source.language.tree(&file_name(source), &text).ok()?;
         let is_sound = |function: &&Function| {

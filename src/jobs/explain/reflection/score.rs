@@ -5,11 +5,13 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use crate::index::digest;
-use crate::languages::tree::Tree;
+use crate::languages::tree::{Kind, Tree};
 
 const LONGEST_GRAM: usize = 4;
 /// A text is a copy if it has this share of the source's 4-grams, whatever else it has.
-const COPIED: f64 = 0.9;
+const COPIED: f64 = 0.85;
+/// In lines.
+const SHORT_BODY: u32 = 2;
 
 /// A function in the tree of its file.
 pub type Code<'a> = (&'a Tree, usize);
@@ -39,7 +41,7 @@ impl Likeness {
 pub enum Constraint {
     /// The text holds the source.
     Copied,
-    /// It lacks the marks of its form.
+    /// It lacks the marks of its form, or is code itself.
     Misshapen,
     /// By a model.
     Rated(f64),
@@ -60,12 +62,23 @@ impl Constraint {
 /// Spaces do not count, so that a copy with another layout is one too.
 pub fn is_copied(original: Code, text: &str) -> bool {
     let squeezed = |text: &str| String::from_iter(text.split_whitespace());
-    let (tokens, text) = (tokens(original), squeezed(text));
+    let (tokens, text) = (substance(original), squeezed(text));
     let grams = tokens.windows(LONGEST_GRAM.min(tokens.len()).max(1));
     let found = grams
         .clone()
         .filter(|gram| text.contains(&squeezed(&gram.concat())));
     found.count() as f64 >= COPIED * grams.len() as f64
+}
+
+/// What follows the parameters, since a new heading makes no description. A short body is left with
+/// its heading, as a description may have to quote one formula.
+fn substance(code @ (tree, node): Code<'_>) -> Vec<&str> {
+    let (first, (_, last_line)) = (tree.nodes[node].tokens().start, tree.lines(node));
+    let parameters = tree
+        .children(node)
+        .find(|&child| tree.nodes[child].kind == Kind::Parameters);
+    let heading = parameters.filter(|&child| tree.lines(child).1 + SHORT_BODY < last_line);
+    tokens(code).split_off(heading.map_or(0, |child| tree.nodes[child].tokens().end - first))
 }
 
 fn tokens((tree, node): Code<'_>) -> Vec<&str> {

@@ -43,6 +43,8 @@ pub struct Shape {
 /// A path that some call may take.
 pub struct Branch {
     pub shape: Rc<Shape>,
+    /// Among those of its shape.
+    number: usize,
     /// In SMT-LIB. All of them hold.
     pub conditions: Vec<String>,
     pub end: End,
@@ -77,13 +79,13 @@ pub fn feasible(domain: &Domain, gaps: &mut Gaps) -> Vec<Branch> {
             .into_iter()
             .flat_map(|(group, most)| solve(group, most, gaps)),
     );
-    kept.sort_by_key(|branch| (branch.shape.number, branch.intricacy()));
+    kept.sort_by_key(|branch| (branch.shape.number, branch.intricacy(), branch.number));
     vary(&mut kept);
     kept
 }
 
 fn split(domain: &Domain, number: usize, input: &Input, cuts: &mut Gaps) -> Vec<Branch> {
-    let template = Template::around(input, &domain.types());
+    let template = domain.template(input);
     let Some(arguments) = arguments(domain, input, &template) else {
         cuts.insert(FURTHER_PATHS.to_owned());
         return Vec::new();
@@ -97,7 +99,10 @@ fn split(domain: &Domain, number: usize, input: &Input, cuts: &mut Gaps) -> Vec<
     });
     let paths = paths(domain, &arguments, cuts).into_iter();
     let calls = paths.filter(|path| !path.end.as_ref().is_err_and(Stop::is_no_call));
-    calls.map(|path| Branch::new(&shape, path)).collect()
+    calls
+        .enumerate()
+        .map(|(number, path)| Branch::new(&shape, number, path))
+        .collect()
 }
 
 fn arguments(domain: &Domain, input: &Input, template: &Template) -> Option<Vec<Datum>> {
@@ -205,10 +210,11 @@ pub fn answers(problems: impl Iterator<Item = Problem>, work: u32) -> Vec<Answer
 }
 
 impl Branch {
-    fn new(shape: &Rc<Shape>, path: Path) -> Self {
+    fn new(shape: &Rc<Shape>, number: usize, path: Path) -> Self {
         let StoredPath { condition, end } = StoredPath::of(&path);
         Self {
             shape: shape.clone(),
+            number,
             conditions: conjuncts(&condition)
                 .into_iter()
                 .map(String::from)

@@ -3,11 +3,11 @@
 use indexmap::IndexSet;
 
 use super::samples::Samples;
-use super::typing::{expects_null, is_open, widened};
+use super::typing::{expects_null, is_open, unpassable, widened};
 use crate::index::Scalar;
 use crate::jobs::compare::{Alone, Side, offers_null, plural};
 use crate::languages::{Parameter, Receiver};
-use crate::similarity::difference::Input;
+use crate::similarity::difference::{Input, Template};
 use crate::value::{Type, Value, combinations};
 
 const MOST_SHAPES: usize = 32;
@@ -59,6 +59,7 @@ impl<'a, 'p> Domain<'a, 'p> {
             } else {
                 kind
             },
+            name: name(&side.form.parameters, position),
             ..side.form.parameters[position].clone()
         };
         let mut domain = Self {
@@ -75,8 +76,13 @@ impl<'a, 'p> Domain<'a, 'p> {
         self.shapes.iter().take(MOST_SHAPES)
     }
 
-    pub fn types(&self) -> Vec<Type> {
-        self.parameters.iter().map(|one| one.kind.clone()).collect()
+    /// A sample stays as it is, even where its parts could be unknown.
+    pub fn template(&self, shape: &Input) -> Template {
+        let kind = |one: &Parameter| match Treatment::of(&one.kind) {
+            Treatment::Sampled => Type::Opaque,
+            _ => one.kind.clone(),
+        };
+        Template::around(shape, &Vec::from_iter(self.parameters.iter().map(kind)))
     }
 
     /// Whether the shapes stand for only some of the values of these types.
@@ -170,7 +176,12 @@ impl<'a, 'p> Domain<'a, 'p> {
                 "other states of the receiver, and changes to it",
             ),
             gap(self.has_guesses(), "values of other types"),
-            listed("other values of", fixed.map(|one| one.name.clone())),
+            listed(
+                "other values of",
+                fixed
+                    .map(|one| one.name.clone())
+                    .chain(unpassable(self.side)),
+            ),
             gap(
                 has_list,
                 &format!("lists of more than {} items", self.longest_list()),
@@ -200,6 +211,18 @@ impl<'a, 'p> Domain<'a, 'p> {
 
     fn omitted(&self) -> impl Iterator<Item = &Parameter> {
         self.side.form.parameters.iter().skip(self.parameters.len())
+    }
+}
+
+/// What the receiver is made from may be called as one of the method's own parameters is.
+fn name(parameters: &[Parameter], position: usize) -> String {
+    let name = &parameters[position].name;
+    match parameters[position + 1..]
+        .iter()
+        .any(|later| later.name == *name)
+    {
+        true => format!("receiver.{name}"),
+        false => name.clone(),
     }
 }
 

@@ -101,7 +101,7 @@ fn fill(domain: &Domain) -> Contents {
             .iter()
             .map(|one| one.name.clone())
             .collect(),
-        premises: receiver(domain.side.form)
+        premises: making(domain, &rows)
             .into_iter()
             .chain(domain.premises())
             .collect(),
@@ -109,6 +109,20 @@ fn fill(domain: &Domain) -> Contents {
         gaps: gaps.into_iter().collect(),
         nullable: domain.nullable(),
     }
+}
+
+/// Where the receiver comes from, with a call that names the constructor or the factory.
+fn making(domain: &Domain, rows: &[Row]) -> Option<String> {
+    let (side, sentence) = (domain.side, receiver(domain.side.form)?);
+    let Some(example) = rows.iter().find_map(|row| row.example.as_ref()) else {
+        return Some(sentence);
+    };
+    let printed = side.callable.print(&side.arguments(&example.input));
+    Some(format!(
+        "{}, as in {}.",
+        sentence.trim_end_matches('.'),
+        printed.call
+    ))
 }
 
 /// Why the rows would tell nothing of the function, if so.

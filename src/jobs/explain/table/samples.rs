@@ -8,6 +8,8 @@ pub const LIMITS: Limits = Limits::of_steps(20_000);
 const MOST_SAMPLES: usize = 6;
 /// With fewer ways through the function, samples that merely give other results make up for them.
 const LEAST_SAMPLES: usize = 3;
+/// In bytes. A longer input is only shown for a way that no other takes.
+const LONG_INPUT: usize = 30;
 
 /// A call that the evaluator has made.
 #[derive(Clone)]
@@ -31,6 +33,14 @@ impl Example {
 
     pub(super) fn returns(&self) -> bool {
         self.reply.value().is_some()
+    }
+
+    fn is_long(&self) -> bool {
+        self.input
+            .iter()
+            .map(|value| value.to_string().len())
+            .sum::<usize>()
+            > LONG_INPUT
     }
 
     pub(super) fn goes_like(&self, other: &Self) -> bool {
@@ -58,7 +68,7 @@ impl Samples {
             .map(|input| Example::of(input, side, LIMITS));
         let (mut ended, stopped): (Vec<_>, Vec<_>) =
             calls.partition(|call| call.reply.stop().is_none());
-        ended.sort_by_key(|call| !call.returns());
+        ended.sort_by_key(|call| (!call.returns(), call.is_long()));
         let mut chosen = Vec::new();
         add(&mut chosen, &ended, MOST_SAMPLES, Example::goes_like);
         let ways = chosen.iter().filter(|call| call.returns()).count();

@@ -23,7 +23,8 @@ pub fn is_open(kind: &Type) -> bool {
 /// Whether it is declared as one of several types, none of which is more meant than the others.
 fn is_union(kind: &Type) -> bool {
     let is_meant = |one: &&Type| !matches!(one, Type::Any | Type::Null);
-    matches!(kind, Type::Either(kinds) if kinds.iter().filter(is_meant).count() > 1)
+    !is_open(kind)
+        && matches!(kind, Type::Either(kinds) if kinds.iter().filter(is_meant).count() > 1)
 }
 
 /// The types that are given, and generated inputs of them.
@@ -72,26 +73,56 @@ pub fn expects_null(side: &Side, position: usize, samples: &[Example]) -> bool {
 /// The types of the next optional parameters, for as long as their defaults are truths or integers.
 fn switches(side: &Side, given: usize) -> Vec<Type> {
     let optional = &side.form.parameters[given..];
+    if optional.is_empty() {
+        return Vec::new();
+    }
     let kind = |(parameter, default): (&Parameter, Option<Value>)| match default? {
         Value::Bool(_) => Some(Type::Bool),
         Value::Int(_) if !matches!(parameter.kind.main(), Type::Float(_)) => Some(Type::BigInt),
         _ => None,
     };
-    let defaults = defaults(side, optional).unwrap_or_default();
-    optional.iter().zip(defaults).map_while(kind).collect()
+    let declared = declared(side).unwrap_or_default();
+    let default = |parameter: &Parameter| {
+        declared
+            .iter()
+            .find(|one| one.name == parameter.name)?
+            .default
+            .clone()
+    };
+    optional
+        .iter()
+        .map(|one| (one, default(one)))
+        .map_while(kind)
+        .collect()
 }
 
-fn defaults(side: &Side, optional: &[Parameter]) -> Option<Vec<Option<Value>>> {
-    optional.first()?;
+/// The parameters that collect arguments which no plain call passes, such as further keywords.
+pub fn unpassable(side: &Side) -> Vec<String> {
+    let is_passed = |name: &str| side.form.parameters.iter().any(|one| one.name == name);
+    let declared = declared(side).unwrap_or_default().into_iter();
+    declared
+        .filter(|one| one.is_variadic && !is_passed(&one.name))
+        .map(|one| one.name)
+        .collect()
+}
+
+/// What the source says of a parameter, and a form does not.
+struct Declared {
+    name: String,
+    /// If it is a literal.
+    default: Option<Value>,
+    is_variadic: bool,
+}
+
+fn declared(side: &Side) -> Option<Vec<Declared>> {
     let root = &side.home.root;
     let outline = Outline::new(root.language.grafting(), &root.text(side.home.file).ok()?).ok()?;
     let function = &outline.definitions()[outline.function_at(side.snippet.end_line)?];
-    let default = |parameter: &Parameter| {
-        let declared = function
-            .parameters
-            .iter()
-            .find(|one| one.name == parameter.name)?;
-        Value::parse(outline.text().get(declared.default.clone()?)?).ok()
-    };
-    Some(optional.iter().map(default).collect())
+    let declared = function.parameters.iter().map(|one| Declared {
+        name: one.name.clone(),
+        default: (one.default.clone())
+            .and_then(|bytes| Value::parse(outline.text().get(bytes)?).ok()),
+        is_variadic: one.is_variadic,
+    });
+    (function.name == side.snippet.name).then(|| declared.collect())
 }

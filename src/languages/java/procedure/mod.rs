@@ -104,6 +104,7 @@ impl Reader<'_> {
                 ),
                 body: self.part(node, "body"),
                 closing: Some("release the lock".to_owned()),
+                may_swallow: false,
             }),
             "labeled_statement" => {
                 let body = inside.iter().skip(1).flat_map(|one| self.steps(*one));
@@ -215,6 +216,7 @@ impl Reader<'_> {
             opening: format!("with {}", Vec::from_iter(opened).join(", ")),
             body,
             closing: Some("close the resources".to_owned()),
+            may_swallow: false,
         })]
     }
 

@@ -96,6 +96,7 @@ impl Narrator<'_> {
                 opening: "in sequence, as the monad joins actions".to_owned(),
                 body: steps.collect(),
                 closing: None,
+                may_swallow: false,
             })],
             _ => steps.collect(),
         }
