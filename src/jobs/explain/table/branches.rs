@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use indexmap::IndexSet;
+
 use super::domain::{Domain, Gaps};
 use super::samples::LIMITS;
 use crate::index::{End, Formula, StoredPath};
@@ -43,8 +45,8 @@ pub struct Shape {
 /// A path that some call may take.
 pub struct Branch {
     pub shape: Rc<Shape>,
-    /// Among those of its shape.
-    number: usize,
+    /// For each condition, when it first came up. That puts the branches in the order of the source.
+    turns: Vec<usize>,
     /// In SMT-LIB. All of them hold.
     pub conditions: Vec<String>,
     pub end: End,
@@ -79,7 +81,8 @@ pub fn feasible(domain: &Domain, gaps: &mut Gaps) -> Vec<Branch> {
             .into_iter()
             .flat_map(|(group, most)| solve(group, most, gaps)),
     );
-    kept.sort_by_key(|branch| (branch.shape.number, branch.intricacy(), branch.number));
+    let rounds = |branch: &Branch| is_endless.then(|| branch.intricacy());
+    kept.sort_by_key(|branch| (branch.shape.number, rounds(branch), branch.turns.clone()));
     vary(&mut kept);
     kept
 }
@@ -99,9 +102,9 @@ fn split(domain: &Domain, number: usize, input: &Input, cuts: &mut Gaps) -> Vec<
     });
     let paths = paths(domain, &arguments, cuts).into_iter();
     let calls = paths.filter(|path| !path.end.as_ref().is_err_and(Stop::is_no_call));
+    let mut seen = IndexSet::new();
     calls
-        .enumerate()
-        .map(|(number, path)| Branch::new(&shape, number, path))
+        .map(|path| Branch::new(&shape, path, &mut seen))
         .collect()
 }
 
@@ -210,15 +213,16 @@ pub fn answers(problems: impl Iterator<Item = Problem>, work: u32) -> Vec<Answer
 }
 
 impl Branch {
-    fn new(shape: &Rc<Shape>, number: usize, path: Path) -> Self {
+    fn new(shape: &Rc<Shape>, path: Path, seen: &mut IndexSet<String>) -> Self {
         let StoredPath { condition, end } = StoredPath::of(&path);
+        let conditions = Vec::from_iter(conjuncts(&condition).into_iter().map(String::from));
         Self {
             shape: shape.clone(),
-            number,
-            conditions: conjuncts(&condition)
-                .into_iter()
-                .map(String::from)
+            turns: conditions
+                .iter()
+                .map(|one| seen.insert_full(one.clone()).0)
                 .collect(),
+            conditions,
             end,
             stop: path.end.err(),
             solutions: None,
