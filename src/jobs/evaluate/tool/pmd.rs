@@ -16,6 +16,7 @@ const LANGUAGES: [&str; 2] = ["java", "python"];
 pub fn flags(options: &Options) -> Vec<String> {
     let least = options.least_tokens().to_string();
     let flags = [
+        "cpd",
         "--minimum-tokens",
         &least,
         "--ignore-identifiers",
@@ -46,7 +47,7 @@ pub fn detect(task: &Task) -> Result<Detection> {
 
 fn detect_in(language: &str, task: &Task) -> Result<Vec<Vec<Region>>> {
     let mut command = process::peer("pmd", REMEDY)?;
-    (command.arg("cpd").args(flags(&task.settings.options)))
+    (command.args(flags(&task.settings.options)))
         .args(REPORTING.split(' '))
         .args(["--language", language])
         .args(task.paths());
