@@ -15,6 +15,8 @@ const NEARLY_BEST: f32 = 0.04;
 /// More than two families must be more alike, by this much of what the threshold leaves. Else a
 /// loose likeness would blur groups that are close.
 const CROWD_MARGIN: f32 = 0.15;
+/// The same for two that are each a group already, and are clearer apart.
+const GROUPS_MARGIN: f32 = 0.6;
 
 /// How many such pairs one family can ask for.
 const MOST_LEFTOVERS: usize = 3;
@@ -84,13 +86,7 @@ impl<'a, 'b> Joiner<'a, 'b> {
         let mut homes = [self.homes[pair.0], self.homes[pair.1]];
         homes.sort_by_key(|&home| self.clusters[home].families.len());
         let [small, large] = homes;
-        let is_pair = self.clusters[large].families.len() == 1;
-        let least = self.threshold
-            + if is_pair {
-                0.0
-            } else {
-                CROWD_MARGIN * (1.0 - self.threshold)
-            };
+        let least = self.least_to_join(homes.map(|home| &*self.clusters[home].families));
         let similarity = (small != large)
             .then(|| self.least_between(small, large))
             .flatten();
@@ -103,6 +99,24 @@ impl<'a, 'b> Joiner<'a, 'b> {
         let cluster = &mut self.clusters[large];
         cluster.similarity = cluster.similarity.min(similarity);
         cluster.families.extend(moved);
+    }
+
+    fn least_to_join(&self, sides: [&[usize]; 2]) -> f32 {
+        let is_a_group = |side: &[usize]| side.len() > 1 || self.has_copies(side[0]);
+        let margin = match sides {
+            _ if sides.into_iter().all(is_a_group) => GROUPS_MARGIN,
+            [[_], [_]] => 0.0,
+            _ => CROWD_MARGIN,
+        };
+        self.with_margin(margin)
+    }
+
+    fn with_margin(&self, margin: f32) -> f32 {
+        self.threshold + margin * (1.0 - self.threshold)
+    }
+
+    fn has_copies(&self, family: usize) -> bool {
+        self.families[family].members.len() > 1
     }
 
     fn least_between(&mut self, one: usize, other: usize) -> Option<f32> {
@@ -125,10 +139,12 @@ impl<'a, 'b> Joiner<'a, 'b> {
         let mut leftovers = Vec::new();
         for &((one, other), similarity) in links {
             let is_apart = self.homes[one] != self.homes[other];
+            let is_close = similarity >= self.with_margin(GROUPS_MARGIN);
             let claim = |family| {
                 let (best, made) = claims.entry(family).or_insert((similarity, 0));
                 *made += usize::from(is_apart);
-                is_apart && *best - similarity <= NEARLY_BEST && *made <= MOST_LEFTOVERS
+                let is_needed = is_apart && (is_close || !self.has_copies(family));
+                is_needed && *best - similarity <= NEARLY_BEST && *made <= MOST_LEFTOVERS
             };
             if [one, other].map(claim).contains(&true) {
                 leftovers.push(Cluster {

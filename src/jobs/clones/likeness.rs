@@ -2,13 +2,16 @@
 //!
 //! The start is the share of their tokens that match in shape. Short functions reach a good share
 //! by chance, so two signs of chance count against it: that the differences are many and scattered,
-//! and that the names in matching places do not correspond.
+//! and that the names in matching places do not correspond. A loose likeness counts only if
+//! the statements correspond too.
 
 use rustc_hash::FxHashMap;
 
 use super::bags::{distinct, paired, sorted};
+use super::correspondence::in_counterparts;
 use super::document::is_word;
-use super::family::Family;
+use super::family::{Clause, Family};
+use super::fragment::Fragment;
 use super::rearrangement::is_rearranged;
 use super::subsequence::Table;
 
@@ -22,6 +25,11 @@ const MOST_ALIKE: f32 = 0.99;
 const REORDERING: f32 = 0.1;
 /// One edit for this many matching tokens costs nothing more than its own tokens.
 const TOKENS_FOR_AN_EDIT: f32 = 20.0;
+/// Statements correspond if one of these two shares is reached, or the threshold if that is lower.
+const ENOUGH_UNTOUCHED: f32 = 0.66;
+const ENOUGH_IN_COUNTERPARTS: f32 = 0.7;
+/// Tokens that are this alike need no more, as when statements were only split or joined.
+const BEYOND_CHANCE: f32 = 0.92;
 /// Names that correspond this well cost nothing.
 const ENOUGH_KINSHIP: f32 = 0.9;
 const WEIGHT_OF_KINSHIP: f32 = 0.5;
@@ -33,9 +41,14 @@ pub fn similarity(families: [&Family; 2], least: f32) -> Option<f32> {
     if !may_reach(lengths, least) || one.overlaps(other) {
         return None;
     }
+    let table = Table::new(one.shapes(), other.shapes());
+    let shares = Shares {
+        in_order: share(table.length(), lengths),
+        untouched: share(untouched(families).map(|[one, _]| one.size).sum(), lengths),
+    };
     let ways = [
-        in_order(families, lengths, least),
-        in_any_order(families, lengths, least),
+        by_tokens([one, other], &table, shares, least),
+        by_statements(families, shares, least),
     ];
     let judge = |(share, matches): (f32, Matches)| {
         let strangeness = (ENOUGH_KINSHIP - best_kinship(&matches, families)).max(0.0);
@@ -48,25 +61,55 @@ pub fn similarity(families: [&Family; 2], least: f32) -> Option<f32> {
 /// The positions of tokens that belong together.
 type Matches = Vec<[usize; 2]>;
 
-fn in_order(families: [&Family; 2], lengths: [usize; 2], least: f32) -> Option<(f32, Matches)> {
-    let [one, other] = families.map(Family::first);
-    let table = Table::new(one.shapes(), other.shapes());
-    let mut share = Some(share(table.length(), lengths)).filter(|&share| share >= least)?;
-    let matches = table.matches();
-    if !is_rearranged(one, other) {
-        share -= scatter(&matches, [one.shapes(), other.shapes()]);
-    }
-    (share >= least).then_some((share, matches))
+/// Of the tokens of both sides.
+#[derive(Clone, Copy)]
+struct Shares {
+    /// Those in a longest common subsequence.
+    in_order: f32,
+    /// Those in the clauses that both have, wherever they stand.
+    untouched: f32,
 }
 
-fn in_any_order(families: [&Family; 2], lengths: [usize; 2], least: f32) -> Option<(f32, Matches)> {
-    let [ours, theirs] = families.map(Family::clauses);
-    let shared = || paired(ours, theirs, |one, other| one.shape.cmp(&other.shape));
-    let share = share(shared().map(|[one, _]| one.size).sum(), lengths) - REORDERING;
-    let heads = shared().flat_map(|[one, other]| {
+impl Shares {
+    fn is_mostly_untouched(self, least: f32) -> bool {
+        self.untouched >= least.min(ENOUGH_UNTOUCHED)
+    }
+}
+
+/// Sees through edits within lines, however many lines they touch.
+fn by_tokens(
+    fragments: [&Fragment; 2],
+    table: &Table,
+    shares: Shares,
+    least: f32,
+) -> Option<(f32, Matches)> {
+    let matches = (shares.in_order >= least).then(|| table.matches())?;
+    if is_rearranged(fragments[0], fragments[1]) {
+        return Some((shares.in_order, matches));
+    }
+    let share = shares.in_order - scatter(&matches, fragments.map(Fragment::shapes));
+    let corresponds = || {
+        share >= BEYOND_CHANCE
+            || shares.is_mostly_untouched(least)
+            || in_counterparts(fragments, &matches) >= least.min(ENOUGH_IN_COUNTERPARTS)
+    };
+    (share >= least && corresponds()).then_some((share, matches))
+}
+
+/// Sees through whole statements that were added, removed, replaced or moved.
+fn by_statements(families: [&Family; 2], shares: Shares, least: f32) -> Option<(f32, Matches)> {
+    let moved = shares.untouched - REORDERING;
+    let share = moved.max(shares.untouched.midpoint(shares.in_order));
+    let heads = untouched(families).flat_map(|[one, other]| {
         (0..one.head.min(other.head)).map(|at| [one.start + at, other.start + at])
     });
-    (share >= least).then(|| (share, heads.collect()))
+    let is_enough = share >= least && shares.is_mostly_untouched(least);
+    is_enough.then(|| (share, heads.collect()))
+}
+
+fn untouched<'f>(families: [&'f Family; 2]) -> impl Iterator<Item = [&'f Clause; 2]> {
+    let [ours, theirs] = families.map(Family::clauses);
+    paired(ours, theirs, |one, other| one.shape.cmp(&other.shape))
 }
 
 /// Whether fragments of these lengths can be that alike. One that is much shorter than the other

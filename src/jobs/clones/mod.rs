@@ -11,6 +11,7 @@ mod behavioural;
 mod boilerplate;
 mod clusters;
 mod copies;
+mod correspondence;
 mod document;
 mod embedded;
 mod family;
