@@ -54,6 +54,7 @@ mod search;
 mod segments;
 mod similar;
 mod solving;
+mod sql;
 mod starter;
 mod stock;
 mod suites;
