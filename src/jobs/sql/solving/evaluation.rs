@@ -1,17 +1,12 @@
 //! Gives a plan its value in a row, or in a group of rows.
 
-use std::cmp::Ordering;
-use std::rc::Rc;
 use std::slice;
 
-use indexmap::IndexMap;
-
+use super::Encoded;
 use super::formula::{real, text_of};
-use super::plan::{Operation, Plan, Use};
-use super::relations::{Encoder, Link, Relation};
+use super::plan::{Operation, Plan};
+use super::relations::{Encoder, Link, Row};
 use super::values::{Number, Truth, Value};
-use super::{Encoded, text};
-use crate::jobs::sql::{literal, statement};
 use crate::symbolic::Term;
 use crate::value::Cell;
 
@@ -36,7 +31,7 @@ impl<'a> Context<'a> {
 }
 
 impl Link {
-    pub fn row_of<'a>(&'a self, number: &Cell) -> Encoded<&'a super::relations::Row> {
+    pub fn row_of<'a>(&'a self, number: &Cell) -> Encoded<&'a Row> {
         let row = number
             .number()
             .and_then(|at| self.relation.rows.get(at as usize));
@@ -64,10 +59,7 @@ impl Encoder<'_> {
                 let values = self.aggregated(argument, *is_distinct, context)?;
                 self.aggregate(name, values)?
             }
-            (Plan::Nested(purpose, sql, outer), _) => {
-                let relation = self.nested(sql, outer, context)?;
-                self.use_relation(purpose, &relation, context)?
-            }
+            (Plan::Nested(purpose, sql, outer), _) => self.nested(purpose, sql, outer, context)?,
         })
     }
 
@@ -161,179 +153,8 @@ impl Encoder<'_> {
             _ => smt.clone(),
         });
         let is_whole = number.is_whole && name == "abs";
-        Ok(Value::Number(Number {
-            smt,
-            is_whole,
-            ..number
-        }))
+        Ok(Value::Number(Number::new(smt, is_whole, number.is_null)))
     }
-
-    /// The values that an aggregate takes in, each with the condition that it does.
-    fn aggregated(
-        &mut self,
-        argument: &Plan,
-        is_distinct: bool,
-        context: Context,
-    ) -> Encoded<Vec<(Term, Value)>> {
-        let mut values = Vec::new();
-        for member in context.members {
-            let value = self.value(argument, context.only(member))?;
-            let counts = Term::all([member.present.clone(), value.is_null().not()]);
-            values.extend(
-                (counts.as_bool() != Some(false)).then(|| (self.formula.share(counts), value)),
-            );
-        }
-        if !is_distinct {
-            return Ok(values);
-        }
-        let mut conditions = IndexMap::<_, Vec<_>>::new();
-        for (condition, cell) in known(values)? {
-            conditions.entry(cell).or_default().push(condition);
-        }
-        let merged = |(cell, conditions)| {
-            (
-                self.formula.share(Term::any(conditions)),
-                Value::Known(cell),
-            )
-        };
-        Ok(conditions.into_iter().map(merged).collect())
-    }
-
-    fn aggregate(&mut self, name: &str, values: Vec<(Term, Value)>) -> Encoded<Value> {
-        let conditions: Vec<_> = values
-            .iter()
-            .map(|(condition, _)| condition.clone())
-            .collect();
-        match name {
-            "count" => Ok(Value::Number(Number::whole(self.formula.count(conditions)))),
-            "min" | "max" => self.extreme(values, name == "max"),
-            "sum" | "total" | "avg" => {
-                let numbers = values.iter().map(|(_, value)| self.formula.numeric(value));
-                let numbers = numbers.collect::<Encoded<Vec<_>>>()?;
-                let is_whole = name == "sum" && numbers.iter().all(|number| number.is_whole);
-                let addends = conditions
-                    .iter()
-                    .cloned()
-                    .zip(numbers.into_iter().map(|one| one.smt));
-                let mut smt = self.formula.sum(addends);
-                if name == "avg" {
-                    smt = self.average(&smt, &conditions);
-                }
-                let has_some =
-                    Term::any(conditions.into_iter().chain([Term::bool(name == "total")]));
-                let is_null = self.formula.share(has_some.not());
-                Ok(Value::Number(Number {
-                    smt,
-                    is_whole,
-                    is_null,
-                }))
-            }
-            _ => Err(format!("it has no model of `{name}`")),
-        }
-    }
-
-    /// One case for each count, since z3 is poor at dividing by an unknown.
-    fn average(&mut self, sum: &str, conditions: &[Term]) -> String {
-        let count = self.formula.count(conditions.iter().cloned());
-        let case = |rows| {
-            (
-                self.formula.condition(format!("(= {count} {rows}.0)")),
-                format!("(/ {sum} {rows}.0)"),
-            )
-        };
-        let cases: Vec<_> = (1..=conditions.len()).map(case).collect();
-        self.formula.sum(cases)
-    }
-
-    fn extreme(&mut self, values: Vec<(Term, Value)>, is_greatest: bool) -> Encoded<Value> {
-        let order = if is_greatest {
-            Ordering::Greater
-        } else {
-            Ordering::Less
-        };
-        if let Ok(mut cells) = known(values.clone()) {
-            cells.sort_by(|(_, one), (_, other)| {
-                if is_greatest {
-                    other.cmp(one)
-                } else {
-                    one.cmp(other)
-                }
-            });
-            return Ok(self.formula.first(cells));
-        }
-        values
-            .into_iter()
-            .try_fold(Value::Known(Cell::Null), |best, (counts, value)| {
-                let is_better = Term::any([
-                    best.is_null(),
-                    self.formula.compare(&value, order, &best)?.yes,
-                ]);
-                self.formula
-                    .select(Term::all([counts, is_better]), value, best)
-            })
-    }
-
-    fn nested(
-        &mut self,
-        sql: &str,
-        outer: &[(String, Plan)],
-        context: Context,
-    ) -> Encoded<Rc<Relation>> {
-        let mut sql = sql.to_owned();
-        for (name, plan) in outer {
-            let value = self.value(plan, context)?;
-            let cell = value
-                .known()
-                .ok_or("a subquery uses a column that is not grouped by")?;
-            sql = text::replace(&sql, name, &literal(cell));
-        }
-        if let Some(relation) = self.subqueries.get(&sql) {
-            return Ok(relation.clone());
-        }
-        let relation = Rc::new(self.query(&*statement::parse(&sql)?)?);
-        self.subqueries.insert(sql, relation.clone());
-        Ok(relation)
-    }
-
-    fn use_relation(
-        &mut self,
-        purpose: &Use,
-        relation: &Relation,
-        context: Context,
-    ) -> Encoded<Value> {
-        let rows = relation.rows.iter();
-        let truth = match purpose {
-            Use::Value => {
-                let choose = |rest, row: &super::relations::Row| {
-                    self.formula
-                        .select(row.present.clone(), row.cells[0].clone(), rest)
-                };
-                return rows.rev().try_fold(Value::Known(Cell::Null), choose);
-            }
-            Use::Exists => Truth::of(Term::any(rows.map(|row| row.present.clone()))),
-            Use::Contains(member) => {
-                let member = self.value(member, context)?;
-                let test = |row: &super::relations::Row| {
-                    let differs = self
-                        .formula
-                        .compare(&member, Ordering::Equal, &row.cells[0])?
-                        .not();
-                    Ok(Truth::any([Truth::of(row.present.not()), differs]).not())
-                };
-                Truth::any(rows.map(test).collect::<Encoded<Vec<_>>>()?)
-            }
-        };
-        Ok(Value::Truth(Truth {
-            yes: self.formula.share(truth.yes),
-            no: self.formula.share(truth.no),
-        }))
-    }
-}
-
-fn known(values: Vec<(Term, Value)>) -> Encoded<Vec<(Term, Cell)>> {
-    let cell = |(condition, value): (Term, Value)| Some((condition, value.known()?.clone()));
-    let cells: Option<_> = values.into_iter().map(cell).collect();
-    cells.ok_or("it has no model of DISTINCT on what its values compute".into())
 }
 
 fn joined(left: &Value, right: &Value) -> Encoded<Value> {

@@ -18,6 +18,7 @@ use crate::symbolic::{Range, Sort, Term};
 use crate::value::Cell;
 
 const LARGEST_FORMULA: usize = 1 << 20;
+const MOST_STEPS: usize = 3_000_000;
 const MOST_DECIMALS: usize = 9;
 /// Patterns times the texts that they are matched with.
 const MOST_MATCHES: usize = 1_000_000;
@@ -42,6 +43,7 @@ pub struct Formula<'a> {
     holes: &'a [Hole],
     definitions: IndexSet<Definition>,
     size: usize,
+    steps: usize,
     /// Of each hole that is used as a number.
     decimals: BTreeMap<usize, usize>,
     /// Whether values that it rules out may still fit.
@@ -74,6 +76,14 @@ pub fn decimals_of(number: f64) -> usize {
     (number.to_string().split_once('.')).map_or(0, |(_, decimals)| decimals.len())
 }
 
+pub fn symbol(order: Ordering) -> &'static str {
+    match order {
+        Ordering::Less => "<",
+        Ordering::Equal => "=",
+        Ordering::Greater => ">",
+    }
+}
+
 fn predicate(smt: &str) -> Term {
     Term::opaque(smt, Sort::Bool, Range::ALL)
 }
@@ -84,6 +94,7 @@ impl<'a> Formula<'a> {
             holes,
             definitions: IndexSet::new(),
             size: 0,
+            steps: 0,
             decimals: BTreeMap::new(),
             is_approximate: false,
         }
@@ -93,8 +104,10 @@ impl<'a> Formula<'a> {
         self.holes[hole].original.as_ref()
     }
 
-    pub fn check_size(&self) -> Encoded<()> {
-        (self.size < LARGEST_FORMULA)
+    /// Counts one step of encoding.
+    pub fn check_size(&mut self) -> Encoded<()> {
+        self.steps += 1;
+        (self.size < LARGEST_FORMULA && self.steps < MOST_STEPS)
             .then_some(())
             .ok_or("the tables are too large".into())
     }
@@ -235,7 +248,7 @@ fn written(definition: &Definition, domains: &BTreeMap<usize, Domain>) -> String
     };
     match (definition, &domains[hole]) {
         (Definition::Test(_, Test::Compares(ordering), text), Domain::Texts(texts)) => {
-            let operator = ["<", "=", ">"][(*ordering as i8 + 1) as usize];
+            let operator = symbol(*ordering);
             format!(
                 "({operator} h{hole} {})",
                 texts.partition_point(|one| one < text)

@@ -3,11 +3,14 @@
 //! The tables are known, so SQLite computes all that does not depend on a hole. What is left is
 //! a condition for each row that could be in the result. z3 only proposes: callers replay.
 
+mod aggregates;
 mod evaluation;
 mod formula;
+mod limits;
 mod plan;
 mod relations;
 mod select;
+mod subqueries;
 mod text;
 mod values;
 
@@ -224,11 +227,11 @@ fn is_cell(
         }
         (Value::Number(number), Some(wanted)) if !number.is_whole => {
             let margin = wanted.abs() * TOLERANCE;
+            let (low, high) = (real(wanted - margin), real(wanted + margin));
             let is_near = format!(
-                "(<= {} {} {})",
-                real(wanted - margin),
-                number.smt,
-                real(wanted + margin)
+                "(and {} {})",
+                number.against(">=", &low),
+                number.against("<=", &high)
             );
             Term::all([number.is_null.not(), formula.condition(is_near)])
         }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Encoded;
-use super::formula::{Formula, Test, decimals_of, real, text_of};
+use super::formula::{Formula, Test, decimals_of, real, symbol, text_of};
 use crate::jobs::sql::patterns;
 use crate::symbolic::Term;
 use crate::value::Cell;
@@ -28,6 +28,8 @@ pub struct Number {
     pub smt: String,
     pub is_whole: bool,
     pub is_null: Term,
+    /// For an average, its sum and its count, with which a comparison needs no division.
+    pub quotient: Option<(String, String)>,
 }
 
 /// Null when neither holds.
@@ -74,11 +76,24 @@ impl Truth {
 }
 
 impl Number {
-    pub fn whole(smt: String) -> Self {
+    pub fn new(smt: String, is_whole: bool, is_null: Term) -> Self {
         Self {
             smt,
-            is_whole: true,
-            is_null: Term::bool(false),
+            is_whole,
+            is_null,
+            quotient: None,
+        }
+    }
+
+    pub fn whole(smt: String) -> Self {
+        Self::new(smt, true, Term::bool(false))
+    }
+
+    /// The condition that it stands so to a constant.
+    pub fn against(&self, operator: &str, constant: &str) -> String {
+        match &self.quotient {
+            Some((sum, count)) => format!("({operator} {sum} (* {constant} {count}))"),
+            None => format!("({operator} {} {constant})", self.smt),
         }
     }
 }
@@ -162,11 +177,7 @@ impl Formula<'_> {
             }
         };
         let is_null = self.share(value.is_null());
-        Ok(Number {
-            smt,
-            is_whole,
-            is_null,
-        })
+        Ok(Number::new(smt, is_whole, is_null))
     }
 
     /// That of the terms whose conditions hold.
@@ -222,8 +233,11 @@ impl Formula<'_> {
             _ => self.numeric(left)?,
         };
         let other = self.numeric(right)?;
-        let operator = ["<", "=", ">"][(order as i8 + 1) as usize];
-        let holds = self.condition(format!("({operator} {} {})", one.smt, other.smt));
+        let operator = symbol(order);
+        let holds = self.condition(match right {
+            Value::Known(_) => one.against(operator, &other.smt),
+            _ => format!("({operator} {} {})", one.smt, other.smt),
+        });
         Ok(Truth::of(holds).given(&Term::any([one.is_null, other.is_null]).not()))
     }
 
@@ -277,13 +291,14 @@ impl Formula<'_> {
         let by_zero = "/%"
             .contains(operator)
             .then(|| self.condition(format!("(= {other} 0.0)")));
-        Ok(Value::Number(Number {
-            smt: self.define(smt),
+        let is_null = self.share(Term::any(
+            [left.is_null, right.is_null].into_iter().chain(by_zero),
+        ));
+        Ok(Value::Number(Number::new(
+            self.define(smt),
             is_whole,
-            is_null: self.share(Term::any(
-                [left.is_null, right.is_null].into_iter().chain(by_zero),
-            )),
-        }))
+            is_null,
+        )))
     }
 
     pub fn select(&mut self, condition: Term, then: Value, otherwise: Value) -> Encoded<Value> {
@@ -307,11 +322,13 @@ impl Formula<'_> {
             return Ok(Value::Choice([one, other].concat()));
         }
         let (one, other) = (self.numeric(&then)?, self.numeric(&otherwise)?);
-        Ok(Value::Number(Number {
-            smt: self.define(format!("(ite {condition} {} {})", one.smt, other.smt)),
-            is_whole: one.is_whole && other.is_whole,
-            is_null: self.share(condition.select(&one.is_null, &other.is_null)),
-        }))
+        let smt = self.define(format!("(ite {condition} {} {})", one.smt, other.smt));
+        let is_null = self.share(condition.select(&one.is_null, &other.is_null));
+        Ok(Value::Number(Number::new(
+            smt,
+            one.is_whole && other.is_whole,
+            is_null,
+        )))
     }
 
     /// The first of these cells whose condition holds.
