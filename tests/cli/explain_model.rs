@@ -217,6 +217,10 @@ fn rebuilt_code_stands_among_the_originals_neighbours_in_every_language() {
             "import java.util.List;\nclass A { static int g(int n) { return base() + n; } }",
         ),
         (
+            "src/Code.java::f",
+            "class A { static int f(int n) { return n + k(); } static int k() { return 3; } }",
+        ),
+        (
             "src/M.hs::f",
             "module A where\nimport Data.List\ng :: Int -> Int\ng n = base + n",
         ),
@@ -254,6 +258,20 @@ fn rebuilt_code_runs_only_in_the_sandbox_and_never_with_no_run() {
         assert_eq!(run.json()["verdict"], verdict, "{run:#?}");
         assert!(!mark.exists());
     }
+}
+
+#[test]
+fn code_that_breaks_off_is_not_compared_as_if_it_ended_earlier() {
+    let server = Server::start(trial("A fee.", "def fee(age):\n    age = (1 +", "1"));
+    let run = explain(
+        &project(),
+        &server,
+        &["--trials", "1", "--no-run", "--json"],
+    );
+    assert_eq!(
+        (run.code, &run.json()["verdict"]),
+        (Some(3), &json!("unknown"))
+    );
 }
 
 #[test]

@@ -62,7 +62,7 @@ impl<'a> Report<'a> {
         let (best, reflection) = (self.best, self.reflection);
         let ending = match self.reflected.ending {
             Ending::Threshold => format!("It reached the threshold of {}", reflection.threshold),
-            Ending::TrialLimit => "No trial passed".to_owned(),
+            Ending::TrialLimit => "That is the limit on trials".to_owned(),
             Ending::Budget => "The budget ran out".to_owned(),
             Ending::Failure(_) => "An error ended the trials".to_owned(),
         };

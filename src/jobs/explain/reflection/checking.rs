@@ -1,7 +1,7 @@
 //! Compares rebuilt code with the original, in a copy of the files that the original can reach.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Error, Result};
 
@@ -23,31 +23,41 @@ impl Checker<'_> {
         let folder = tempfile::Builder::new().prefix("satsy-").tempdir();
         let folder =
             folder.context("cannot save the rebuilt code; set TMPDIR to a writable folder")?;
-        let (file, line) = self.stage(rebuilt, source, folder.path())?;
-        Ok(self.compare(&file, line).unwrap_or_else(|error| {
-            let message = error
-                .to_string()
-                .replace(&*file.to_string_lossy(), "the rebuilt code");
+        let staged = self.stage(rebuilt, source, folder.path())?;
+        Ok(self.compare(&staged).unwrap_or_else(|error| {
+            let message = error.to_string().replace(&staged.file, "the rebuilt code");
             let fault = message.split([';', '\n']).next().unwrap_or_default();
             Comparison::unknown(printable(fault))
         }))
     }
 
-    fn compare(&self, file: &Path, line: u32) -> Result<Comparison> {
-        let name = format!("{}:{line}", file.display())
-            .parse()
-            .map_err(Error::msg)?;
-        match (self.find_home)(&name)? {
-            Some(home) => Ok(compare([self.original, (&name, &home)], &self.terms)?.1),
-            None => Ok(Comparison::out_of_time()),
-        }
+    /// Its line tells it from overloads, and its name from others on that line.
+    fn compare(&self, Staged { file, name, line }: &Staged) -> Result<Comparison> {
+        let named = |text: String| text.parse::<FunctionName>().map_err(Error::msg);
+        let by_line = named(format!("{file}:{line}"))?;
+        let Some(home) = (self.find_home)(&by_line)? else {
+            return Ok(Comparison::out_of_time());
+        };
+        let rebuilt = match by_line.candidates(&home, &*home.root.link())?.as_slice() {
+            [only] if only.name == *name => by_line,
+            _ => named(format!("{file}::{name}"))?,
+        };
+        Ok(compare([self.original, (&rebuilt, &home)], &self.terms)?.1)
     }
 
-    /// Gives the file of the rebuilt function, and a line of it.
-    fn stage(&self, rebuilt: &Rebuilt, source: &Source, folder: &Path) -> Result<(PathBuf, u32)> {
+    fn stage<'r>(
+        &self,
+        rebuilt: &'r Rebuilt,
+        source: &'r Source,
+        folder: &Path,
+    ) -> Result<Staged<'r>> {
         let home = self.original.1;
-        let (path, (text, line)) = if rebuilt.has_company() {
-            (file_name(source), (rebuilt.text.clone(), rebuilt.line()))
+        let (path, name, (text, line)) = if rebuilt.has_company() {
+            (
+                file_name(source),
+                rebuilt.name(),
+                (rebuilt.text.clone(), rebuilt.line()),
+            )
         } else {
             for file in home.root.project().files {
                 save(
@@ -57,13 +67,21 @@ impl Checker<'_> {
             }
             (
                 home.root.project_path(home.file),
+                &*source.snippet.name,
                 rebuilt.in_place_of(source),
             )
         };
-        let path = folder.join(path);
-        save(&path, &text)?;
-        Ok((path, line))
+        save(&folder.join(&path), &text)?;
+        let file = folder.join(path).display().to_string();
+        Ok(Staged { file, name, line })
     }
+}
+
+/// Where the rebuilt function has been saved.
+struct Staged<'a> {
+    file: String,
+    name: &'a str,
+    line: u32,
 }
 
 fn save(path: &Path, text: &str) -> Result<()> {

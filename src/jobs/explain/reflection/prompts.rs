@@ -117,8 +117,15 @@ fn about_form(constraint: Constraint) -> &'static str {
 }
 
 fn difference(trial: &Trial) -> Option<String> {
-    let Verdict::Differ(found) = &trial.comparison.as_ref()?.verdict else {
-        return None;
+    let found = match trial.verdict()? {
+        Verdict::Differ(found) => found,
+        Verdict::Unknown(reason) => {
+            return Some(format!(
+                "The two could not be compared: {}.",
+                shortened(reason)
+            ));
+        }
+        Verdict::Equivalent(_) | Verdict::Agree(_) => return None,
     };
     let [original, rebuilt] = found.sides.each_ref().map(outcome);
     let call = shortened(&found.sides[0].call);

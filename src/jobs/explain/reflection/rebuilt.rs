@@ -61,6 +61,10 @@ impl Rebuilt {
         (&self.tree, self.function.node)
     }
 
+    pub fn name(&self) -> &str {
+        &self.function.name
+    }
+
     pub fn line(&self) -> u32 {
         self.tree.lines(self.function.node).1
     }
@@ -94,7 +98,7 @@ impl Rebuilt {
         ]
         .concat();
         let function = self.function_text(&source.snippet.name, margin(text, replaced.start));
-        let line = 1 + before.matches('\n').count() + function.matches('\n').count();
+        let line = 1 + before.matches('\n').count() + function.trim_end().matches('\n').count();
         (
             [&before, &function, &text[replaced.end..]].concat(),
             line as u32,
@@ -125,7 +129,22 @@ impl Rebuilt {
             };
             done = token.bytes().end;
         }
-        text
+        text + &self.rest_of_line(done)
+    }
+
+    /// Up to the next token. A line that cannot be parsed may have more than its tokens.
+    fn rest_of_line(&self, start: usize) -> String {
+        let next = self
+            .tree
+            .tokens
+            .get(self.tree.nodes[self.function.node].tokens().end);
+        let gap = self
+            .text
+            .get(start..next.map_or(self.text.len(), |token| token.bytes().start));
+        let rest = gap
+            .and_then(|gap| gap.lines().next())
+            .filter(|rest| !rest.trim().is_empty());
+        rest.map_or_else(String::new, |rest| format!("{rest}\n"))
     }
 }
 
