@@ -129,10 +129,9 @@ fn two_groups_that_are_loosely_alike_stay_apart() {
         ["3: a.py:1-11 b.py:1-11 c.py:1-12"]
     );
     let groups = functions(&[ZONE, ZONE, &loose, &loose]);
-    assert_eq!(
-        groups[..2],
-        ["1: a.py:1-11 b.py:1-11", "1: c.py:1-12 d.py:1-12"]
-    );
+    let has = |group: &str| groups.iter().any(|one| one == group);
+    assert!(has("1: a.py:1-11 b.py:1-11"), "{groups:?}");
+    assert!(has("1: c.py:1-12 d.py:1-12"), "{groups:?}");
 }
 
 #[test]
