@@ -44,15 +44,17 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, common: &Common) -> Result<Exit> {
-    let tables = arguments.tables(common)?;
+    let mut tables = arguments.tables(common)?;
+    let expected = read(&arguments.expect, &tables, common)?;
+    let catalogue = Catalogue::of(&common.index()?, &common.scope()?, &common.progress())?;
+    common.warn_of(&catalogue.skipped);
+    catalogue.settle_truths(&mut tables);
     let query = Query {
-        expected: &read(&arguments.expect, &tables, common)?,
         tables: &tables,
+        expected: &expected,
         is_ordered: arguments.ordered,
         deadline: common.deadline(),
     };
-    let catalogue = Catalogue::of(&common.index()?, &common.scope()?, &common.progress())?;
-    common.warn_of(&catalogue.skipped);
     let mut report = waiting("Trying statements", common.quiet, |_| {
         search(&query, &catalogue)
     })?;

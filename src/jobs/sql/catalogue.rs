@@ -2,11 +2,13 @@
 
 use anyhow::Result;
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::statement::{self, Statement};
+use super::syntax::loosely;
 use crate::index::{Index, Measures, QueryFile, Scope, Skipped, Watcher, digest};
 use crate::languages::strings;
-use crate::value::decode_text;
+use crate::value::{Cell, Column, Table, decode_text};
 
 const MEASURE: &str = "statements";
 
@@ -41,6 +43,36 @@ impl Catalogue {
             }
         }
         Ok(catalogue)
+    }
+
+    /// `true` in a file may be a truth value or text. A statement that compares its column with
+    /// that text tells which.
+    pub fn settle_truths(&self, tables: &mut [Table]) {
+        let is_truth = |text: &str| {
+            ["true", "false"]
+                .iter()
+                .any(|one| text.eq_ignore_ascii_case(one))
+        };
+        let templates = self
+            .statements()
+            .filter_map(|(_, one)| one.template.as_ref().ok());
+        let texts = templates.flat_map(|template| {
+            let holes = template.holes.iter();
+            let holes = holes.filter(|hole| {
+                hole.original
+                    .as_ref()
+                    .and_then(Cell::text)
+                    .is_some_and(is_truth)
+            });
+            holes.filter_map(|hole| Some(loosely(&template.columns[hole.subject?].name)))
+        });
+        let texts: FxHashSet<_> = texts.collect();
+        (tables.iter_mut().flat_map(|table| &mut table.columns))
+            .filter(|column| {
+                texts.contains(&loosely(&column.name))
+                    && column.written.iter().any(|cell| is_truth(cell))
+            })
+            .for_each(Column::make_text);
     }
 
     pub fn statements(&self) -> impl Iterator<Item = (&QueryFile, &Statement)> {

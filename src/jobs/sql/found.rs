@@ -108,7 +108,8 @@ fn invented<'a>(placeholders: impl Iterator<Item = (&'a Hole, &'a Cell)>) -> Vec
     placeholders.zip(1..).map(named).collect()
 }
 
-/// Undoes each edit that is not needed, and makes each bound as round as it can be.
+/// Undoes each edit that is not needed, makes each bound as round as it can be, and drops wildcards
+/// that the statement has already.
 fn simplify(candidate: &Candidate, values: &mut Values, fits: &dyn Fn(&Values) -> bool) {
     for (at, hole) in candidate.template.holes.iter().enumerate() {
         let Some(found) = values[at].clone() else {
@@ -119,9 +120,12 @@ fn simplify(candidate: &Candidate, values: &mut Values, fits: &dyn Fn(&Values) -
             .number()
             .filter(|_| hole.role == Role::Bound)
             .map(rounder);
-        let mut plainer = undone
-            .into_iter()
-            .chain(rounder.into_iter().flatten().map(Some));
+        let bare = (found
+            .text()
+            .filter(|_| hole.role == Role::Pattern && hole.original.is_none()))
+        .map(|pattern| Cell::Text(pattern.trim_matches('%').to_owned()));
+        let others = rounder.into_iter().flatten().chain(bare);
+        let mut plainer = undone.into_iter().chain(others.map(Some));
         let is_replaced = plainer.any(|value| {
             values[at] = value;
             fits(values)

@@ -12,33 +12,40 @@ use super::statement::{Hole, Part, Role, Source};
 use crate::value::Cell;
 
 const SMALL_NUMBERS: i64 = 12;
+const MANY: usize = 1_000;
+const MOST_CHANGED: usize = 3;
 
-/// At most `most` for the placeholders, or that many for each literal.
+/// At most `most` for the placeholders, or that many for each literal. If that is a lot, and the
+/// literals are few, as many again change them all.
 pub fn guesses(candidate: &Candidate, freedom: Freedom, most: usize) -> Vec<Values> {
-    let blank = vec![None; candidate.template.holes.len()];
     let placeholders = candidate.open_holes(Freedom::Placeholders);
-    let pools =
-        |holes: &[usize]| Vec::from_iter(holes.iter().map(|&hole| pool(candidate, hole, most)));
-    let fill = |holes: &[usize]| {
-        let filled = |choice: Vec<Cell>| {
-            let mut values = blank.clone();
-            (holes.iter().zip(choice)).for_each(|(&hole, value)| values[hole] = Some(value));
-            values
-        };
-        Vec::from_iter(combinations(&pools(holes), most).into_iter().map(filled))
-    };
     if freedom == Freedom::Placeholders {
-        return fill(&placeholders);
+        return fillings(candidate, &placeholders, most);
     }
-    let mut literals = candidate.open_holes(freedom);
-    literals.retain(|hole| !placeholders.contains(hole));
-    let each = literals
-        .iter()
-        .map(|&literal| fill(&[&[literal], placeholders.as_slice()].concat()));
-    let ranked = each.flat_map(|guesses| guesses.into_iter().enumerate());
-    let mut ranked: Vec<_> = ranked.collect();
+    let all = candidate.open_holes(freedom);
+    let literals = all.iter().filter(|hole| !placeholders.contains(hole));
+    let mut sets = Vec::from_iter(literals.map(|&one| [&[one], placeholders.as_slice()].concat()));
+    sets.extend((most >= MANY && (2..=MOST_CHANGED).contains(&sets.len())).then_some(all));
+    let each = |holes: &Vec<usize>| {
+        let late = (holes.len() > placeholders.len() + 1) as usize * most;
+        (late..).zip(fillings(candidate, holes, most))
+    };
+    let mut ranked: Vec<_> = sets.iter().flat_map(each).collect();
     ranked.sort_by_key(|(rank, _)| *rank);
     ranked.into_iter().map(|(_, values)| values).collect()
+}
+
+fn fillings(candidate: &Candidate, holes: &[usize], most: usize) -> Vec<Values> {
+    let pools: Vec<_> = holes
+        .iter()
+        .map(|&hole| pool(candidate, hole, most))
+        .collect();
+    let filled = |choice: Vec<Cell>| {
+        let mut values = vec![None; candidate.template.holes.len()];
+        (holes.iter().zip(choice)).for_each(|(&hole, value)| values[hole] = Some(value));
+        values
+    };
+    combinations(&pools, most).into_iter().map(filled).collect()
 }
 
 /// One value from each pool, with the least sum of places first.
@@ -88,7 +95,18 @@ fn pool(candidate: &Candidate, number: usize, most: usize) -> Vec<Cell> {
         _ => small.chain(outputs.cloned()).collect(),
     };
     pool.retain(|value| Some(value) != hole.original.as_ref() && suits(hole, value));
+    if is_optional(candidate, number) {
+        pool.shift_insert(0, Cell::Null);
+    }
     pool.into_iter().collect()
+}
+
+/// Whether it switches a filter off, as in `:city IS NULL OR city = :city`.
+fn is_optional(candidate: &Candidate, number: usize) -> bool {
+    candidate.template.parts.windows(2).any(|parts| {
+        matches!(parts, [Part::Hole(hole, None), Part::Text(after)]
+            if *hole == number && after.trim_start().to_uppercase().starts_with("IS NULL"))
+    })
 }
 
 /// A number is not exchanged for a text, since SQLite would only put it above all numbers.

@@ -113,6 +113,17 @@ impl Table {
 }
 
 impl Column {
+    /// Takes back the reading of its cells as numbers or truth values, if its format has no types.
+    pub fn make_text(&mut self) {
+        for (cell, written) in self.cells.iter_mut().zip(&self.written) {
+            *cell = if cell.is_null() {
+                Cell::Null
+            } else {
+                Cell::Text(written.clone())
+            };
+            self.kind = ColumnType::Text;
+        }
+    }
     /// Integers beside reals become reals.
     pub(super) fn new(name: String, mut cells: Vec<Cell>, written: Vec<String>) -> Self {
         let has = |is_it: fn(&Cell) -> bool| cells.iter().any(is_it);

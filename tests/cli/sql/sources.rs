@@ -157,3 +157,16 @@ fn indexed_statements_are_searched_and_kept_fresh() {
     project.write("src/q.sql", "SELECT min(name) FROM people");
     assert_eq!(found(&[]), json!([]));
 }
+
+#[test]
+fn a_placeholder_may_be_null_or_part_of_a_pattern() {
+    assert_eq!(
+        adapted(
+            "SELECT name FROM people WHERE (:c IS NULL OR city = :c) AND (:a IS NULL OR age = :a)",
+            OSLO
+        ),
+        "SELECT name FROM people WHERE ('Oslo' IS NULL OR city = 'Oslo') AND (NULL IS NULL OR age = NULL)"
+    );
+    let pattern = "SELECT name FROM people WHERE city LIKE '%' || ? || '%'";
+    assert_eq!(adapted(pattern, OSLO), pattern.replace('?', "'Oslo'"));
+}

@@ -111,3 +111,20 @@ fn the_expected_table_may_have_nulls_a_title_or_no_header() {
     let mean = "SELECT avg(age) FROM people";
     assert_eq!(adapted(mean, "mean\n33,5\n"), mean);
 }
+
+#[test]
+fn truth_values_are_what_the_statements_take_them_for() {
+    for (filter, adapted) in [
+        ("on_sale", "on_sale"),
+        ("on_sale = 'true'", "on_sale = 'true'"),
+        ("on_sale = FALSE", "on_sale = 1"),
+    ] {
+        let project = project(&format!("SELECT item FROM goods WHERE {filter}"));
+        project.write("goods.csv", "item,on_sale\nTea,true\nRum,false\n");
+        let report = search(&project, "item\nTea\n", "goods.csv");
+        assert_eq!(
+            report["results"][0]["sql"],
+            format!("SELECT item FROM goods WHERE {adapted}")
+        );
+    }
+}

@@ -116,6 +116,15 @@ fn encode(candidate: &Candidate, freedom: Freedom, database: &Database) -> Encod
     );
     let rows = encoder.query(&*statement::parse(&sql)?)?.rows;
     let mut formula = encoder.formula;
+    // Many libraries let such a placeholder stand for a list.
+    let is_list = |&hole: &usize| {
+        sql.to_lowercase()
+            .contains(&format!("in ({})", text::hole(hole)))
+    };
+    formula.is_approximate |= candidate
+        .open_holes(Freedom::Placeholders)
+        .iter()
+        .any(is_list);
     let condition = gives(
         &mut formula,
         &rows,

@@ -35,6 +35,9 @@ impl Word {
         match self.kind {
             Kind::Text => Some(Cell::Text(self.value.clone())),
             Kind::Number => self.sql.parse().ok().map(Cell::Integer).or_else(real),
+            _ if self.is_any(&["TRUE", "FALSE"]) => {
+                Some(Cell::Integer(self.is_any(&["TRUE"]).into()))
+            }
             _ => None,
         }
     }
@@ -104,7 +107,7 @@ fn unquoted(text: &str) -> String {
     unescaped.replace(&quote.repeat(2), quote)
 }
 
-/// Only in a statement that puts no name in double quotes.
+/// Not in a statement that puts the names of its columns in double quotes.
 fn find_double_quoted_texts(words: &mut [Word], tokens: &[Token]) {
     let mut texts: Vec<usize> = Vec::new();
     for at in (0..tokens.len()).filter(|&at| tokens[at].text.starts_with('"')) {
@@ -113,11 +116,12 @@ fn find_double_quoted_texts(words: &mut [Word], tokens: &[Token]) {
         let is_text = back(1, &BEFORE_TEXT)
             || (back(1, &["("]) && back(2, &["IN"]))
             || (back(1, &[",", "AND"]) && follows_text)
-            || !words[at].value.starts_with(char::is_alphabetic);
-        if !is_text || tokens.get(at + 1).is_some_and(|next| next.text == ".") {
+            || (back(1, &["(", ","]) && !words[at].value.starts_with(char::is_alphanumeric));
+        if is_text && tokens.get(at + 1).is_none_or(|next| next.text != ".") {
+            texts.push(at);
+        } else if !back(1, &["AS", "FROM", "JOIN"]) {
             return;
         }
-        texts.push(at);
     }
     for at in texts {
         let value = words[at].value.clone();

@@ -25,13 +25,9 @@ pub fn is_no_prose(tokens: &[Token]) -> bool {
         token.kind == Kind::Parameter || token.is_any(&["*", "=", "(", "<", ">", "WHERE"])
     };
     let from = tokens.iter().find(|token| token.is_any(&["FROM"]));
-    let is_sentence = || {
-        let has_article = tokens.iter().any(|token| token.is_any(&["the", "your"]));
-        has_article || tokens[0].text.starts_with("Se")
-    };
-    from.is_some_and(|from| {
-        from.text == "FROM" || tokens.iter().any(is_technical) || !is_sentence()
-    })
+    let has_article = tokens.iter().any(|token| token.is_any(&["the", "your"]));
+    let is_sentence = tokens[0].text.starts_with("Se") && !tokens.iter().any(is_technical);
+    from.is_some_and(|from| from.text == "FROM" || !(has_article || is_sentence))
 }
 
 fn begins_query(tokens: &[Token]) -> bool {
