@@ -147,7 +147,7 @@ fn constructors_and_local_functions_have_steps_too() {
 #[test]
 fn overloads_on_one_line_are_told_apart() {
     let project = Project::with(
-        "static int size(int n) { return n; } static int size(String s) { return s.length(); }",
+        "static <T extends Number> int size(int n) { return n; } static int size(String s) { return s.length(); }",
     );
     assert_mentions(
         &text(&project, "Code.java::size(String)", &["pseudocode"]),
@@ -155,7 +155,7 @@ fn overloads_on_one_line_are_told_apart() {
     );
     assert_mentions(
         &text(&project, "Code.java::size(int)", &["pseudocode"]),
-        &["return n"],
+        &["size<T extends Number>(n: int)", "return n"],
     );
 }
 

@@ -45,10 +45,8 @@ impl Reader<'_> {
             .into_iter()
             .flatten()
             .map(|one| self.parameter(one));
-        let (name, parameters) = (
-            self.field(node, "name"),
-            Vec::from_iter(parameters).join(", "),
-        );
+        let parameters = Vec::from_iter(parameters).join(", ");
+        let name = self.field(node, "name") + &self.field(node, "type_parameters");
         let heading = match self.field(node, "type") + &self.field(node, "dimensions") {
             none if none.is_empty() => format!("constructor {name}({parameters})"),
             void if void == "void" => format!("function {name}({parameters})"),
