@@ -48,22 +48,17 @@ impl Embedded {
 
     /// Each family with those nearest to it, the shorter first. A pair may come twice.
     pub fn pairs(&self, families: &[Family], threshold: f32) -> Vec<(usize, usize)> {
-        let (none, length) = (Vector::default(), |at: usize| {
-            families[at].first().tokens().len()
-        });
+        let length = |at: usize| families[at].first().tokens().len();
+        let none = Vector::default();
         let measurable = (0..families.len()).take_while(|&at| length(at) <= MOST_TOKENS);
         let vectors = measurable.map(|at| self.vector(families[at].first()).unwrap_or(&none));
         let vectors = Vec::from_iter(vectors);
         let postings = Postings::of(vectors.iter().copied());
         let pairs = (0..vectors.len()).into_par_iter().flat_map_iter(|family| {
-            let mut others = Vec::from_iter(products(family, vectors[family], &postings));
-            others.retain(|&(other, _)| {
-                other != family && may_reach([length(family), length(other)], threshold)
-            });
-            others
-                .sort_unstable_by(|one, other| other.1.total_cmp(&one.1).then(one.0.cmp(&other.0)));
-            let nearest = others.into_iter().take(MOST_NEIGHBOURS);
-            nearest.map(move |(other, _)| (family.min(other), family.max(other)))
+            let mut others = products(family, vectors[family], &postings);
+            let fits = |other| may_reach([length(family), length(other)], threshold);
+            others.retain(|&other, _| other != family && fits(other));
+            nearest(others).map(move |other| (family.min(other), family.max(other)))
         });
         pairs.collect()
     }
@@ -103,4 +98,10 @@ fn products(family: usize, vector: &Vector, postings: &Postings) -> FxHashMap<us
         }
     }
     products
+}
+
+fn nearest(products: FxHashMap<usize, f32>) -> impl Iterator<Item = usize> {
+    let mut all = Vec::from_iter(products);
+    all.sort_unstable_by(|one, other| other.1.total_cmp(&one.1).then(one.0.cmp(&other.0)));
+    all.into_iter().take(MOST_NEIGHBOURS).map(|(one, _)| one)
 }

@@ -134,6 +134,25 @@ impl<'s> Validation<'s> {
 }
 
 impl Search {
+    /// Among the members in one language. Takes the census of the query's language, and of that.
+    fn new(members: &[Member], query: usize, language: &str, [own, other]: [&Census; 2]) -> Self {
+        let Member { problem, solution } = members[query];
+        let weighed = Weighed::new(&solution.profile.bag, own, other);
+        let filter = Filter::new(&solution.profile.shape);
+        let is_wanted = |&at: &usize| at != query && members[at].solution.language == language;
+        let candidate = |member: usize| Candidate {
+            member,
+            is_right: members[member].problem == problem,
+            scores: Scores::at_first(&weighed, &filter, &members[member].solution.profile),
+        };
+        let wanted = (0..members.len()).filter(is_wanted);
+        Self {
+            query,
+            problem,
+            candidates: wanted.map(candidate).collect(),
+        }
+    }
+
     /// The highest key is first, and among equal ones the wrong candidates are.
     fn reciprocal_rank<K: Ord>(&self, key: impl Fn(&Candidate) -> K) -> f64 {
         let those =
@@ -161,27 +180,9 @@ fn members(split: &Split) -> Vec<Member<'_>> {
 fn searches_between(members: &[Member], queries: usize, [from, to]: [&str; 2]) -> Vec<Search> {
     let (own, other) = (census(members, from), census(members, to));
     let other = if from == to { &own } else { &other };
-    let search = |query: usize| {
-        let Member { problem, solution } = members[query];
-        let weighed = Weighed::new(&solution.profile.bag, &own, other);
-        let filter = Filter::new(&solution.profile.shape);
-        let candidate = |member: usize| Candidate {
-            member,
-            is_right: members[member].problem == problem,
-            scores: Scores::at_first(&weighed, &filter, &members[member].solution.profile),
-        };
-        let wanted =
-            (0..members.len()).filter(|&at| at != query && members[at].solution.language == to);
-        Search {
-            query,
-            problem,
-            candidates: wanted.map(candidate).collect(),
-        }
-    };
     let queries = (0..queries).into_par_iter();
-    let searches = queries
-        .filter(|&at| members[at].solution.language == from)
-        .map(search);
+    let queries = queries.filter(|&at| members[at].solution.language == from);
+    let searches = queries.map(|query| Search::new(members, query, to, [&own, other]));
     (searches.filter(|search| search.candidates.iter().any(|one| one.is_right))).collect()
 }
 
