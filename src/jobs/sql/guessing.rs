@@ -116,7 +116,8 @@ fn suits(hole: &Hole, value: &Cell) -> bool {
         || (hole.original.as_ref()).is_none_or(|old| is_number(old) == is_number(value))
 }
 
-/// First those in rows that seem to be in the result, or for a bound those at their edges.
+/// First those in rows that seem to be in the result, or for a bound those at their edges and
+/// then the nearest to the old one.
 fn values_in<'a>(candidate: &Candidate<'a>, hole: &Hole, place: Place) -> IndexSet<&'a Cell> {
     let cells = &candidate.example.column(place).cells;
     let chosen = chosen_rows(candidate, place.table).map(|row| &cells[row]);
@@ -128,6 +129,18 @@ fn values_in<'a>(candidate: &Candidate<'a>, hole: &Hole, place: Place) -> IndexS
     {
         edges.extend(all.range::<&Cell, _>(..=low).rev().take(2));
         edges.extend(all.range::<&Cell, _>(high..).take(2));
+    }
+    if let Some(original) = hole.original.as_ref().filter(|_| hole.role == Role::Bound) {
+        let original = original.as_number_if_plain();
+        let (below, above): (Vec<_>, Vec<_>) = all.iter().partition(|cell| ***cell < original);
+        let mut near: Vec<_> = (below
+            .into_iter()
+            .rev()
+            .zip(0..)
+            .chain(above.into_iter().zip(0..)))
+        .collect();
+        near.sort_by_key(|&(_, distance): &(&Cell, usize)| distance);
+        edges.extend(near.into_iter().map(|(cell, _)| cell));
     }
     edges.into_iter().chain(chosen).chain(all).collect()
 }

@@ -4,6 +4,7 @@
 //! number of threads changes nothing.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::slice;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -15,7 +16,7 @@ use super::found::{Found, LEAST_EDIT};
 use super::goal::Fit;
 use super::guessing::guesses;
 use super::is_before;
-use super::solving::{self, Solved};
+use super::solving::{self, Solved, TOO_LARGE};
 use crate::rank;
 
 pub const OUT_OF_EFFORT: &str = "the search reached its limit of effort";
@@ -25,8 +26,23 @@ pub const SOLVER_OUT_OF_TIME: &str = "z3 ran out of time";
 const WAVE: usize = 16;
 /// A dear step is still taken for a candidate that would cost this much more than the best.
 pub const SLACK: u32 = 2;
-/// Candidates that are put to z3, for each kind of mapping and each freedom.
-const MOST_SOLVED: usize = 48;
+
+/// How many candidates are put to z3, and how large the formula of each may be, in bytes.
+#[derive(Clone, Copy)]
+struct Quota {
+    candidates: usize,
+    size: usize,
+}
+
+const SMALL_FORMULAS: Quota = Quota {
+    candidates: 48,
+    size: 40_000,
+};
+/// z3 spends seconds on these, so they come last, and only if nothing was found.
+const LARGE_FORMULAS: Quota = Quota {
+    candidates: 3,
+    size: 400_000,
+};
 
 /// In guesses for each hole, and in SQLite's steps for each candidate and for all.
 #[derive(Clone, Copy)]
@@ -124,8 +140,9 @@ impl Search<'_> {
         };
         let mut trials: Vec<_> = candidates.into_iter().map(untried).collect();
         self.guess(&mut trials, freedom, BEFORE_SOLVING, true)?;
-        self.solve(&mut trials, freedom)?;
+        self.solve(&mut trials, freedom, SMALL_FORMULAS)?;
         self.guess(&mut trials, freedom, AFTER_SOLVING, false)?;
+        self.solve_large(&mut trials, freedom)?;
         trials
             .iter()
             .for_each(|trial| self.note_doubt(trial, freedom));
@@ -202,26 +219,45 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn solve(&mut self, trials: &mut [Trial], freedom: Freedom) -> Result<()> {
+    fn solve(&mut self, trials: &mut [Trial], freedom: Freedom, quota: Quota) -> Result<()> {
         let mut rest = trials.iter_mut();
-        for _ in 0..MOST_SOLVED / WAVE {
+        for _ in 0..quota.candidates.div_ceil(WAVE) {
             let is_due = |trial: &&mut Trial| {
                 self.is_worth(trial, freedom) && !trial.candidate.open_holes(freedom).is_empty()
             };
-            let wave: Vec<_> = rest.by_ref().filter(is_due).take(WAVE).collect();
+            let wave: Vec<_> = (rest
+                .by_ref()
+                .filter(is_due)
+                .take(WAVE.min(quota.candidates)))
+            .collect();
             let candidates: Vec<_> = wave.iter().map(|trial| trial.candidate).collect();
-            let (answers, calls) =
-                solving::solve(&candidates, freedom, self.databases, self.deadline)?;
+            let (answers, calls) = solving::solve(
+                &candidates,
+                freedom,
+                quota.size,
+                self.databases,
+                self.deadline,
+            )?;
             self.tally.solver_calls += calls;
             for (trial, answer) in wave.into_iter().zip(answers) {
-                let verdict = match answer {
-                    Solved::Values(values) => self
-                        .databases
-                        .with(|database| replay(trial.candidate, values, database))?,
-                    Solved::Impossible => Verdict::No,
-                    Solved::Undecided(reason) => Verdict::Open(reason),
-                };
+                let verdict = self
+                    .databases
+                    .with(|database| judge(trial.candidate, answer, database))?;
                 self.settle(trial, verdict);
+            }
+        }
+        Ok(())
+    }
+
+    fn solve_large(&mut self, trials: &mut [Trial], freedom: Freedom) -> Result<()> {
+        let is_large = |trial: &&mut Trial| matches!(&trial.verdict, Verdict::Open(reason) if reason.ends_with(TOO_LARGE));
+        for trial in trials
+            .iter_mut()
+            .filter(is_large)
+            .take(LARGE_FORMULAS.candidates)
+        {
+            if self.tally.found.is_empty() {
+                self.solve(slice::from_mut(trial), freedom, LARGE_FORMULAS)?;
             }
         }
         Ok(())
@@ -251,7 +287,13 @@ fn guess(
     Verdict::Open(OUT_OF_EFFORT.to_owned())
 }
 
-fn replay(candidate: &Candidate, values: Values, database: &Database) -> Verdict {
+/// Replays the values, if z3 found some.
+fn judge(candidate: &Candidate, answer: Solved, database: &Database) -> Verdict {
+    let values = match answer {
+        Solved::Values(values) => values,
+        Solved::Impossible => return Verdict::No,
+        Solved::Undecided(reason) => return Verdict::Open(reason),
+    };
     match candidate.fit(&values, database) {
         Ok(fit) if fit > Fit::Rounded => fits(candidate, values, fit, database),
         Ok(_) => Verdict::Open("z3's values did not give the expected rows".to_owned()),

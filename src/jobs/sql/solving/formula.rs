@@ -10,14 +10,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
-use super::Encoded;
+use super::{Encoded, TOO_LARGE};
 use crate::jobs::sql::patterns::{self, Shape};
 use crate::jobs::sql::statement::{Hole, Role};
 use crate::solver::{Problem, Solution, Unknown};
 use crate::symbolic::{Range, Sort, Term};
 use crate::value::Cell;
 
-const LARGEST_FORMULA: usize = 1 << 20;
 const MOST_STEPS: usize = 3_000_000;
 const MOST_DECIMALS: usize = 9;
 /// Patterns times the texts that they are matched with.
@@ -43,6 +42,7 @@ pub struct Formula<'a> {
     holes: &'a [Hole],
     definitions: IndexSet<Definition>,
     size: usize,
+    largest: usize,
     steps: usize,
     /// Of each hole that is used as a number.
     decimals: BTreeMap<usize, usize>,
@@ -89,11 +89,12 @@ fn predicate(smt: &str) -> Term {
 }
 
 impl<'a> Formula<'a> {
-    pub fn new(holes: &'a [Hole]) -> Self {
+    pub fn new(holes: &'a [Hole], largest: usize) -> Self {
         Self {
             holes,
             definitions: IndexSet::new(),
             size: 0,
+            largest,
             steps: 0,
             decimals: BTreeMap::new(),
             is_approximate: false,
@@ -107,9 +108,9 @@ impl<'a> Formula<'a> {
     /// Counts one step of encoding.
     pub fn check_size(&mut self) -> Encoded<()> {
         self.steps += 1;
-        (self.size < LARGEST_FORMULA && self.steps < MOST_STEPS)
+        (self.size < self.largest && self.steps < MOST_STEPS)
             .then_some(())
-            .ok_or("the tables are too large".into())
+            .ok_or(TOO_LARGE.into())
     }
 
     fn name(&mut self, definition: Definition) -> String {
@@ -118,8 +119,7 @@ impl<'a> Formula<'a> {
             _ => 0,
         };
         let (place, is_new) = self.definitions.insert_full(definition);
-        // Finding an old one is work too.
-        self.size += if is_new { 16 + size } else { 1 };
+        self.size += usize::from(is_new) * (16 + size);
         format!("d{place}")
     }
 

@@ -8,16 +8,22 @@ use super::relations::{Encoder, Row};
 use super::{Encoded, text};
 use crate::symbolic::Term;
 
+/// Each rank is a sum over all the rows before, and z3 writes each out.
+const MOST_RANKED: usize = 300;
+
 impl Encoder<'_> {
     pub fn limit(
         &mut self,
-        rows: &mut [Row],
+        rows: &mut Vec<Row>,
         order: &[OrderByExpr],
         limit: Option<&Expr>,
         offset: Option<&Expr>,
     ) -> Encoded<()> {
         let (limit, offset) = (self.amount(limit, u32::MAX)?, self.amount(offset, 0)?);
-        for (rank, row) in self.ranks(rows, order)?.into_iter().zip(rows) {
+        let ranks = self.ranks(rows, order)?;
+        self.formula.is_approximate |= ranks.len() < rows.len();
+        rows.truncate(ranks.len());
+        for (rank, row) in ranks.into_iter().zip(rows) {
             let is_within = format!("(and (<= {offset} {rank}) (< {rank} (+ {offset} {limit})))");
             let present = Term::all([row.present.clone(), self.formula.condition(is_within)]);
             row.present = self.formula.share(present);
@@ -66,7 +72,7 @@ impl Encoder<'_> {
                 .define(format!("(+ {before} (ite {} 1.0 0.0))", row.present));
             std::mem::replace(&mut before, after)
         };
-        Ok(rows.iter().map(rank).collect())
+        Ok(rows.iter().take(MOST_RANKED).map(rank).collect())
     }
 
     fn rank(&mut self, rows: &[Row], own: usize, order: &[OrderByExpr]) -> Encoded<String> {

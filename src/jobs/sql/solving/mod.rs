@@ -33,11 +33,13 @@ use relations::{Encoder, Row};
 use values::Value;
 
 /// For one check, in z3's units.
-const WORK: u32 = 1_500_000;
+const WORK: u32 = 600_000;
 /// z3 is asked to change at most this many literals, in turn.
 const EDITS: [usize; 3] = [1, 2, usize::MAX];
 /// Rows that could be in the result, times the expected ones.
 const MOST_PAIRS: usize = 4_000_000;
+
+pub const TOO_LARGE: &str = "the tables are too large";
 
 /// An error says why a statement cannot be put to z3.
 type Encoded<T> = Result<T, String>;
@@ -52,12 +54,13 @@ pub enum Solved {
 pub fn solve(
     candidates: &[&Candidate],
     freedom: Freedom,
+    largest: usize,
     databases: &Databases,
     deadline: Option<Instant>,
 ) -> Result<(Vec<Solved>, usize)> {
     let encoded = candidates
         .par_iter()
-        .map(|candidate| databases.with(|database| encode(candidate, freedom, database)));
+        .map(|candidate| databases.with(|database| encode(candidate, freedom, largest, database)));
     let formulas: Vec<_> = encoded.collect::<Result<_>>()?;
     let unasked = |formula: &Encoded<_>| match formula {
         Ok(_) => Solved::Impossible,
@@ -103,14 +106,19 @@ fn answer(reply: Answer, formula: &Finished, deadline: Option<Instant>) -> Solve
     })
 }
 
-fn encode(candidate: &Candidate, freedom: Freedom, database: &Database) -> Encoded<Finished> {
+fn encode(
+    candidate: &Candidate,
+    freedom: Freedom,
+    largest: usize,
+    database: &Database,
+) -> Encoded<Finished> {
     let open = candidate.open_holes(freedom);
     let sql = candidate.spelled(&|part| match part {
         Part::Hole(hole, around) if open.contains(hole) => Some(marked(*hole, around.as_ref())),
         _ => None,
     });
     let mut encoder = Encoder::new(
-        Formula::new(&candidate.template.holes),
+        Formula::new(&candidate.template.holes, largest),
         database,
         candidate.most_steps(),
     );
@@ -160,7 +168,7 @@ fn gives(formula: &mut Formula, rows: &[Row], arrangement: &[usize], goal: &Goal
     }
     (rows.len() * expected.len() <= MOST_PAIRS)
         .then_some(())
-        .ok_or("the tables are too large")?;
+        .ok_or(TOO_LARGE)?;
     let may_be_blank = |row: &Row| {
         Term::all(
             [Term::bool(goal.table.blank_rows > 0)]
