@@ -79,6 +79,11 @@ pub fn summarise(report: &Report, found: usize, common: &Common) {
         let place = place(rounded);
         common.note(format_args!("{place} gives them if its numbers are rounded; export the expected table with all its digits."));
     }
+    if let Some((column, text)) = &report.stray_text {
+        common.note(format_args!(
+            "The expected column `{column}` has {text:?}, which is in none of the tables."
+        ));
+    }
     list_undecided(report, common);
 }
 

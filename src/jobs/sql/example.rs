@@ -106,6 +106,22 @@ impl<'a> Example<'a> {
         (self.profiles[place.table][place.column].covers).get_or_init(covers)[output]
     }
 
+    /// An expected text that its namesakes among the columns lack, which is often a slip.
+    pub fn stray_text(&self) -> Option<(&'a str, &'a str)> {
+        let tables = Vec::from_iter(0..self.tables.len());
+        self.goal.table.columns.iter().find_map(|column| {
+            self.column_named(&tables, &column.name)?;
+            let places = || tables.iter().flat_map(|&table| self.places(table));
+            let is_stray = |cell: &&Cell| {
+                cell.text().is_some() && !places().any(|place| self.holds(place, cell))
+            };
+            Some((
+                column.name.as_str(),
+                column.cells.iter().find(is_stray)?.text()?,
+            ))
+        })
+    }
+
     fn has_near(&self, place: Place, cell: &Cell) -> bool {
         let keys = self.keys(place);
         let neighbours = [keys.range(..cell).next_back(), keys.range(cell..).next()];

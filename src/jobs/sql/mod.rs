@@ -58,6 +58,8 @@ pub struct Report<'a> {
     /// Those that give the rows if their numbers are rounded as in the expected table.
     pub rounded: Vec<Located<'a>>,
     pub undecided: Vec<(Located<'a>, String)>,
+    /// If nothing was found, an expected column and a text of it that is in none of the tables.
+    pub stray_text: Option<(String, String)>,
     pub statements: usize,
     /// The pairs of a statement and a mapping.
     pub candidates: usize,
@@ -98,6 +100,8 @@ pub fn search<'a>(query: &Query, catalogue: &'a Catalogue) -> Result<Report<'a>>
         )?;
     }
     let mut report = Report::new(search.tally, &statements);
+    let stray_text = report.results.is_empty().then(|| example.stray_text());
+    report.stray_text = (stray_text.flatten()).map(|(column, text)| (column.into(), text.into()));
     report.candidates = candidates;
     report.cut_short |= catalogue.cut_short;
     Ok(report)
@@ -214,6 +218,7 @@ impl<'a> Report<'a> {
                 .into_iter()
                 .map(|(at, reason)| (statements[at], reason)))
             .collect(),
+            stray_text: None,
             statements: statements.len(),
             candidates: 0,
             solver_calls: tally.solver_calls,

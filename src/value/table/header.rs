@@ -17,7 +17,7 @@ const OUTPUT_NAMES: &[&str] = &[
     "returns",
 ];
 
-const TOTAL_NAMES: &[&str] = &["total", "totals", "sum", "grand total"];
+pub(super) const TOTAL_NAMES: &[&str] = &["total", "totals", "sum", "grand total"];
 const LONGEST_UNIT: usize = 8;
 /// Rows above the names of the columns, such as one that groups them.
 const MOST_UPPER_ROWS: usize = 3;

@@ -9,8 +9,10 @@ mod data;
 mod header;
 mod numerals;
 mod records;
+mod remarks;
 mod rows;
 mod sheet;
+mod titles;
 mod typing;
 
 pub use data::{Cell, Column, ColumnType, Table};

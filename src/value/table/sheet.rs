@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::data::Table;
-use super::numerals::{self, Mark};
+use super::numerals::Mark;
 use super::rows::{self, Row};
-use super::typing::{self, declared};
+use super::titles::{filled, header_row, is_data, is_number};
+use super::{remarks, typing};
 use crate::value::example_file::LineError;
 
-const MOST_TITLE_ROWS: usize = 8;
 /// The rows that decide the delimiter.
 const SAMPLE: usize = 200;
 /// Is in no text, and so leaves each line whole.
@@ -22,7 +22,7 @@ pub(super) fn read(text: &str, sources: &[Table]) -> Result<Table, LineError> {
         let problem = "there are only empty cells; start with a row of column names".to_owned();
         return Err(LineError { line: 1, problem });
     };
-    let is_data = is_data(header, sources)?;
+    let is_data = is_data(header, rows.get(start + 1), sources)?;
     let mut names = header.cells.clone();
     let mut rows = rows.split_off(start + usize::from(!is_data));
     let blank_rows = drop_blank_rows(&mut rows, names.len());
@@ -37,6 +37,9 @@ pub(super) fn read(text: &str, sources: &[Table]) -> Result<Table, LineError> {
     let remark = "its first row holds values, so it is read as having no header";
     table.remarks.extend(is_data.then(|| remark.to_owned()));
     table.blank_rows = blank_rows;
+    if sources.is_empty() {
+        table.remarks.extend(remarks::on(&table));
+    }
     Ok(table)
 }
 
@@ -60,8 +63,7 @@ fn delimiter_of(text: &str) -> u8 {
         let first = rows.first()?.cells.len();
         let regular = |width| rows.iter().filter(move |row| row.cells.len() == width);
         let is_titled = || {
-            let has_names =
-                (regular(usual).next()).is_some_and(|row| row.cells.iter().all(is_name));
+            let has_names = (regular(usual).next()).is_some_and(|row| are_names(&row.cells));
             let below = || rows.iter().skip_while(|row| row.cells.len() != usual);
             delimiter != b'|'
                 && has_names
@@ -75,16 +77,8 @@ fn delimiter_of(text: &str) -> u8 {
     best.map_or(NO_DELIMITER, |(delimiter, _)| delimiter)
 }
 
-fn filled(row: &Row) -> usize {
-    (row.cells.iter().filter(|cell| !cell.trim().is_empty())).count()
-}
-
-fn is_number(cell: &str) -> bool {
-    (numerals::read(cell, Mark::Point).or_else(|| numerals::read(cell, Mark::Comma))).is_some()
-}
-
-fn is_name(cell: &String) -> bool {
-    !is_number(cell) && !cell.starts_with(' ')
+fn are_names(cells: &[String]) -> bool {
+    !cells.iter().all(|cell| is_number(cell)) && !cells.iter().any(|cell| cell.starts_with(' '))
 }
 
 fn drop_empty_columns(rows: &mut [Row]) {
@@ -100,66 +94,6 @@ fn drop_empty_columns(rows: &mut [Row]) {
         if was_delimited && filled(row) == 0 {
             row.cells.clear();
         }
-    }
-}
-
-/// Titles have fewer cells than the header below them.
-fn header_row(rows: &[Row], sources: &[Table]) -> usize {
-    let first = rows.iter().take_while(|row| filled(row) == 0).count();
-    let top = || (first..rows.len()).take(MOST_TITLE_ROWS + 1);
-    let width = top().map(|row| filled(&rows[row])).max().unwrap_or(0);
-    if width == 1 {
-        return lone_header(rows, top().filter(|&row| filled(&rows[row]) > 0), sources);
-    }
-    let is_header = |&place: &usize| {
-        let (row, below) = (&rows[place], rows.get(place + 1));
-        let lacks_corner = filled(row) + 1 == width && row.cells[0].is_empty();
-        let is_set_apart = row.cells.len() < width || below.is_some_and(|row| filled(row) == 0);
-        filled(row) == width || lacks_corner || (2 * filled(row) > width && !is_set_apart)
-    };
-    let fuller = top().filter(|&row| filled(&rows[row]) > 0).find(is_header);
-    // A header with too few names is still the header, if what follows is plainly data.
-    let is_data =
-        |row: &Row| filled(&rows[first]) > 1 && row.cells.iter().any(|one| is_number(one));
-    fuller.filter(|&row| !is_data(&rows[row])).unwrap_or(first)
-}
-
-/// With one column, a title shows only in that the next cell is a name and no value.
-fn lone_header(rows: &[Row], mut top: impl Iterator<Item = usize>, sources: &[Table]) -> usize {
-    let cell = |row: usize| rows[row].cells.concat();
-    let (first, second) = (top.next().unwrap_or(0), top.next());
-    let is_header = |&row: &usize| {
-        let below = || (row + 1..rows.len()).filter(|&row| filled(&rows[row]) > 0);
-        let heads_numbers = below().next().is_some() && below().all(|row| is_number(&cell(row)));
-        let is_phrase = cell(first).trim().contains(' ') || row > first + 1;
-        !is_number(&cell(row))
-            && !is_value_in(sources, &cell(row))
-            && !is_column_in(sources, &cell(first))
-            && (is_column_in(sources, &cell(row)) || (heads_numbers && is_phrase))
-    };
-    second.filter(is_header).unwrap_or(first)
-}
-
-fn is_column_in(sources: &[Table], cell: &str) -> bool {
-    let mut columns = sources.iter().flat_map(|source| &source.columns);
-    columns.any(|column| column.name.eq_ignore_ascii_case(declared(cell).0))
-}
-
-fn is_value_in(sources: &[Table], cell: &str) -> bool {
-    let mut columns = sources.iter().flat_map(|source| &source.columns);
-    columns.any(|column| column.cells.iter().any(|one| one.text() == Some(cell)))
-}
-
-/// Whether the first row is no header, which only a table with sources can do without.
-fn is_data(first: &Row, sources: &[Table]) -> Result<bool, LineError> {
-    let is_value = |cell: &String| {
-        (is_number(cell) || is_value_in(sources, cell)) && !is_column_in(sources, cell)
-    };
-    match first.cells.iter().all(is_value) {
-        true if sources.is_empty() => {
-            Err(first.error("this row holds only numbers; add a row of column names above it"))
-        }
-        is_data => Ok(is_data),
     }
 }
 

@@ -52,6 +52,14 @@ pub(super) fn declared(header: &str) -> (&str, bool) {
     }
 }
 
+/// Exports write `="007"` to keep a spreadsheet from dropping the zeros.
+fn without_formula(cell: &str) -> &str {
+    let inside = cell
+        .strip_prefix("=\"")
+        .and_then(|rest| rest.strip_suffix('"'));
+    inside.unwrap_or(cell)
+}
+
 impl<'a> Draft<'a> {
     fn new(header: &'a str, place: usize, rows: &'a [Row]) -> Self {
         let (name, is_text) = declared(header);
@@ -93,7 +101,7 @@ impl<'a> Draft<'a> {
     fn texts(&self) -> Vec<Cell> {
         let text = |cell: &str| match cell {
             "" => Cell::Null,
-            cell => Cell::Text(cell.to_owned()),
+            cell => Cell::Text(without_formula(cell).to_owned()),
         };
         self.written().map(text).collect()
     }

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{adapted, project, run, search};
+use crate::project::assert_mentions;
 
 const TOTAL: &str = "SELECT min(item), sum(price), count(price), count(*) FROM prices";
 
@@ -127,4 +128,41 @@ fn truth_values_are_what_the_statements_take_them_for() {
             format!("SELECT item FROM goods WHERE {adapted}")
         );
     }
+}
+
+#[test]
+fn titles_are_told_from_headers() {
+    let project = project("SELECT region, count(*) FROM sales");
+    for text in [
+        "Report, May\nregion,units\nnorth,1\n",
+        "Report,2024,\nregion,units,price\nnorth,1,2\n",
+        "Report\nregion,2023,2024\nnorth,1,2\n",
+        "Sales;;\nMay;;\n;;\nregion;units;price\nnorth;1;2,5\n",
+        "region,units,\nnorth,1,2\n",
+        "region,seller\n\nnorth,Al\n",
+        ",region\n0,north\n",
+    ] {
+        project.write("sales.csv", text);
+        let report = search(&project, "region,n\nnorth,1\n", "sales.csv");
+        assert_eq!(report["results"][0]["renamed"], json!([]), "{text}");
+    }
+    let count = "SELECT count(*) FROM people WHERE city = 'Oslo'";
+    assert_eq!(adapted(count, "Oslo\n2\n"), count);
+}
+
+#[test]
+fn what_a_database_reads_otherwise_is_pointed_out() {
+    let project = project("SELECT day FROM sales");
+    project.write(
+        "sales.csv",
+        "day;units;price\n05.01.2024;1;2\n06.01.2024;2;3\nTotal;3;x\n",
+    );
+    let run = run(&project, "day\n05.01.2024 \n", "sales.csv");
+    let words = [
+        "`05.01.2024`",
+        "`Total`",
+        "because of `x`",
+        "\"05.01.2024 \", which is in none",
+    ];
+    assert_mentions(&run.stderr, &words);
 }
