@@ -123,7 +123,9 @@ fn a_reference_reads_alike_however_it_was_saved() {
     let with_header = format!("path,start,end,other path,other start,other end\n{KNOWN}");
     let wide = format!("\u{feff}{}", with_header.replace(',', "\t"));
     let absolute = format!("{}", project.path("src/a.py").display());
-    let forms: [Vec<u8>; 9] = [
+    let forms: [Vec<u8>; 11] = [
+        format!("Known clones\n\n{with_header}").into(),
+        format!("{}{KNOWN}", "a.py,1,8,b.py,1,8\n".repeat(9_999)).into(),
         format!("\u{feff}{}", with_header.replace('\n', "\r\n")).into(),
         wide.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         KNOWN.replace(',', ";").trim_end().into(),
@@ -163,7 +165,9 @@ fn a_bad_reference_is_an_error_that_says_where() {
     let project = five_files();
     project.write("src/one/x.py", TALLY);
     project.write("src/two/x.py", WRAP);
-    let cases: [(&str, &[&str]); 8] = [
+    let long = format!("{}a.py,1,8", KNOWN.repeat(4_000));
+    let cases: [(&str, &[&str]); 9] = [
+        (&long, &["line 12001", "column 4"]),
         ("", &["known.csv has no pairs"]),
         ("a.py,1,8,b.py,1", &["line 1", "column 6"]),
         ("a.py,1,8,b.py,1,8\na.py,1,x,b.py,1,8", &["line 2", "`x`"]),

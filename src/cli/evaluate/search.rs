@@ -36,7 +36,7 @@ pub struct Arguments {
     from: Vec<String>,
 
     /// Take only this many queries in each language, evenly spread. All files stay candidates
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = positive, allow_negative_numbers = true)]
     queries: Option<NonZero<usize>>,
 
     /// Compare the functions in the files, not whole files
@@ -86,6 +86,12 @@ impl Arguments {
             queries: self.queries,
         }
     }
+}
+
+fn positive(text: &str) -> Result<NonZero<usize>, &'static str> {
+    text.parse().or(Err(
+        "give a whole number from 1 up, or leave it out for all",
+    ))
 }
 
 fn conclude(report: &Report, arguments: &Arguments, common: &Common) -> Exit {

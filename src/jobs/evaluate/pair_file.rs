@@ -10,6 +10,10 @@ use crate::value::{LineError, Row, decode_text, split_rows};
 const FORMS: &str = "write each pair as path,start,end,path,start,end \
     or as folder,file,start,end,folder,file,start,end";
 
+const FEWEST_COLUMNS: usize = 6;
+/// A reference may have millions of rows, whose cells would not fit in memory together.
+const LINES_AT_ONCE: usize = 10_000;
+
 #[derive(Default)]
 pub struct PairFile {
     /// The names of the further columns, if there is a header.
@@ -36,32 +40,50 @@ impl PairFile {
     }
 
     fn parse(text: &str, places: &mut Places) -> Result<Self, LineError> {
-        let rows = split_rows(&without_comments(text), b',')?;
-        let (header, body) = match rows.split_first() {
-            Some((first, rest)) if is_header(first) => (Some(first), rest),
-            _ => (None, &rows[..]),
-        };
+        let lines = Vec::from_iter(text.lines());
+        let mut parts = (0..)
+            .step_by(LINES_AT_ONCE)
+            .zip(lines.chunks(LINES_AT_ONCE));
+        let opening = parts.next().map_or(Ok(Vec::new()), rows)?;
+        let (header, body) = header_and_body(&opening);
         let Some(first) = body.first() else {
             return Ok(Self::default());
         };
         let layout = header.and_then(Layout::named);
         let layout = layout.unwrap_or_else(|| Layout::usual(first));
-        let records = body.iter().map(|row| layout.record(row, places));
+        let mut records = layout.records(body, places)?;
+        for part in parts {
+            records.extend(layout.records(&rows(part)?, places)?);
+        }
         Ok(Self {
             further: header.map(|row| layout.further(row)),
-            records: records.collect::<Result<_, _>>()?,
+            records,
         })
     }
 }
 
-/// Their lines stay, so that errors name the right ones.
-fn without_comments(text: &str) -> String {
-    let kept = |line| Some(line).filter(|line: &&str| !line.starts_with('#'));
-    Vec::from_iter(text.lines().map(|line| kept(line).unwrap_or(""))).join("\n")
+/// Those of some lines that have so many before them, without comments.
+fn rows((before, lines): (usize, &[&str])) -> Result<Vec<Row>, LineError> {
+    let kept = lines
+        .iter()
+        .map(|&line| if line.starts_with('#') { "" } else { line });
+    let text = Vec::from_iter(kept).join("\n");
+    let mut rows = split_rows(&text, b',').map_err(|error| LineError {
+        line: before + error.line,
+        ..error
+    })?;
+    rows.iter_mut().for_each(|row| row.line += before);
+    Ok(rows)
 }
 
-fn is_header(row: &Row) -> bool {
-    row.cells.len() >= 6 && row.cells.iter().all(|cell| number(cell).is_none())
+/// A title may stand above the header.
+fn header_and_body(rows: &[Row]) -> (Option<&Row>, &[Row]) {
+    let has_no_number = |row: &&Row| row.cells.iter().all(|cell| number(cell).is_none());
+    let (above, body) = rows.split_at(rows.iter().take_while(has_no_number).count());
+    match above.last() {
+        Some(header) if header.cells.len() >= FEWEST_COLUMNS => (Some(header), body),
+        _ => (None, rows),
+    }
 }
 
 /// Data frames write whole numbers as `12.0`.
@@ -113,6 +135,10 @@ impl Layout {
             start: starts[side],
             end: ends[side],
         })))
+    }
+
+    fn records(&self, rows: &[Row], places: &mut Places) -> Result<Vec<Record>, LineError> {
+        rows.iter().map(|row| self.record(row, places)).collect()
     }
 
     fn record(&self, row: &Row, places: &mut Places) -> Result<Record, LineError> {

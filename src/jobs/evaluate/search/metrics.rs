@@ -17,7 +17,7 @@ pub(super) struct Hit {
 }
 
 /// Sums over searches, for one order of their results.
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Ranks {
     searches: usize,
     reciprocals: f64,
@@ -78,7 +78,7 @@ impl Figures {
 
     /// [`COMBINED`] is first. A measure that never had a score is left out.
     pub fn orders(&self) -> impl Iterator<Item = (&'static str, Ranks)> {
-        self.orders.iter().cloned().map(|(name, ranks)| {
+        self.orders.iter().map(|&(name, ranks)| {
             let searches = self.searches;
             (name, Ranks { searches, ..ranks })
         })
