@@ -4,6 +4,7 @@ use super::database::{Database, Failure};
 use super::example::{Example, Place};
 use super::goal::Fit;
 use super::mapping::Mapping;
+use super::prospect::Prospect;
 use super::statement::{Hole, Part, Role, Source, Template};
 use super::syntax::{self, loosely};
 use crate::value::Cell;
@@ -37,34 +38,19 @@ pub struct Candidate<'a> {
     header: Vec<String>,
 }
 
-/// The output for each expected column, or none for a star. `None` if the outputs cannot fit.
-pub fn arrangement(template: &Template, example: &Example) -> Option<Vec<usize>> {
-    let Some(outputs) = &template.outputs else {
-        return Some(Vec::new());
-    };
-    example.goal.admits_width(outputs.len()).then_some(())?;
-    let names: Vec<_> = outputs.iter().map(|output| loosely(&output.name)).collect();
-    let arrangement = example.goal.arrange(&names);
-    let can_give = |(&output, wanted): (&usize, &std::collections::BTreeSet<Cell>)| {
-        let is_whole = |cell: &Cell| cell.number().is_some_and(|number| number.fract() == 0.0);
-        match outputs[output].source {
-            Source::Count => wanted.iter().all(is_whole),
-            Source::Number => wanted.last().is_none_or(|cell| cell.text().is_none()),
-            _ => true,
-        }
-    };
-    (arrangement.iter().zip(&example.wanted).all(can_give)).then_some(arrangement)
-}
-
 impl<'a> Candidate<'a> {
     /// `None` if it has another number of columns than the expected table.
     pub fn new(
-        (statement, template): (usize, &'a Template),
-        example: &'a Example<'a>,
+        prospect: &Prospect<'a>,
         mapping: Mapping,
-        arrangement: &[usize],
         database: &Database,
     ) -> Result<Option<Self>, Failure> {
+        let &Prospect {
+            statement,
+            template,
+            example,
+            ref arrangement,
+        } = prospect;
         let mut candidate = Self {
             statement,
             template,

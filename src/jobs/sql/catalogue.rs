@@ -112,5 +112,10 @@ fn may_hold_select(source: &str) -> bool {
         is_word && (before.ends_with(['"', '\'', '(', ')', ';', '\n']) || before.ends_with("\\n"))
     };
     let has = |word| source.contains(word) && source.match_indices(word).any(opens);
-    source.contains("SELECT") || has("select") || has("Select")
+    let is_keyword =
+        |at: usize| !source[at..].starts_with(|next: char| next.is_alphanumeric() || next == '_');
+    let mut capitals = source
+        .match_indices("SELECT")
+        .map(|(at, word)| at + word.len());
+    (source.contains("SELECT") && capitals.any(is_keyword)) || has("select") || has("Select")
 }

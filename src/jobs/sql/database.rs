@@ -13,6 +13,7 @@ use rusqlite::{Connection, Error, ErrorCode, params_from_iter};
 
 use super::is_before;
 use super::syntax::quoted_name;
+use super::tally::OUT_OF_TIME;
 use crate::value::{Cell, ColumnType, Table};
 
 /// SQLite reports once in this many steps.
@@ -20,9 +21,13 @@ const STRIDE: u64 = 200;
 /// What preparing a statement costs, in steps.
 const OVERHEAD: u64 = 2_000;
 /// A value may be this much longer than four of the longest row.
-const SPARE_LENGTH: usize = 16 << 10;
-/// For all of SQLite in this process. The counts keep statements far below it.
-const HEAP: i64 = 1 << 30;
+const SPARE_LENGTH: usize = 4 << 10;
+const LONGEST_PATTERN: i32 = 200;
+/// For each thread, beside its copy of the tables. It is a backstop behind the counts.
+const HEAP: usize = 128 << 20;
+/// A step counts this many times in a statement that can make long values from nothing.
+const INFLATION: u64 = 16;
+const INFLATING_FUNCTIONS: &str = "printf format zeroblob";
 
 /// They give another value each time, or tell of the database and not of the tables.
 const UNSTEADY: &str = "random randomblob current_date current_time current_timestamp changes \
@@ -59,6 +64,8 @@ struct Gauges {
     last_step: AtomicU64,
     /// Whether the last statement calls a function that can read the clock.
     has_dates: AtomicBool,
+    /// Whether it is recursive, or calls one of the [`INFLATING_FUNCTIONS`].
+    is_inflating: AtomicBool,
     is_reversing: AtomicBool,
 }
 
@@ -95,10 +102,19 @@ impl<'a> Databases<'a> {
         Ok(result)
     }
 
+    /// For all of SQLite in this process.
+    fn heap(&self) -> i64 {
+        let columns = self.tables.iter().flat_map(|table| &table.columns);
+        let sizes = columns
+            .flat_map(|column| &column.cells)
+            .map(|cell| 16 + cell.text().map_or(0, str::len));
+        ((HEAP + 4 * sizes.sum::<usize>()) * rayon::current_num_threads()) as i64
+    }
+
     fn open(&self) -> Result<Database> {
         let mut connection = Connection::open_in_memory()?;
         connection.pragma_update(None, "temp_store", "MEMORY")?;
-        connection.pragma_update_and_check(None, "hard_heap_limit", HEAP, |_| Ok(()))?;
+        connection.pragma_update_and_check(None, "hard_heap_limit", self.heap(), |_| Ok(()))?;
         for table in self.tables {
             load(&mut connection, table).with_context(|| {
                 format!("cannot make the table `{}`; change its file", table.name)
@@ -164,8 +180,13 @@ impl Gauges {
         let is_in =
             |list: &str, name: &str| list.split(' ').any(|one| one.eq_ignore_ascii_case(name));
         match action {
-            AuthAction::Select | AuthAction::Recursive | AuthAction::Read { .. } => true,
+            AuthAction::Select | AuthAction::Read { .. } => true,
+            AuthAction::Recursive => {
+                self.is_inflating.store(true, Relaxed);
+                true
+            }
             AuthAction::Function { function_name } => {
+                (self.is_inflating).fetch_or(is_in(INFLATING_FUNCTIONS, function_name), Relaxed);
                 (self.has_dates).fetch_or(is_in(CLOCK_FUNCTIONS, function_name), Relaxed);
                 !is_in(UNSTEADY, function_name) && !function_name.starts_with("sqlite_")
             }
@@ -182,6 +203,7 @@ impl Database {
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DEFENSIVE, true)?;
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DML, false)?;
         connection.set_limit(Limit::SQLITE_LIMIT_ATTACHED, 0)?;
+        connection.set_limit(Limit::SQLITE_LIMIT_LIKE_PATTERN_LENGTH, LONGEST_PATTERN)?;
         connection.set_limit(
             Limit::SQLITE_LIMIT_LENGTH,
             longest_value.try_into().unwrap_or(i32::MAX),
@@ -195,7 +217,12 @@ impl Database {
         }))?;
         let gauges = self.gauges.clone();
         let must_stop = move || {
-            let steps = gauges.steps.fetch_add(STRIDE, Relaxed);
+            let weight = if gauges.is_inflating.load(Relaxed) {
+                INFLATION
+            } else {
+                1
+            };
+            let steps = gauges.steps.fetch_add(STRIDE * weight, Relaxed);
             steps > gauges.last_step.load(Relaxed) || !is_before(deadline)
         };
         connection.progress_handler(STRIDE as i32, Some(must_stop))
@@ -209,11 +236,7 @@ impl Database {
     /// The names of the columns that a statement gives.
     pub fn header(&self, sql: &str) -> Result<Vec<String>, Failure> {
         let statement = self.prepare(sql, u64::from(u32::MAX))?;
-        Ok(statement
-            .column_names()
-            .into_iter()
-            .map(str::to_owned)
-            .collect())
+        Ok(statement.column_names().map(str::to_owned).collect())
     }
 
     pub fn run(&self, sql: &str, most_rows: usize, most_steps: u64) -> Result<Rows, Failure> {
@@ -245,6 +268,7 @@ impl Database {
         let steps = self.gauges.steps.fetch_add(OVERHEAD, Relaxed) + OVERHEAD;
         self.gauges.last_step.store(steps + most_steps, Relaxed);
         self.gauges.has_dates.store(false, Relaxed);
+        self.gauges.is_inflating.store(false, Relaxed);
         let statement = self
             .connection
             .prepare(sql)
@@ -301,7 +325,7 @@ impl Failure {
             Self::Refused(message) => message,
             Self::TooManyRows => "it has too many rows".to_owned(),
             Self::TooLong => "it takes too many steps".to_owned(),
-            Self::OutOfTime => super::search::OUT_OF_TIME.to_owned(),
+            Self::OutOfTime => OUT_OF_TIME.to_owned(),
         })
     }
 }

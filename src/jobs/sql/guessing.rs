@@ -12,6 +12,8 @@ use super::statement::{Hole, Part, Role, Source};
 use crate::value::Cell;
 
 const SMALL_NUMBERS: i64 = 12;
+/// Holes that are guessed together, and literals that are guessed one by one.
+const MOST_HOLES: usize = 32;
 const MANY: usize = 1_000;
 const MOST_CHANGED: usize = 3;
 
@@ -23,7 +25,10 @@ pub fn guesses(candidate: &Candidate, freedom: Freedom, most: usize) -> Vec<Valu
         return fillings(candidate, &placeholders, most);
     }
     let all = candidate.open_holes(freedom);
-    let literals = all.iter().filter(|hole| !placeholders.contains(hole));
+    let literals = all
+        .iter()
+        .filter(|hole| !placeholders.contains(hole))
+        .take(MOST_HOLES);
     let mut sets = Vec::from_iter(literals.map(|&one| [&[one], placeholders.as_slice()].concat()));
     sets.extend((most >= MANY && (2..=MOST_CHANGED).contains(&sets.len())).then_some(all));
     let each = |holes: &Vec<usize>| {
@@ -36,6 +41,7 @@ pub fn guesses(candidate: &Candidate, freedom: Freedom, most: usize) -> Vec<Valu
 }
 
 fn fillings(candidate: &Candidate, holes: &[usize], most: usize) -> Vec<Values> {
+    let most = if holes.len() > MOST_HOLES { 1 } else { most };
     let pools: Vec<_> = holes
         .iter()
         .map(|&hole| pool(candidate, hole, most))

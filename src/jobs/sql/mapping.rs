@@ -1,7 +1,8 @@
 //! Maps a statement's tables and columns onto the user's: by name, and by type where no name fits.
 
-use super::example::{Example, Place};
-use super::statement::{ColumnUse, Role, Source, Template};
+use super::example::Place;
+use super::prospect::Prospect;
+use super::statement::{ColumnUse, Role, Source};
 use super::syntax::loosely;
 use crate::value::{Cell, ColumnType};
 
@@ -23,14 +24,7 @@ pub struct Mapping {
     pub cost: u32,
 }
 
-pub struct Mapper<'a> {
-    pub template: &'a Template,
-    pub example: &'a Example<'a>,
-    /// The output that goes in each expected column, if the statement lists its outputs.
-    pub arrangement: &'a [usize],
-}
-
-impl Mapper<'_> {
+impl Prospect<'_> {
     pub fn by_name(&self) -> Option<Mapping> {
         let names = self.template.tables.iter();
         let tables: Vec<_> = names

@@ -12,10 +12,12 @@ mod goal;
 mod guessing;
 mod mapping;
 mod patterns;
+mod prospect;
 mod search;
 mod solving;
 mod statement;
 mod syntax;
+mod tally;
 
 use std::time::Instant;
 
@@ -28,15 +30,14 @@ pub use statement::Statement;
 pub use syntax::literal;
 
 use crate::index::QueryFile;
-use crate::rank;
 use crate::value::Table;
-use candidate::{Candidate, arrangement};
 use database::Databases;
 use example::Example;
 use goal::Goal;
-use mapping::{LEAST_RENAMING, Mapper, Mapping};
-use search::{OUT_OF_EFFORT, OUT_OF_TIME, SOLVER_OUT_OF_TIME, Search, Tally};
-use statement::Template;
+use mapping::LEAST_RENAMING;
+use prospect::{Map, Prospect};
+use search::Search;
+use tally::Tally;
 
 /// Mappings by type are shared out among the statements, within these bounds for each.
 const MAPPINGS: usize = 60_000;
@@ -67,13 +68,6 @@ pub struct Report<'a> {
     pub cut_short: bool,
 }
 
-/// A statement whose outputs may be the expected columns.
-struct Prospect<'a> {
-    statement: usize,
-    template: &'a Template,
-    arrangement: Vec<usize>,
-}
-
 pub fn search<'a>(query: &Query, catalogue: &'a Catalogue) -> Result<Report<'a>> {
     let statements: Vec<_> = catalogue.statements().collect();
     let example = Example::new(query.tables, Goal::new(query.expected, query.is_ordered));
@@ -82,147 +76,60 @@ pub fn search<'a>(query: &Query, catalogue: &'a Catalogue) -> Result<Report<'a>>
         deadline: query.deadline,
         tally: Tally::default(),
     };
-    let prospects = statements
-        .iter()
-        .enumerate()
-        .filter_map(|(at, (_, statement))| Prospect::new(at, statement, &example));
-    let (named, others): (Vec<_>, Vec<_>) =
-        prospects.partition(|one| one.mapper(&example).by_name().is_some());
-    let by_name = |mapper: Mapper| (Vec::from_iter(mapper.by_name()), true);
-    let mut candidates = try_mapped(&named, &by_name, &example, &mut search)?;
-    if !search.tally.has_unadapted() && search.tally.admits(LEAST_RENAMING) {
-        let most = (MAPPINGS / others.len().max(1)).clamp(FEWEST_MAPPINGS, MOST_MAPPINGS);
-        candidates += try_mapped(
-            &others,
-            &|mapper| mapper.by_type(most),
-            &example,
-            &mut search,
-        )?;
+    let mut prospects = Vec::new();
+    for (at, (_, statement)) in statements.iter().enumerate() {
+        match &statement.template {
+            Ok(template) => prospects.extend(Prospect::new(at, template, &example)),
+            Err(reason) => search.tally.doubt(at, reason),
+        }
     }
-    let mut report = Report::new(search.tally, &statements);
-    let stray_text = report.results.is_empty().then(|| example.stray_text());
-    report.stray_text = (stray_text.flatten()).map(|(column, text)| (column.into(), text.into()));
-    report.candidates = candidates;
-    report.cut_short |= catalogue.cut_short;
-    Ok(report)
+    try_prospects(prospects, &mut search)?;
+    search.tally.cut_short |= catalogue.cut_short;
+    Ok(Report::new(search.tally, &statements, &example))
 }
 
 fn is_before(deadline: Option<Instant>) -> bool {
     deadline.is_none_or(|deadline| Instant::now() < deadline)
 }
 
-/// `map` gives the mappings of a statement, and whether they are all. Gives the number tried.
-fn try_mapped(
-    prospects: &[Prospect],
-    map: &(dyn Fn(Mapper) -> (Vec<Mapping>, bool) + Sync),
-    example: &Example,
-    search: &mut Search,
-) -> Result<usize> {
-    let mapped = prospects
-        .par_iter()
-        .map(|prospect| prospect.candidates(map, example, search));
+/// First those that map by name. The others follow unless a renaming could not be among the best.
+fn try_prospects(prospects: Vec<Prospect>, search: &mut Search) -> Result<()> {
+    let is_named = |one: &Prospect| one.by_name().is_some();
+    let (named, others): (Vec<_>, Vec<_>) = prospects.into_iter().partition(is_named);
+    try_mapped(&named, &|one| (Vec::from_iter(one.by_name()), true), search)?;
+    if search.tally.has_unadapted() || !search.tally.admits(LEAST_RENAMING) {
+        return Ok(());
+    }
+    let most = (MAPPINGS / others.len().max(1)).clamp(FEWEST_MAPPINGS, MOST_MAPPINGS);
+    try_mapped(&others, &|one| one.by_type(most), search)
+}
+
+fn try_mapped(prospects: &[Prospect], map: Map, search: &mut Search) -> Result<()> {
+    let mapped = prospects.par_iter().map(|one| one.candidates(map, search));
     let mut candidates = Vec::new();
     for (prospect, (own, doubt)) in prospects.iter().zip(mapped.collect::<Result<Vec<_>>>()?) {
         candidates.extend(own);
-        search
-            .tally
-            .undecided
-            .extend(doubt.map(|reason| (prospect.statement, reason)));
+        doubt.inspect(|reason| search.tally.doubt(prospect.statement, reason));
     }
-    search.try_all(&mut candidates)?;
-    Ok(candidates.len())
-}
-
-impl<'a> Prospect<'a> {
-    fn new(at: usize, statement: &'a Statement, example: &Example) -> Option<Self> {
-        let template = statement.template.as_ref().ok()?;
-        let is_made_up =
-            template.tables.is_empty() && template.holes.iter().any(|hole| hole.original.is_none());
-        Some(Self {
-            statement: at,
-            template,
-            arrangement: arrangement(template, example).filter(|_| !is_made_up)?,
-        })
-    }
-
-    fn mapper<'b>(&'b self, example: &'b Example<'b>) -> Mapper<'b> {
-        Mapper {
-            template: self.template,
-            example,
-            arrangement: &self.arrangement,
-        }
-    }
-
-    /// With the reason why there may be more, if there is one.
-    fn candidates(
-        &self,
-        map: &dyn Fn(Mapper) -> (Vec<Mapping>, bool),
-        example: &'a Example<'a>,
-        search: &Search,
-    ) -> Result<(Vec<Candidate<'a>>, Option<String>)> {
-        if !is_before(search.deadline) {
-            return Ok((Vec::new(), Some(OUT_OF_TIME.to_owned())));
-        }
-        let (mappings, is_complete) = map(self.mapper(example));
-        let could_matter = mappings
-            .last()
-            .is_none_or(|last| search.tally.admits(last.cost));
-        let mut doubt = (!is_complete && could_matter).then(|| OUT_OF_EFFORT.to_owned());
-        let mut candidates = Vec::new();
-        for mapping in mappings
-            .into_iter()
-            .filter(|one| search.tally.admits(one.cost))
-        {
-            let (own, is_renamed) = ((self.statement, self.template), mapping.cost > 0);
-            match search.databases.with(|database| {
-                Candidate::new(own, example, mapping, &self.arrangement, database)
-            })? {
-                Ok(candidate) => candidates.extend(candidate),
-                Err(failure) => doubt = failure.reason(is_renamed).or(doubt),
-            }
-        }
-        Ok((candidates, doubt))
-    }
+    search.tally.candidates += candidates.len();
+    search.try_all(&mut candidates)
 }
 
 impl<'a> Report<'a> {
-    fn new(mut tally: Tally, statements: &[Located<'a>]) -> Self {
-        let refused = statements
-            .iter()
-            .enumerate()
-            .filter_map(|(at, (_, statement))| {
-                Some((at, statement.template.as_ref().err()?.clone()))
-            });
-        tally.undecided.extend(refused);
-        let cut_short = tally
-            .undecided
-            .values()
-            .any(|reason| [OUT_OF_TIME, SOLVER_OUT_OF_TIME].contains(&reason.as_str()));
-        tally
-            .undecided
-            .retain(|at, _| !tally.found.contains_key(at));
-        let points: Vec<_> = tally.found.values().map(|found| found.objectives).collect();
-        let located = |(found, front): (Found, u32)| (statements[found.statement], found, front);
-        let mut results: Vec<_> = (tally
-            .found
-            .into_values()
-            .zip(rank::fronts(&points))
-            .map(located))
-        .collect();
-        results.sort_by_key(|(_, found, _)| (rank::key(&found.objectives), found.sql.len()));
+    fn new(mut tally: Tally, statements: &[Located<'a>], example: &Example) -> Self {
+        let ranked = tally.take_ranked();
+        let stray_text = ranked.is_empty().then(|| example.stray_text()).flatten();
+        let result = |(found, front): (Found, u32)| (statements[found.statement], found, front);
+        let located = |(at, reason): (usize, String)| (statements[at], reason);
         Self {
-            results,
+            results: ranked.into_iter().map(result).collect(),
             rounded: tally.rounded.iter().map(|&at| statements[at]).collect(),
-            undecided: (tally
-                .undecided
-                .into_iter()
-                .map(|(at, reason)| (statements[at], reason)))
-            .collect(),
-            stray_text: None,
+            undecided: tally.undecided.into_iter().map(located).collect(),
+            stray_text: stray_text.map(|(column, text)| (column.into(), text.into())),
             statements: statements.len(),
-            candidates: 0,
+            candidates: tally.candidates,
             solver_calls: tally.solver_calls,
-            cut_short,
+            cut_short: tally.cut_short,
         }
     }
 }

@@ -3,7 +3,6 @@
 //! Work goes in waves of a fixed size, and what is left out is decided between waves, so the
 //! number of threads changes nothing.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::slice;
 use std::time::Instant;
 
@@ -17,15 +16,9 @@ use super::goal::Fit;
 use super::guessing::guesses;
 use super::is_before;
 use super::solving::{self, Solved, TOO_LARGE};
-use crate::rank;
-
-pub const OUT_OF_EFFORT: &str = "the search reached its limit of effort";
-pub const OUT_OF_TIME: &str = "the budget ran out";
-pub const SOLVER_OUT_OF_TIME: &str = "z3 ran out of time";
+use super::tally::{OUT_OF_EFFORT, OUT_OF_TIME, Tally};
 
 const WAVE: usize = 16;
-/// A dear step is still taken for a candidate that would cost this much more than the best.
-pub const SLACK: u32 = 2;
 
 /// How many candidates are put to z3, and how large the formula of each may be, in bytes.
 #[derive(Clone, Copy)]
@@ -80,38 +73,9 @@ pub struct Search<'a> {
     pub tally: Tally,
 }
 
-/// All by the place of the statement in the catalogue.
-#[derive(Default)]
-pub struct Tally {
-    pub found: BTreeMap<usize, Found>,
-    pub rounded: BTreeSet<usize>,
-    pub undecided: BTreeMap<usize, String>,
-    pub solver_calls: usize,
-}
-
 struct Trial<'a> {
     candidate: &'a Candidate<'a>,
     verdict: Verdict,
-}
-
-impl Tally {
-    /// Whether something that costs this much could still be among the best.
-    pub fn admits(&self, cost: u32) -> bool {
-        self.found
-            .values()
-            .all(|found| cost <= found.cost() + SLACK)
-    }
-
-    pub fn has_unadapted(&self) -> bool {
-        self.found.values().any(|found| !found.is_adapted())
-    }
-
-    fn add(&mut self, found: Found) {
-        let is_better = |old: &Found| rank::key(&found.objectives) < rank::key(&old.objectives);
-        if self.found.get(&found.statement).is_none_or(is_better) {
-            self.found.insert(found.statement, found);
-        }
-    }
 }
 
 impl Search<'_> {
@@ -120,10 +84,11 @@ impl Search<'_> {
     pub fn try_all(&mut self, candidates: &mut [Candidate]) -> Result<()> {
         candidates.sort_by_key(Candidate::cost);
         let mut left = self.try_with(candidates.iter().collect(), Freedom::Placeholders)?;
+        let may_edit = !self.tally.has_unadapted();
         left.retain(|one| {
             let has_literals = one.open_holes(Freedom::Literals).len()
                 > one.open_holes(Freedom::Placeholders).len();
-            has_literals && one.example.goal.table.height() > 0 && !self.tally.has_unadapted()
+            has_literals && one.example.goal.table.height() > 0 && may_edit
         });
         self.try_with(left, Freedom::Literals).map(drop)
     }
@@ -157,8 +122,7 @@ impl Search<'_> {
             Verdict::Open(reason) | Verdict::Failed(reason) => reason,
             _ => return,
         };
-        let undecided = self.tally.undecided.entry(trial.candidate.statement);
-        undecided.or_insert_with(|| reason.to_owned());
+        self.tally.doubt(trial.candidate.statement, reason);
     }
 
     fn is_worth(&self, Trial { candidate, verdict }: &Trial, freedom: Freedom) -> bool {

@@ -226,3 +226,15 @@ fn threads_change_nothing() {
     assert!(reports[0]["results"][1].is_object());
     assert_eq!(reports[0], reports[1]);
 }
+
+#[test]
+fn effort_is_bounded_however_many_literals_and_bytes_there_are() {
+    let literals = " OR age > 901".repeat(900);
+    let project = project(&format!(
+        "SELECT name FROM people WHERE age > 900 {literals};
+         WITH RECURSIVE r(x) AS (SELECT printf('%.*c', 2000, 'a') UNION ALL
+             SELECT x FROM r UNION ALL SELECT x FROM r) SELECT max(x) FROM r"
+    ));
+    let report = search(&project, "name\nBen\n", "people.csv");
+    assert_eq!(each(&report["undecided"], "start_line"), json!([1, 2]));
+}

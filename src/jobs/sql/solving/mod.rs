@@ -22,8 +22,8 @@ use rayon::prelude::*;
 use super::candidate::{Candidate, Freedom, Values};
 use super::database::{Database, Databases};
 use super::goal::{Goal, TOLERANCE, key};
-use super::search::OUT_OF_TIME;
 use super::statement::{self, Part};
+use super::tally::{OUT_OF_TIME, SOLVER_OUT_OF_TIME};
 use super::{is_before, literal};
 use crate::solver::{Answer, Effort, solve_all};
 use crate::symbolic::Term;
@@ -36,6 +36,7 @@ use values::Value;
 const WORK: u32 = 600_000;
 /// z3 is asked to change at most this many literals, in turn.
 const EDITS: [usize; 3] = [1, 2, usize::MAX];
+const MOST_HOLES: usize = 64;
 /// Rows that could be in the result, times the expected ones.
 const MOST_PAIRS: usize = 4_000_000;
 
@@ -100,7 +101,7 @@ fn answer(reply: Answer, formula: &Finished, deadline: Option<Instant>) -> Solve
         Answer::Impossible if !formula.is_approximate => return Solved::Impossible,
         Answer::Impossible => "z3 found no values, but did not cover all".to_owned(),
         Answer::OutOfTime if !is_before(deadline) => OUT_OF_TIME.to_owned(),
-        Answer::OutOfTime => super::search::SOLVER_OUT_OF_TIME.to_owned(),
+        Answer::OutOfTime => SOLVER_OUT_OF_TIME.to_owned(),
         Answer::TooHard => "its values are too hard for z3".to_owned(),
         Answer::Failed(error) => error.to_string(),
     })
@@ -113,6 +114,9 @@ fn encode(
     database: &Database,
 ) -> Encoded<Finished> {
     let open = candidate.open_holes(freedom);
+    (open.len() <= MOST_HOLES)
+        .then_some(())
+        .ok_or("it has too many")?;
     let sql = candidate.spelled(&|part| match part {
         Part::Hole(hole, around) if open.contains(hole) => Some(marked(*hole, around.as_ref())),
         _ => None,
@@ -123,6 +127,8 @@ fn encode(
         candidate.most_steps(),
     );
     let rows = encoder.query(&*statement::parse(&sql)?)?.rows;
+    let is_whole = |row: &Row| row.cells.len() == candidate.arrangement.len();
+    (rows.iter().all(is_whole).then_some(())).ok_or("it has no model of its columns")?;
     let mut formula = encoder.formula;
     // Many libraries let such a placeholder stand for a list.
     let is_list = |&hole: &usize| {

@@ -219,6 +219,9 @@ impl<'a> Encoder<'a> {
                 right,
             } => {
                 let (mut left, right) = (self.body(left, &[])?, self.body(right, &[])?);
+                (left.names.len() == right.names.len())
+                    .then_some(())
+                    .ok_or("its parts differ in width")?;
                 left.rows = self.combine(
                     left.rows,
                     *op,

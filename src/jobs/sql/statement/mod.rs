@@ -42,7 +42,7 @@ pub fn in_script(script: &str) -> Vec<Statement> {
 /// Those of a text in source code, which must begin as SQL does.
 pub fn in_string(pieces: &[Piece]) -> Vec<Statement> {
     let text = Text::of_pieces(pieces);
-    statements(&text, |tokens| splitting::is_no_prose(tokens))
+    statements(&text, splitting::is_no_prose)
 }
 
 fn statements(text: &Text, is_wanted: impl Fn(&[Token]) -> bool) -> Vec<Statement> {

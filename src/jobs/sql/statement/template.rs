@@ -120,7 +120,15 @@ impl Template {
         mut holes: Holes,
     ) -> Self {
         let outermost = || (words.iter().zip(clauses)).filter(|(_, position)| position.depth == 0);
-        let items = items(words, clauses);
+        let is_whole = |items: &Vec<_>| {
+            holes
+                .outputs
+                .as_ref()
+                .is_some_and(|all| all.len() == items.len())
+        };
+        let items = Some(items(words, clauses))
+            .filter(is_whole)
+            .unwrap_or_default();
         let bounds: Vec<_> = items
             .iter()
             .flat_map(|item| [item.start, item.end])
