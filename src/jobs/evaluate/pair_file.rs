@@ -164,13 +164,13 @@ impl Side {
     }
 
     fn region(self, row: &Row, places: &mut Places) -> Result<Region, String> {
+        let file = cell(row, self.file)?;
         let (start_line, end_line) = (line(row, self.start)?, line(row, self.end)?);
         if end_line < start_line {
             return Err(format!(
                 "a region ends at line {end_line}, before its start at {start_line}; {FORMS}"
             ));
         }
-        let file = cell(row, self.file)?;
         let path = match self.folder.and_then(|column| cell(row, column).ok()) {
             Some(folder) => places.find(&format!("{folder}/{file}"))?,
             None => places.find(file)?,
