@@ -48,6 +48,8 @@ pub enum Error {
         "{path} is not a source file in a language that satsy reads ({known}); name such a file, or a folder"
     )]
     NotSource { path: PathBuf, known: String },
+    #[error("{0} is SQL, which has no functions; search it with `satsy sql`")]
+    Script(PathBuf),
     #[error("{0} was never added to the index; `satsy index --list` shows what was")]
     NotAdded(PathBuf),
     #[error("{0} changed during the query; run it again")]
@@ -57,6 +59,13 @@ pub enum Error {
 }
 
 impl Error {
+    /// For a file that was named, and that no root or listing has.
+    pub fn without_functions(path: &Path) -> Self {
+        match super::queries::is_script(path) {
+            true => Self::Script(path.to_owned()),
+            false => Self::Missing(path.to_owned()),
+        }
+    }
     pub(super) fn of_source(path: &Path, error: &io::Error) -> Self {
         let path = path.to_owned();
         match error.kind() {

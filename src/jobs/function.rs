@@ -146,7 +146,7 @@ impl FunctionName {
                 self.file,
                 skipped.reason
             ),
-            None => IndexError::Missing(self.file.clone().into()).into(),
+            None => IndexError::without_functions(Path::new(&self.file)).into(),
         })
     }
 

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Language;
 use super::tree::{Class, Token, Tree};
@@ -29,7 +29,7 @@ pub struct Piece {
     pub line: u32,
 }
 
-/// Each text, with the file's own constants put in. One that only begins another is left out.
+/// Each text, with the file's own constants put in.
 pub fn composed(language: &dyn Language, source: &str, tree: &Tree) -> Vec<Vec<Piece>> {
     let mut reader = Reader {
         language,
@@ -51,19 +51,16 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    /// An operand may have texts of its own inside, as in `"Found " + count("SELECT …")`.
     fn texts(&mut self) -> Vec<Vec<Piece>> {
-        let (mut texts, mut at) = (Vec::new(), 0);
-        while at < self.tree.tokens.len() {
-            let extends_constant =
-                self.word(at + 1) == "+" && self.constant(self.word(at)).is_some();
-            if !extends_constant && self.literal(at).is_none() {
-                at += 1;
-                continue;
+        let (mut texts, mut taken) = (Vec::new(), FxHashSet::default());
+        for at in 0..self.tree.tokens.len() {
+            let is_constant = self.word(at + 1) == "+" && self.constant(self.word(at)).is_some();
+            if !taken.contains(&at) && (is_constant || self.literal(at).is_some()) {
+                let pieces = self.text(at, &mut taken);
+                self.note_assignment(at, &pieces);
+                texts.push(pieces);
             }
-            let (pieces, end) = self.text(at);
-            self.note_assignment(at, &pieces);
-            texts.push(pieces);
-            at = end;
         }
         texts
     }
@@ -102,8 +99,8 @@ impl<'a> Reader<'a> {
         (pieces.as_deref()).filter(|_| !name.contains(char::is_lowercase))
     }
 
-    /// The text that starts here, and the token after it.
-    fn text(&self, start: usize) -> (Vec<Piece>, usize) {
+    /// The text that starts here. Adds the first token of each further operand to `taken`.
+    fn text(&self, start: usize, taken: &mut FxHashSet<usize>) -> Vec<Piece> {
         let (mut pieces, owner) = (Vec::new(), self.owner(start));
         let is_listed = start > 1 && self.words_are(start - 2, &["(", "{"]);
         let mut end = self.operand(start, &mut pieces);
@@ -121,9 +118,10 @@ impl<'a> Reader<'a> {
             let Some(next) = next.filter(|next| *next < self.tree.tokens.len()) else {
                 break;
             };
+            taken.insert(next);
             end = self.operand(next, &mut pieces);
         }
-        (pieces, end)
+        pieces
     }
 
     /// Where the next operand is, if the text goes on.

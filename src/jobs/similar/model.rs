@@ -1,6 +1,6 @@
 //! The code that a user wants more of: a file, one function of it, or a pasted snippet.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
@@ -49,7 +49,7 @@ impl Wanted {
         }
         let mut files = listing.files.into_iter();
         let file = files.find(|file| !built_in || file.shown == shown);
-        Ok(file.ok_or_else(|| IndexError::Missing(PathBuf::from(path)))?)
+        Ok(file.ok_or_else(|| IndexError::without_functions(path))?)
     }
 }
 

@@ -111,10 +111,11 @@ fn python_strings_are_put_together() {
     sql = "SELECT name FROM people"
     sql += " WHERE city = ?"
     db.execute(f"SELECT name FROM people ORDER BY {part}")
+    print("Found " + str(db.execute("SELECT name FROM people WHERE age > 30")))
 "#,
     );
     let report = search(&project, OSLO, "people.csv");
-    assert_eq!(sorted_lines(&report), [3, 6, 8, 9, 10, 11, 12]);
+    assert_eq!(sorted_lines(&report), [3, 6, 8, 9, 10, 11, 12, 15]);
     assert_eq!(each(&report["undecided"], "start_line"), json!([14]));
 }
 
@@ -169,4 +170,10 @@ fn a_placeholder_may_be_null_or_part_of_a_pattern() {
     );
     let pattern = "SELECT name FROM people WHERE city LIKE '%' || ? || '%'";
     assert_eq!(adapted(pattern, OSLO), pattern.replace('?', "'Oslo'"));
+}
+
+#[test]
+fn other_commands_say_what_to_do_with_a_script() {
+    let project = project("SELECT 1");
+    (project.run(&["similar", "src/q.sql"])).failed_saying(&["q.sql is SQL", "satsy sql"]);
 }

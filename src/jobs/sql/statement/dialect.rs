@@ -66,10 +66,15 @@ impl Word {
         (self.kind, self.value) = (kind, value);
     }
 
-    /// Whether it is replaced in the text of the statement, and so may stand for any SQL.
-    fn is_spliced(&self) -> bool {
-        let is_marked = self.sql.starts_with([VALUE_MARKS[0], '{']) || self.sql.starts_with("${");
-        self.kind == Kind::Parameter && is_marked
+    /// Whether it is replaced in the text of the statement, where a value would make no sense.
+    fn may_be_sql_after(&self, before: &Self) -> bool {
+        let is_spliced = self.sql.starts_with([VALUE_MARKS[0], '{']) || self.sql.starts_with("${");
+        self.kind == Kind::Parameter
+            && match before.sql.to_ascii_uppercase().as_str() {
+                "SELECT" | "BY" => is_spliced || self.sql == "%s",
+                "WHERE" | "HAVING" | "ON" => is_spliced,
+                _ => false,
+            }
     }
 }
 
@@ -191,7 +196,7 @@ fn place_parameters(words: &mut Vec<Word>) -> Result<(), String> {
             word.gap.clear();
             let list = [bracket("(", " "), word.clone(), bracket(")", "")];
             words.splice(at..=at, list);
-        } else if word.is_spliced() && before.is_any(&["SELECT", "BY", "WHERE", "HAVING", "ON"]) {
+        } else if word.may_be_sql_after(&before) {
             return Err("a part of it is written by the program".to_owned());
         }
     }

@@ -79,7 +79,8 @@ impl Text {
         for piece in pieces {
             lines.push((sql.len(), piece.line));
             if piece.is_value {
-                let name = (piece.text.chars()).filter(|&one| is_in_word(one) || one == '.');
+                let name = (piece.text.chars())
+                    .filter(|&one| is_in_word(one) || ".,+*()[]-".contains(one));
                 sql.push(VALUE_MARKS[0]);
                 sql.extend(name.take(LONGEST_NAME / 5).chain([VALUE_MARKS[1]]));
             } else {
