@@ -3,13 +3,16 @@
 use std::sync::LazyLock;
 
 use fancy_regex::Regex;
+use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
 
 use super::data::{Cell, Column, Table};
 use super::header::TOTAL_NAMES;
 
 pub(super) fn on(table: &Table) -> Vec<String> {
     let dates = table.columns.iter().filter_map(on_dates);
-    dates.chain(on_totals(table)).collect()
+    let lookalikes = table.columns.iter().filter_map(on_lookalikes);
+    dates.chain(lookalikes).chain(on_totals(table)).collect()
 }
 
 fn on_dates(column: &Column) -> Option<String> {
@@ -25,6 +28,24 @@ fn on_dates(column: &Column) -> Option<String> {
             column.name
         )
     })
+}
+
+/// They are left as they are, since the statement may be one that trims them.
+fn on_lookalikes(column: &Column) -> Option<String> {
+    let mut first_by_look = FxHashMap::<String, &str>::default();
+    let (first, other) = column
+        .cells
+        .iter()
+        .filter_map(Cell::text)
+        .find_map(|text| {
+            let look = text.trim().nfc().collect();
+            let first = *first_by_look.entry(look).or_insert(text);
+            (first != text).then_some((first, text))
+        })?;
+    Some(format!(
+        "{first:?} and {other:?} in the column `{}` look alike, but are different values",
+        column.name
+    ))
 }
 
 fn on_totals(table: &Table) -> Option<String> {

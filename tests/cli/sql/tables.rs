@@ -166,3 +166,17 @@ fn what_a_database_reads_otherwise_is_pointed_out() {
     ];
     assert_mentions(&run.stderr, &words);
 }
+
+#[test]
+fn values_that_only_look_alike_are_pointed_out() {
+    let project = project("SELECT count(DISTINCT item) FROM prices");
+    for (other, shown) in [("Café ", r#""Café ""#), ("Cafe\u{301}", r#""Cafe\u{301}""#)] {
+        project.write("prices.csv", format!("item,price\nCafé,1\n{other},2\n"));
+        let run = run(&project, "n\n2\n", "prices.csv");
+        assert_eq!(run.code, Some(0), "{run:#?}");
+        assert_mentions(&run.stderr, &[shown, "`item` look alike"]);
+    }
+    project.write("prices.csv", "item,price\nCafé,1\nCafé,2\nCafe,3\n");
+    let run = run(&project, "n\n2\n", "prices.csv");
+    assert!(!run.stderr.contains("look alike"), "{run:#?}");
+}
