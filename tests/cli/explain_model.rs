@@ -241,6 +241,44 @@ fn rebuilt_code_stands_among_the_originals_neighbours_in_every_language() {
 }
 
 #[test]
+fn rebuilt_code_need_not_guess_whether_the_original_has_a_receiver() {
+    let project = Project::with("private Code() {}\nstatic int f(int x) { return x + 1; }");
+    project.write(
+        "src/m.py",
+        "ONE = 1\ndef top(x: int):\n    return x + 1\nclass M:\n    def f(self, x: int):\n        return x + 1\n",
+    );
+    let method = "class A:\n    def g(self, n: int):\n        return n + 1";
+    for (function, code, verdict) in [
+        (
+            "src/Code.java::f",
+            "public int g(int n) { return n + 1; }",
+            "equivalent",
+        ),
+        (
+            "src/Code.java::f",
+            "public int g(int n) { return n + 2; }",
+            "differ",
+        ),
+        (
+            "src/m.py::f",
+            "def g(n: int):\n    return n + 1",
+            "equivalent",
+        ),
+        ("src/m.py::top", method, "equivalent"),
+        (
+            "src/m.py::f",
+            "def g(n: int):\n    return n + ONE",
+            "unknown",
+        ),
+    ] {
+        let server = Server::start(trial("Adds one.", code, "1"));
+        let flags = ["--trials", "1", "--json"];
+        let run = output(&mut command(&project, function, &server.url, &flags));
+        assert_eq!(run.json()["verdict"], verdict, "{code}: {run:#?}");
+    }
+}
+
+#[test]
 fn rebuilt_code_runs_only_in_the_sandbox_and_never_with_no_run() {
     let project = project();
     let mark = project.path("mark");

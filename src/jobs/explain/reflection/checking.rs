@@ -6,9 +6,10 @@ use std::path::Path;
 use anyhow::{Context, Error, Result};
 
 use super::rebuilt::{Rebuilt, file_name};
-use crate::jobs::compare::{Comparison, Terms, compare};
+use crate::jobs::compare::{Comparison, Terms, Verdict, compare};
 use crate::jobs::explain::{Source, printable};
 use crate::jobs::function::{FunctionName, Home};
+use crate::similarity::difference::Reply;
 
 pub struct Checker<'a> {
     pub original: (&'a FunctionName, &'a Home),
@@ -17,13 +18,37 @@ pub struct Checker<'a> {
     pub find_home: &'a dyn Fn(&FunctionName) -> Result<Option<Home>>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    OfTheOriginal,
+    OwnFile,
+}
+
 impl Checker<'_> {
-    /// Code that cannot be compared is a fault of the trial, and no reason to end the loop.
+    /// A description seldom says whether a function is static or takes `self`. Code that guesses
+    /// wrong cannot be called in the original's place, but often can in a file of its own.
     pub(super) fn check(&self, rebuilt: &Rebuilt, source: &Source) -> Result<Comparison> {
+        if rebuilt.has_company() {
+            return self.check_in(Place::OwnFile, rebuilt, source);
+        }
+        let in_place = self.check_in(Place::OfTheOriginal, rebuilt, source)?;
+        if !is_untried(&in_place) {
+            return Ok(in_place);
+        }
+        let alone = self.check_in(Place::OwnFile, rebuilt, source)?;
+        Ok(if stands_alone(&alone) {
+            alone
+        } else {
+            in_place
+        })
+    }
+
+    /// Code that cannot be compared is a fault of the trial, and no reason to end the loop.
+    fn check_in(&self, place: Place, rebuilt: &Rebuilt, source: &Source) -> Result<Comparison> {
         let folder = tempfile::Builder::new().prefix("satsy-").tempdir();
         let folder =
             folder.context("cannot save the rebuilt code; set TMPDIR to a writable folder")?;
-        let staged = self.stage(rebuilt, source, folder.path())?;
+        let staged = self.stage(place, rebuilt, source, folder.path())?;
         Ok(self.compare(&staged).unwrap_or_else(|error| {
             let message = error.to_string().replace(&staged.file, "the rebuilt code");
             let fault = message.split([';', '\n']).next().unwrap_or_default();
@@ -47,12 +72,13 @@ impl Checker<'_> {
 
     fn stage<'r>(
         &self,
+        place: Place,
         rebuilt: &'r Rebuilt,
         source: &'r Source,
         folder: &Path,
     ) -> Result<Staged<'r>> {
         let home = self.original.1;
-        let (path, name, (text, line)) = if rebuilt.has_company() {
+        let (path, name, (text, line)) = if place == Place::OwnFile {
             (
                 file_name(source),
                 rebuilt.name(),
@@ -74,6 +100,21 @@ impl Checker<'_> {
         save(&folder.join(&path), &text)?;
         let file = folder.join(path).display().to_string();
         Ok(Staged { file, name, line })
+    }
+}
+
+fn is_untried(comparison: &Comparison) -> bool {
+    matches!(comparison.verdict, Verdict::Unknown(_))
+        && comparison.agreed + comparison.both_threw + comparison.undecided.len() == 0
+        && !comparison.cut_short
+}
+
+/// Code that throws may only be missing the original's neighbours.
+fn stands_alone(comparison: &Comparison) -> bool {
+    match &comparison.verdict {
+        Verdict::Equivalent(_) | Verdict::Agree(_) => true,
+        Verdict::Differ(found) => !matches!(found.sides[1].reply, Reply::Threw(_)),
+        Verdict::Unknown(_) => false,
     }
 }
 
